@@ -1,0 +1,153 @@
+"""The one place where YAML and JSON files become checked values."""
+
+import difflib
+import json
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    StringConstraints,
+    ValidationError,
+    model_validator,
+)
+from pydantic_core import ErrorDetails
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.reader import ReaderError
+
+from .refusal import Refusal
+from .words import NAME_LIMIT, TEXT_LIMIT, fold
+
+SIZE_LIMIT = 500_000
+DEPTH_LIMIT = 20
+_TOO_DEEP = f"The file is nested more than {DEPTH_LIMIT} deep."
+_NOT_TEXT = "The file is not UTF-8 or UTF-16 text. Save it as UTF-8."
+
+
+def fold_word(value: object) -> object:
+    return fold(value) if isinstance(value, str) else value
+
+
+Folded = BeforeValidator(fold_word)
+Name = Annotated[str, StringConstraints(min_length=1, max_length=NAME_LIMIT)]
+Prose = Annotated[str, StringConstraints(max_length=TEXT_LIMIT)]
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    close = difflib.get_close_matches(fold(word)[:NAME_LIMIT], list(known), n=1)
+    return f" Did you mean “{close[0]}”?" if close else ""
+
+
+class Record(BaseModel):
+    """A mapping in a file. Keys may be in any letter case; unknown ones are refused."""
+
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        str_strip_whitespace=True,
+        coerce_numbers_to_str=True,
+        validate_by_name=True,
+        serialize_by_alias=True,
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy_keys(cls, data: object) -> object:
+        if not isinstance(data, dict):
+            return data
+        pairs = [(re.sub("[ -]", "_", fold(str(key))), value) for key, value in data.items()]
+        # A key with nothing after it is a key left out.
+        return {key: value for key, value in _unique(pairs).items() if value not in ("", None)}
+
+
+R = TypeVar("R", bound=Record)
+
+
+def read_document(path: Path) -> dict[str, Any]:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(SIZE_LIMIT + 1)
+    except OSError as error:
+        raise Refusal(f"The file cannot be read: {error.strerror}.") from error
+    if len(raw) > SIZE_LIMIT:
+        raise Refusal(f"The file is larger than {SIZE_LIMIT // 1000} KB.")
+    document = _parse_json(raw) if path.suffix.lower() == ".json" else _parse_yaml(raw)
+    if not document or not isinstance(document, dict):
+        raise Refusal("The file holds no keys. It should begin with a “format” line.")
+    return document
+
+
+def check(schema: type[R], document: object) -> R:
+    try:
+        return schema.model_validate(document)
+    except ValidationError as error:
+        raise Refusal(*map(_explain, error.errors())) from error
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    mapping: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in mapping:
+            raise ValueError(f"The key “{key}” is given twice")
+        mapping[key] = value
+    return mapping
+
+
+def _parse_json(raw: bytes) -> object:
+    try:
+        return json.loads(raw, object_pairs_hook=_unique)
+    except json.JSONDecodeError as error:
+        raise Refusal(f"line {error.lineno}: {error.msg}.") from error
+    except UnicodeDecodeError as error:
+        raise Refusal(_NOT_TEXT) from error
+    except ValueError as error:
+        raise Refusal(f"{error}.") from error
+    except RecursionError as error:
+        raise Refusal(_TOO_DEEP) from error
+
+
+def _parse_yaml(raw: bytes) -> object:
+    try:
+        _check_shape(raw)
+        # The base loader leaves every scalar as text, so a hero named 007 keeps his zeros.
+        return YAML(typ="base", pure=True).load(raw)
+    except MarkedYAMLError as error:
+        raise Refusal(f"line {error.problem_mark.line + 1}: {error.problem}.") from error
+    except ReaderError as error:
+        raise Refusal(_NOT_TEXT) from error
+
+
+def _check_shape(raw: bytes) -> None:
+    """Refuse what would be costly to build, before building it."""
+    depth = 0
+    for event in YAML(typ="base", pure=True).parse(raw):
+        depth += isinstance(event, events.CollectionStartEvent)
+        depth -= isinstance(event, events.CollectionEndEvent)
+        if depth > DEPTH_LIMIT:
+            raise Refusal(_TOO_DEEP)
+        if isinstance(event, events.AliasEvent):
+            line = event.start_mark.line + 1
+            raise Refusal(f"line {line}: aliases (*{event.anchor}) are not read. Write it out.")
+
+
+def _explain(fault: ErrorDetails) -> str:
+    place = ".".join(
+        f"#{part + 1}" if isinstance(part, int) else part
+        for part in fault["loc"]
+        if part != "[key]"
+    )
+    cause = {
+        "missing": "This key is required",
+        "extra_forbidden": "There is no such key",
+        "tuple_type": "This should be a list",
+        "model_type": "This should be keys with values",
+        "dict_type": "This should be keys with values",
+        "int_parsing": f"This should be a whole number, not “{fault['input']!s:.40}”",
+        "literal_error": f"{fault['msg']}, not “{fault['input']!s:.40}”",
+    }.get(fault["type"], fault["msg"].removeprefix("Value error, "))
+    return f"{place}: {cause}." if place else f"{cause}."

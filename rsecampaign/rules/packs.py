@@ -1,0 +1,81 @@
+"""What every game's content packs have in common."""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import StringConstraints
+
+from .files import Folded, Name, Prose, Record, did_you_mean
+from .refusal import Refusal
+from .words import fold
+
+Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=60), Folded]
+Source = Annotated[Literal["published", "house", "homebrew"], Folded]
+
+
+class Entry(Record):
+    id: Id
+    name: Name
+    source: Source = "homebrew"
+    text: Prose = ""
+
+    def spellings(self) -> list[str]:
+        """What a file may call this entry, besides its id."""
+        return [self.name]
+
+
+class Pack(Record):
+    format: Annotated[Literal["rsecampaign-pack/1"], Folded]
+    game: str
+    id: Id
+    name: Name
+
+    @cached_property
+    def digest(self) -> str:
+        """Names this revision of the pack: the same content has the same digest anywhere."""
+        return hashlib.sha256(self.model_dump_json().encode()).hexdigest()
+
+
+E = TypeVar("E", bound=Entry)
+
+
+class Shelf(Mapping[str, E]):
+    """One kind of entry from several packs, by id. A later pack's entry replaces an earlier."""
+
+    def __init__(self, noun: str, packs: Iterable[tuple[str, Iterable[E]]]) -> None:
+        self.noun = noun
+        self._entries: dict[str, E] = {}
+        self._prefixed: dict[str, str] = {}
+        for pack_id, entries in packs:
+            for entry in entries:
+                self._entries[entry.id] = entry
+                self._prefixed[f"{pack_id}:{entry.id}"] = entry.id
+
+    def __getitem__(self, key: str) -> E:
+        return self._entries[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def find(self, word: str) -> E:
+        """The entry that a person means by an id or a name."""
+        wanted = _bare(word)
+        if entry := self.get(self._prefixed.get(wanted, wanted)):
+            return entry
+        named = [e for e in self.values() if wanted in map(_bare, e.spellings())]
+        if len(named) > 1:
+            options = " or ".join(f"“{entry.id}”" for entry in named)
+            raise Refusal(f"“{word}” is the name of more than one {self.noun}: say {options}.")
+        if not named:
+            raise Refusal(f"There is no {self.noun} “{word}”.{did_you_mean(word, self)}")
+        return named[0]
+
+
+def _bare(name: str) -> str:
+    """Phones curl apostrophes, and people space slashes and colons as they please."""
+    return fold(name).replace(" ", "").replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")

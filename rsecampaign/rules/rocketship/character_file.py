@@ -1,0 +1,104 @@
+"""Character files: choices written as YAML or JSON."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, field_validator
+
+from ..files import Folded, Name, Prose, Record, check
+from ..packs import E, Shelf
+from ..refusal import Refusal, refuse_any
+from .choices import CREATION_CHECKS, Choices, LevelChoice, language_faults, level_faults
+from .levels import LAST_LEVEL, sessions_needed
+from .rulebook import Rulebook
+from .sheet import Sheet, fold
+from .stats import Focus, PsycheKind, Stat
+
+
+class LevelInFile(Record):
+    skills: tuple[Name, ...]
+    psyche: PsycheKind
+    stat: Stat | None = None
+
+
+class CharacterFile(Record):
+    format: Annotated[Literal["rsecampaign-character/1"], Folded]
+    game: Annotated[Literal["rocketship-empires"], Folded]
+    name: Name
+    focus: Focus
+    character_class: Name = Field(alias="class")
+    stat_bonuses: tuple[Stat, ...]
+    skill_points: dict[Name, Annotated[int, Field(ge=-99, le=99)]]
+    sessions_survived: Annotated[int, Field(ge=0, le=9999)] = 0
+    levels: dict[Annotated[int, Field(ge=2, le=LAST_LEVEL)], LevelInFile] = {}
+    languages: tuple[Name, ...] = ()
+    background: Prose = ""
+    notes: Prose = ""
+
+    @field_validator("name")
+    @classmethod
+    def _single_spaces(cls, name: str) -> str:
+        return " ".join(name.split())
+
+
+def read_character(book: Rulebook, document: object) -> tuple[CharacterFile, Sheet]:
+    """Refuses with every illegal choice, each under the key that holds it."""
+    file = check(CharacterFile, document)
+    faults: list[str] = []
+    choices = _resolve(book, file, faults)
+    sheet = fold(book, choices, sessions_survived=file.sessions_survived)
+    found = {key: faults_of(book, choices) for key, faults_of in CREATION_CHECKS.items()}
+    found["languages"] = language_faults(choices.languages, sheet.stats["intelligence"])
+    for level in sorted(choices.levels):
+        found[f"levels.{level}"] = _timing_faults(file, level) + level_faults(book, choices, level)
+    for place, causes in found.items():
+        for cause in causes:
+            # A name that could not be resolved is already there, with its "did you mean".
+            if not any(fault.startswith(f"{place}: {cause}") for fault in faults):
+                faults.append(f"{place}: {cause}")
+    refuse_any(faults)
+    return file, sheet
+
+
+def _resolve(book: Rulebook, file: CharacterFile, faults: list[str]) -> Choices:
+    """Turn names into ids. One that is not known stays as typed, so the rest can be checked."""
+
+    def id_of(shelf: Shelf[E], word: str, place: str) -> str:
+        try:
+            return shelf.find(word).id
+        except Refusal as refusal:
+            faults.append(f"{place}: {refusal}")
+            return word
+
+    skill_points: dict[str, int] = {}
+    for word, points in file.skill_points.items():
+        skill = id_of(book.skills, word, "skill_points")
+        if skill in skill_points:
+            faults.append(f"skill_points: “{word}” is given twice.")
+        skill_points[skill] = points
+    return Choices(
+        focus=file.focus,
+        class_id=id_of(book.classes, file.character_class, "class"),
+        stat_bonuses=file.stat_bonuses,
+        skill_points=skill_points,
+        languages=file.languages,
+        levels={
+            level: LevelChoice(
+                skills=tuple(id_of(book.skills, word, f"levels.{level}") for word in pick.skills),
+                psyche=pick.psyche,
+                stat=pick.stat or "",
+            )
+            for level, pick in file.levels.items()
+        },
+    )
+
+
+def _timing_faults(file: CharacterFile, level: int) -> list[str]:
+    faults = []
+    if level > 2 and level - 1 not in file.levels:
+        faults.append(f"Level {level - 1} must be taken first.")
+    if file.sessions_survived < (needed := sessions_needed(level)):
+        faults.append(
+            f"Level {level} needs {needed} sessions survived, "
+            f"and sessions_survived is {file.sessions_survived}."
+        )
+    return faults

@@ -1,0 +1,171 @@
+"""What a player chose, and whether the rules allow it. Totals are never stored."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from pydantic import BaseModel, ConfigDict
+
+from ..words import count
+from .levels import OTHER_STAT_LEVEL, SKILLS_A_LEVEL
+from .pack import CharacterClass
+from .rulebook import Rulebook
+from .stats import PSYCHE_KINDS, STATS, SUB_STATS, SUB_STATS_OF, other_kind
+
+SKILL_POINTS = 16
+POINTS_ON_ONE_SKILL = 2
+STAT_BONUSES = 2
+
+
+class LevelChoice(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    skills: tuple[str, ...] = ()
+    psyche: str = ""
+    stat: str = ""
+
+
+class Choices(BaseModel):
+    """Any of these may be missing or wrong: a half-built character has a sheet too."""
+
+    model_config = ConfigDict(frozen=True)
+
+    focus: str = ""
+    class_id: str = ""
+    stat_bonuses: tuple[str, ...] = ()
+    skill_points: dict[str, int] = {}
+    languages: tuple[str, ...] = ()
+    levels: dict[int, LevelChoice] = {}
+
+    @property
+    def points_left(self) -> int:
+        return SKILL_POINTS - sum(self.skill_points.values())
+
+    def but(self, **changes: object) -> "Choices":
+        return self.model_copy(update=changes)
+
+    def with_level(self, level: int, choice: LevelChoice) -> "Choices":
+        return self.but(levels={**self.levels, level: choice})
+
+
+def focus_faults(book: Rulebook, choices: Choices) -> list[str]:
+    return [] if choices.focus in SUB_STATS_OF else ["Choose a focus: Body or Soul."]
+
+
+def class_faults(book: Rulebook, choices: Choices) -> list[str]:
+    if not choices.class_id:
+        return ["Choose a class."]
+    return [] if choices.class_id in book.classes else [f"There is no class “{choices.class_id}”."]
+
+
+def bonus_faults(book: Rulebook, choices: Choices) -> list[str]:
+    bonuses = choices.stat_bonuses
+    faults = [
+        f"{stat.title()} cannot take a bonus: only the eight sub-stats can."
+        for stat in bonuses
+        if stat not in SUB_STATS
+    ]
+    faults += [f"{stat.title()} can take only one of the bonuses." for stat in _repeated(bonuses)]
+    if len(bonuses) != STAT_BONUSES:
+        faults.append(f"Raise two different sub-stats. You have chosen {len(bonuses)}.")
+    return faults
+
+
+def skill_point_faults(book: Rulebook, choices: Choices) -> list[str]:
+    spent = {skill: points for skill, points in choices.skill_points.items() if points}
+    faults = _skill_faults(book, choices, spent)
+    faults += [
+        f"{_skill_name(book, skill)} has {points} points. A skill takes 0 to {POINTS_ON_ONE_SKILL}."
+        for skill, points in spent.items()
+        if not 0 <= points <= POINTS_ON_ONE_SKILL
+    ]
+    left = choices.points_left
+    spending = f"You have spent {SKILL_POINTS - left} of {SKILL_POINTS} skill points."
+    if left:
+        faults.append(f"{spending} {'Spend' if left > 0 else 'Take back'} {abs(left)}.")
+    return faults
+
+
+CREATION_CHECKS = {
+    "focus": focus_faults,
+    "class": class_faults,
+    "stat_bonuses": bonus_faults,
+    "skill_points": skill_point_faults,
+}
+
+
+def creation_faults(book: Rulebook, choices: Choices) -> list[str]:
+    return [fault for faults in CREATION_CHECKS.values() for fault in faults(book, choices)]
+
+
+def language_faults(languages: tuple[str, ...], intelligence: int) -> list[str]:
+    if len(languages) <= intelligence:
+        return []
+    return [
+        f"Intelligence {intelligence} reads {count(intelligence, 'language')}, "
+        f"not {len(languages)}."
+    ]
+
+
+def level_faults(book: Rulebook, choices: Choices, level: int) -> list[str]:
+    """What is wrong with one level's picks, given the levels before it."""
+    choice = choices.levels[level]
+    faults = _skill_faults(book, choices, choice.skills)
+    faults += [
+        f"{_skill_name(book, skill)} can gain only one rank a level."
+        for skill in _repeated(choice.skills)
+    ]
+    if len(choice.skills) != SKILLS_A_LEVEL:
+        faults.append(f"Choose four different skills. You have chosen {len(choice.skills)}.")
+    character_class = book.classes.get(choices.class_id)
+    if choice.psyche not in PSYCHE_KINDS:
+        faults.append("Choose a psyche die: aggression or logic.")
+    elif character_class and (
+        fault := balance_fault(character_class, choices, level, choice.psyche)
+    ):
+        faults.append(fault)
+    if level != OTHER_STAT_LEVEL:
+        if choice.stat:
+            faults.append(f"A stat is chosen only at level {OTHER_STAT_LEVEL}.")
+    elif choice.stat not in STATS:
+        faults.append("Choose a stat to raise.")
+    elif character_class and choice.stat == character_class.primary:
+        faults.append(f"{choice.stat.title()} is the primary stat. Raise any other.")
+    return faults
+
+
+def balance_fault(character_class: CharacterClass, choices: Choices, level: int, kind: str) -> str:
+    """Why this kind of die may not be taken at this level, if it may not."""
+    larger = character_class.larger
+    if larger is None or larger == kind:
+        return ""
+    pool = Counter(character_class.pool)
+    pool.update([kind, *(c.psyche for earlier, c in choices.levels.items() if earlier < level)])
+    if pool[larger] > pool[kind]:
+        return ""
+    return (
+        f"A {character_class.name} must always have more {larger} than {other_kind(larger)}, "
+        f"and this die would make it {pool[larger]} and {pool[kind]}."
+    )
+
+
+def may_learn(book: Rulebook, choices: Choices, skill: str) -> bool:
+    character_class = book.classes.get(choices.class_id)
+    return not book.skills[skill].psi_only or bool(character_class and character_class.psi)
+
+
+def _skill_faults(book: Rulebook, choices: Choices, skills: Iterable[str]) -> list[str]:
+    faults = []
+    for skill in skills:
+        if skill not in book.skills:
+            faults.append(f"There is no skill “{skill}”.")
+        elif not may_learn(book, choices, skill):
+            faults.append(f"Only a psi class may have ranks in {book.skills[skill].name}.")
+    return faults
+
+
+def _skill_name(book: Rulebook, skill: str) -> str:
+    return book.skills[skill].name if skill in book.skills else skill
+
+
+def _repeated(picks: Iterable[str]) -> list[str]:
+    return [pick for pick, times in Counter(picks).items() if times > 1]

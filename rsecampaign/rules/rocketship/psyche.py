@@ -1,0 +1,66 @@
+"""Spending aggression and logic, and paying for it at the end of the night."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..dice import Die, Roller, throw
+from ..refusal import Refusal
+from .pack import Complication
+from .rulebook import Rulebook
+from .stats import other_kind
+
+
+@dataclass(frozen=True)
+class Psyche:
+    pool: Mapping[str, int]
+    spent: Mapping[str, int]
+    """Tonight's tally."""
+    aside: Mapping[str, int]
+
+    def left(self, kind: str) -> int:
+        return max(0, self.pool[kind] - self.spent[kind] - self.aside[kind])
+
+    def spend(self, kind: str, dice: int = 1) -> "Psyche":
+        left, other = self.left(kind), other_kind(kind)
+        if dice > left:
+            raise Refusal(
+                f"Only {left} {kind} left, not {dice}." if left else f"No {kind} dice are left."
+            )
+        return Psyche(
+            self.pool,
+            {**self.spent, kind: self.spent[kind] + dice},
+            {**self.aside, other: self.aside[other] + min(dice, self.left(other))},
+        )
+
+    def adjust(self, kind: str, dice: int) -> "Psyche":
+        """Hand dice back or take them away, touching the tally only when nothing else will do."""
+        wanted = self.left(kind) + dice
+        if not 0 <= wanted <= self.pool[kind]:
+            raise Refusal(f"That would leave {wanted} {kind} in a pool of {self.pool[kind]}.")
+        gone = self.pool[kind] - wanted
+        spent = min(self.spent[kind], gone)
+        return Psyche(self.pool, {**self.spent, kind: spent}, {**self.aside, kind: gone - spent})
+
+
+@dataclass(frozen=True)
+class Reckoning:
+    """The end-of-night roll."""
+
+    kind: str
+    spent: int
+    dice: tuple[Die, ...]
+    complication: Complication | None
+
+
+def reckoning_dice(will: int, spent: int) -> tuple[Die, ...]:
+    return (Die("skill", min(6, 1 + (spent + 1) // 2)),) * will
+
+
+def reckon(book: Rulebook, will: int, tally: Mapping[str, int], roller: Roller) -> Reckoning | None:
+    kind = "aggression" if tally["aggression"] >= tally["logic"] else "logic"
+    if not tally[kind]:
+        return None
+    dice = throw(reckoning_dice(will, tally[kind]), roller)
+    steady = any(die.hit for die in dice)
+    complication = None if steady else book.complication_for(kind, roller(1)[0])
+    return Reckoning(kind, tally[kind], dice, complication)

@@ -1,0 +1,60 @@
+"""Sensible choices for a player who would rather be playing."""
+
+from .choices import (
+    POINTS_ON_ONE_SKILL,
+    SKILL_POINTS,
+    Choices,
+    LevelChoice,
+    balance_fault,
+    may_learn,
+)
+from .levels import OTHER_STAT_LEVEL, SKILLS_A_LEVEL
+from .pack import CharacterClass
+from .rulebook import Rulebook
+from .stats import SUB_STATS_OF, other_kind
+
+
+def quick_build(book: Rulebook, character_class: CharacterClass, level: int = 1) -> Choices:
+    return with_suggested_levels(book, _at_creation(book, character_class), level)
+
+
+def with_suggested_levels(book: Rulebook, choices: Choices, level: int) -> Choices:
+    for next_level in range(2, level + 1):
+        choices = choices.with_level(next_level, suggest_level(book, choices, next_level))
+    return choices
+
+
+def suggest_level(book: Rulebook, choices: Choices, level: int) -> LevelChoice:
+    """Keep raising the skills that the player has cared about, taking them in turn."""
+    character_class = book.classes[choices.class_id]
+    earlier = [choice for taken, choice in choices.levels.items() if taken < level]
+
+    def neglect(skill: str) -> float:
+        raised = sum(skill in choice.skills for choice in earlier)
+        return choices.skill_points.get(skill, 0) / (1 + raised)
+
+    skills = [skill for skill in book.skills if may_learn(book, choices, skill)]
+    favored = character_class.larger or "aggression"
+    kind = favored if level % 2 == 0 else other_kind(favored)
+    others = [stat for stat in choices.stat_bonuses if stat != character_class.primary]
+    return LevelChoice(
+        skills=tuple(sorted(skills, key=neglect, reverse=True)[:SKILLS_A_LEVEL]),
+        psyche=favored if balance_fault(character_class, choices, level, kind) else kind,
+        stat=others[0] if level == OTHER_STAT_LEVEL else "",
+    )
+
+
+def _at_creation(book: Rulebook, character_class: CharacterClass) -> Choices:
+    start = Choices(class_id=character_class.id)
+    if quick := character_class.quick_build:
+        return start.but(**quick.model_dump())
+    primary = character_class.primary
+    focus = next(focus for focus, stats in SUB_STATS_OF.items() if primary in stats)
+    second = next(stat for stat in SUB_STATS_OF[focus] if stat != primary)
+    skills = [
+        skill.id
+        for skill in book.skills_of(primary) + book.skills_of(second)
+        if may_learn(book, start, skill.id)
+    ]
+    points = dict.fromkeys(skills[: SKILL_POINTS // POINTS_ON_ONE_SKILL], POINTS_ON_ONE_SKILL)
+    return start.but(focus=focus, stat_bonuses=(primary, second), skill_points=points)

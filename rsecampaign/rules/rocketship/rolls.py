@@ -1,0 +1,283 @@
+"""A character's roll: what may be chosen, the dice that follow, and what they come to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ..dice import Die, Roller, ShownRoll, throw
+from ..refusal import Refusal
+from ..words import count, signed
+from .effects import (
+    AddDice,
+    GiveDie,
+    Multiplier,
+    Occasion,
+    PsycheAllowed,
+    PsycheLimit,
+    ShiftTarget,
+)
+from .pack import Equipment, Skill
+from .pools import general_pool, skill_pool, stat_target, white_dice
+from .sheet import Figure, Sheet, Source
+from .stats import PSYCHE_KINDS
+
+PSYCHE_LIMIT = 2
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """What the player chose in the tray."""
+
+    difficulty: int = 4
+    edge: int = 0
+    half: bool = False
+    psyche_kind: str = "aggression"
+    psyche_dice: int = 0
+    gift: bool = False
+    cover: bool = False
+    burst: bool = False
+    non_lethal: bool = False
+
+
+@dataclass(frozen=True)
+class Gift:
+    """A die that an ally has spent, waiting for a roll that can take it."""
+
+    giver: str
+    shtick: str
+
+
+@dataclass(frozen=True)
+class Action:
+    """A general action (a stat alone), a skill roll, or an attack with a weapon."""
+
+    sheet: Sheet
+    stat: str
+    skill: Skill | None = None
+    weapon: Equipment | None = None
+
+    @classmethod
+    def with_skill(cls, sheet: Sheet, skill: Skill) -> "Action":
+        return cls(sheet, skill.stat, skill)
+
+    @classmethod
+    def with_weapon(cls, sheet: Sheet, weapon: Equipment) -> "Action":
+        if not weapon.skill or weapon.skill not in sheet.book.skills:
+            raise Refusal(f"{weapon.name} is not a weapon.")
+        skills = [sheet.book.skills[weapon.skill]]
+        if weapon.any_skill_of_tag:
+            skills += [skill for skill in sheet.book.skills.values() if skill.tag == skills[0].tag]
+        best = max(skills, key=lambda skill: prowess(sheet, skill))
+        return cls(sheet, best.stat, best, weapon)
+
+    @property
+    def name(self) -> str:
+        if self.weapon:
+            return self.weapon.name
+        return self.skill.label if self.skill else self.stat.title()
+
+    @property
+    def tag(self) -> str | None:
+        return (self.weapon and self.weapon.tag) or (self.skill and self.skill.tag) or None
+
+    @property
+    def is_attack(self) -> bool:
+        return bool(self.weapon or self.tag)
+
+    def occasion(self, *, non_lethal: bool = False) -> Occasion:
+        holds = {"combat": self.is_attack, "lethal": self.is_attack and not non_lethal}
+        situations = frozenset(name for name, so in holds.items() if so)
+        return Occasion(self.stat, self.skill.id if self.skill else "", self.tag, situations)
+
+    def own_kinds(self) -> tuple[str, ...]:
+        """The kinds of psyche die that the skill takes, shticks aside."""
+        if not self.skill:
+            return ()
+        if self.skill.psi_only:
+            psi = self.sheet.character_class and self.sheet.character_class.psi
+            return (psi,) if psi else ()
+        return PSYCHE_KINDS if self.skill.psyche == "either" else (self.skill.psyche,)
+
+    def multiplier(self, *, non_lethal: bool = False) -> Figure:
+        assert self.weapon
+        effects = self.sheet.effects(Multiplier, self.occasion(non_lethal=non_lethal))
+        return Figure.of(
+            [
+                Source(self.weapon.name, self.weapon.multiplier),
+                *(Source(name, effect.amount) for name, effect in effects),
+                *self.sheet.sources.get(f"multiplier.{self.weapon.id}", ()),
+            ]
+        )
+
+
+def prowess(sheet: Sheet, skill: Skill) -> int:
+    """Expected successes at difficulty 4, in sixths."""
+    return 7 - stat_target(sheet.stat(skill.stat).value) + 3 * sheet.skill(skill.id).value
+
+
+@dataclass(frozen=True)
+class Roll:
+    action: Action
+    attempt: Attempt
+    gifts: Sequence[Gift] = ()
+
+    @property
+    def occasion(self) -> Occasion:
+        return self.action.occasion(non_lethal=self.attempt.non_lethal)
+
+    @property
+    def difficulty(self) -> int:
+        if self.attempt.difficulty == 1:
+            return 1
+        shifts = self.action.sheet.effects(ShiftTarget, self.occasion)
+        shift = self.attempt.cover + sum(effect.amount for _, effect in shifts)
+        return min(6, max(2, self.attempt.difficulty + shift))
+
+    @property
+    def ranks(self) -> int:
+        """The white dice, before any halving."""
+        action, sheet = self.action, self.action.sheet
+        extra = sum(effect.amount for _, effect in sheet.effects(AddDice, self.occasion))
+        if not action.skill:
+            return max(1, sheet.stat(action.stat).value + extra)
+        return max(0, sheet.skill(action.skill.id).value + extra) + self.attempt.burst
+
+    @property
+    def most_edge(self) -> int:
+        return white_dice(self.ranks, half=self.attempt.half) if self.action.skill else 0
+
+    @property
+    def psyche_limits(self) -> dict[str, int]:
+        """How many dice of each allowed kind this roll may add."""
+        if not self.action.skill:
+            return {}
+        sheet = self.action.sheet
+        allowed = {effect.kind for _, effect in sheet.effects(PsycheAllowed, self.occasion)}
+        kinds = {*self.action.own_kinds(), *allowed}
+        limits = {kind: PSYCHE_LIMIT for kind in PSYCHE_KINDS if kind in kinds}
+        for _, effect in sheet.effects(PsycheLimit, self.occasion):
+            if effect.kind in limits:
+                limits[effect.kind] = max(0, limits[effect.kind] + effect.amount)
+        return limits
+
+    @property
+    def gift_on_offer(self) -> tuple[Gift, str] | None:
+        """The first given die that this roll can take, and its kind."""
+        for gift in self.gifts:
+            shtick = self.action.sheet.book.shticks.get(gift.shtick)
+            power = shtick.power if shtick else None
+            if (
+                isinstance(power, GiveDie)
+                and power.kind in self.action.own_kinds()
+                and power.applies(self.occasion)
+            ):
+                return gift, power.kind
+        return None
+
+    @property
+    def influences(self) -> list[str]:
+        """The shticks and complications that change these dice, in words."""
+        effects, occasion = self.action.sheet.effects, self.occasion
+        return [
+            *(f"{name}: {signed(e.amount)} white die" for name, e in effects(AddDice, occasion)),
+            *(
+                f"{name}: difficulty {signed(e.amount)}"
+                for name, e in effects(ShiftTarget, occasion)
+            ),
+            *(f"{name}: {e.kind} dice allowed" for name, e in effects(PsycheAllowed, occasion)),
+            *(
+                f"{name}: {e.kind} limit {signed(e.amount)}"
+                for name, e in effects(PsycheLimit, occasion)
+                if e.kind in self.psyche_limits
+            ),
+        ]
+
+    def within(self, psyche_left: int) -> "Roll":
+        """This roll with its choices trimmed to what is possible, for a preview."""
+        attempt = self.attempt
+        most_psyche = min(psyche_left, self.psyche_limits.get(attempt.psyche_kind, 0))
+        trimmed = replace(
+            attempt,
+            edge=min(attempt.edge, self.most_edge),
+            psyche_dice=min(attempt.psyche_dice, most_psyche),
+            gift=attempt.gift and bool(self.gift_on_offer),
+        )
+        return replace(self, attempt=trimmed)
+
+    def dice(self) -> tuple[Die, ...]:
+        action, attempt = self.action, self.attempt
+        if not action.weapon and (attempt.burst or attempt.cover or attempt.non_lethal):
+            raise Refusal("Bursts, cover and non-lethal blows are for attacks with a weapon.")
+        if action.weapon and attempt.difficulty == 1:
+            raise Refusal("An attack is always rolled. Choose a difficulty from 2 to 6.")
+        if not action.skill:
+            if attempt.edge or attempt.psyche_dice or attempt.gift:
+                raise Refusal("A general action takes no edging and no psyche dice.")
+            return general_pool(stat=self.ranks, difficulty=self.difficulty, half=attempt.half)
+        return skill_pool(
+            stat=action.sheet.stat(action.stat).value,
+            ranks=self.ranks,
+            difficulty=self.difficulty,
+            edge=attempt.edge,
+            psyche=self._psyche_dice(),
+            half=attempt.half,
+        )
+
+    def _psyche_dice(self) -> list[str]:
+        kind, wanted, name = self.attempt.psyche_kind, self.attempt.psyche_dice, self.action.name
+        if wanted and kind not in self.psyche_limits:
+            raise Refusal(f"{name} does not take {kind} dice.")
+        if wanted and wanted > (limit := self.psyche_limits[kind]):
+            raise Refusal(f"{name} takes at most {count(limit, f'{kind} die', f'{kind} dice')}.")
+        if not self.attempt.gift:
+            return [kind] * wanted
+        if not (offer := self.gift_on_offer):
+            raise Refusal("There is no given die that this roll can take.")
+        return [kind] * wanted + [offer[1]]
+
+    def throw(self, roller: Roller) -> "Outcome":
+        if not (dice := self.dice()):
+            return self._outcome((), 1)
+        thrown = throw(dice, roller)
+        return self._outcome(thrown, sum(die.hit for die in thrown))
+
+    def report(self, successes: int) -> "Outcome":
+        """The player rolled real dice and counted the successes."""
+        if not (dice := self.dice()):
+            return self._outcome((), 1)
+        if successes > (most := sum(die.chance > 0 for die in dice)):
+            raise Refusal(f"These dice give at most {count(most, 'success', 'successes')}.")
+        return self._outcome(dice, successes)
+
+    def _outcome(self, dice: tuple[Die, ...], successes: int) -> "Outcome":
+        action, attempt = self.action, self.attempt
+        psi = bool(action.skill and action.skill.psi_only)
+        damage = None
+        if action.weapon:
+            damage = successes * action.multiplier(non_lethal=attempt.non_lethal).value
+        return Outcome(
+            dice=dice,
+            successes=successes,
+            damage=damage,
+            non_lethal=attempt.non_lethal,
+            half_action=successes >= 2 and not (action.is_attack or psi or attempt.half),
+        )
+
+
+@dataclass(frozen=True)
+class Outcome:
+    dice: tuple[Die, ...]
+    successes: int
+    damage: int | None
+    non_lethal: bool
+    half_action: bool
+
+    @property
+    def shown(self) -> ShownRoll:
+        if not self.dice:
+            return ShownRoll((), "It succeeds")
+        if not self.successes:
+            return ShownRoll(self.dice, "No successes", success=False)
+        words = count(self.successes, "success", "successes")
+        if self.damage is not None:
+            words += f", {self.damage} {'non-lethal ' * self.non_lethal}damage"
+        return ShownRoll(self.dice, words + ", half an action left" * self.half_action)

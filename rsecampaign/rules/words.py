@@ -1,0 +1,34 @@
+"""Comparing and composing the words that people type and read."""
+
+import unicodedata
+from collections.abc import Iterable
+from fractions import Fraction
+
+NAME_LIMIT = 60
+TEXT_LIMIT = 20_000
+
+
+def fold(text: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *most, final = words
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "\N{MINUS SIGN}")
+
+
+def percent(chance: Fraction) -> str:
+    """Never rounds a mere likelihood up to certainty, or a long shot down to nothing."""
+    rounded = round(chance * 100)
+    if rounded == 100 and chance < 1:
+        return ">99%"
+    return "<1%" if rounded == 0 and chance > 0 else f"{rounded}%"

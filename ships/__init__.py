@@ -1,0 +1,1 @@
+"""The place of ships in the layers: above sheets, below the table. It holds no code."""
