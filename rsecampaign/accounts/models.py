@@ -1,0 +1,116 @@
+import hashlib
+import secrets
+from datetime import timedelta
+from typing import Any, ClassVar, Self
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.utils import timezone
+
+from rsecampaign.rules.words import NAME_LIMIT, fold
+from rsecampaign.web.problems import Missing
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(username=fold(username or ""))
+
+    def create_guest(self, name: str, **fields: Any) -> "User":
+        user = self.model(name=name, **fields)
+        user.set_unusable_password()
+        user.save()
+        return user
+
+
+class User(AbstractBaseUser):
+    name = models.CharField(max_length=NAME_LIMIT)
+    # Folded, so that letter case never matters. A guest has none, and no password either.
+    username = models.CharField("sign-in name", max_length=NAME_LIMIT, unique=True, null=True)  # noqa: DJ001
+    is_owner = models.BooleanField(default=False)
+    may_make_campaigns = models.BooleanField(default=False)
+    is_demo = models.BooleanField(default=False)
+    sign_in_round = models.PositiveIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects: ClassVar[UserManager] = UserManager()
+    USERNAME_FIELD = "username"
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["is_owner"], condition=models.Q(is_owner=True), name="one_owner"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_session_auth_hash(self) -> str:
+        """A sign-in lasts until the password changes or a new round of sign-ins begins."""
+        return f"{super().get_session_auth_hash()}:{self.sign_in_round}"
+
+    @property
+    def is_guest(self) -> bool:
+        return self.username is None
+
+
+class Server(models.Model):
+    """The owner's settings, in one row."""
+
+    registration_open = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return "This server"
+
+    @classmethod
+    def registers_anyone(cls) -> bool:
+        return cls.objects.filter(registration_open=True).exists()
+
+
+class SecretLink(models.Model):
+    """Only a hash is kept, so a copy of the database signs nobody in."""
+
+    token_hash = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+    SPENT = "This link has been used or has expired. Ask whoever sent it for a new one."
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def issue(cls, lifetime: timedelta, **fields: Any) -> str:
+        token, now = secrets.token_urlsafe(24), timezone.now()
+        cls._default_manager.filter(expires_at__lte=now).delete()
+        cls._default_manager.create(token_hash=_hash(token), expires_at=now + lifetime, **fields)
+        return token
+
+    @classmethod
+    def find(cls, token: str) -> Self:
+        links = cls._default_manager.filter(expires_at__gt=timezone.now())
+        if link := links.filter(token_hash=_hash(token)).first():
+            return link
+        raise Missing(cls.SPENT)
+
+    def use_up(self) -> None:
+        """Of two requests that race for a link, only one deletes it."""
+        if not self.delete()[0]:
+            raise Missing(self.SPENT)
+
+
+class AccountLink(SecretLink):
+    class Purpose(models.TextChoices):
+        OWNER = "owner"
+        INVITE = "invite"
+        RESET = "reset"
+        DEMO = "demo"
+
+    purpose = models.CharField(max_length=10, choices=Purpose)
+    user = models.ForeignKey(User, models.CASCADE, null=True, related_name="links")
+
+    def __str__(self) -> str:
+        return f"{self.purpose} link"
+
+
+def _hash(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

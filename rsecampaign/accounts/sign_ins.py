@@ -1,0 +1,53 @@
+"""Starting and ending sign-ins, and the links that lead to them."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import cast
+
+from django.contrib import auth
+from django.db.models import F
+from django.http import HttpRequest
+from django.urls import reverse
+
+from rsecampaign.rules.words import NAME_LIMIT, fold
+
+from .models import AccountLink, User
+
+Purpose = AccountLink.Purpose
+LIFETIMES = {
+    Purpose.OWNER: timedelta(days=7),
+    Purpose.INVITE: timedelta(days=7),
+    Purpose.RESET: timedelta(days=1),
+    Purpose.DEMO: timedelta(hours=12),
+}
+
+
+def user_of(request: HttpRequest) -> User:
+    """For views behind the sign-in middleware, which is all but those marked otherwise."""
+    return cast(User, request.user)
+
+
+def sign_in(request: HttpRequest, user: User) -> None:
+    auth.login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+
+
+def end_other_sign_ins(request: HttpRequest) -> None:
+    user = user_of(request)
+    User.objects.filter(pk=user.pk).update(sign_in_round=F("sign_in_round") + 1)
+    # Not read back: a request that raced this one must not be carried into the newest round.
+    user.sign_in_round += 1
+    auth.update_session_auth_hash(request, user)
+
+
+def issue_link(purpose: Purpose, user: User | None = None) -> str:
+    """The path of a new link. An earlier one for the same job stops working."""
+    if purpose in (Purpose.OWNER, Purpose.RESET):
+        AccountLink.objects.filter(purpose=purpose, user=user).delete()
+    token = AccountLink.issue(LIFETIMES[purpose], purpose=purpose, user=user)
+    return reverse("account-link", args=[token])
+
+
+def name_tried(request: HttpRequest, credentials: Mapping[str, str] | None) -> str:
+    """Whose attempts the throttle counts, whatever case they were typed in."""
+    typed = (credentials or request.POST).get("username") or ""
+    return fold(typed).replace("\0", "")[:NAME_LIMIT]

@@ -1,0 +1,14 @@
+from django.contrib.auth.views import LogoutView
+from django.urls import path
+
+from . import views
+
+urlpatterns = [
+    path("sign-in/", views.SignIn.as_view(), name="sign-in"),
+    path("sign-out/", LogoutView.as_view(), name="sign-out"),
+    path("register/", views.register, name="register"),
+    path("link/<slug:token>/", views.account_link, name="account-link"),
+    path("account/", views.account, name="account"),
+    path("account/name/", views.rename, name="account-name"),
+    path("account/sign-out-others/", views.sign_out_others, name="sign-out-others"),
+]

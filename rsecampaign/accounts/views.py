@@ -1,0 +1,94 @@
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth import update_session_auth_hash
+from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth.views import LoginView
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST
+
+from rsecampaign.web.forms import accepted
+from rsecampaign.web.problems import Missing, problem
+
+from .forms import ChangePasswordForm, NameForm, NewAccountForm, PasswordForm, SignInForm
+from .models import AccountLink, Server, User
+from .sign_ins import Purpose, end_other_sign_ins, sign_in, user_of
+
+
+class SignIn(LoginView):
+    template_name = "accounts/sign_in.html"
+    form_class = SignInForm
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        return super().get_context_data(
+            registration_open=Server.registers_anyone(),
+            has_owner=User.objects.filter(is_owner=True).exists(),
+            **context,
+        )
+
+
+def locked_out(request: HttpRequest, *args: object) -> HttpResponse:
+    return problem(request, 429, "Too many wrong passwords for that name. Wait ten minutes.")
+
+
+@login_not_required
+@require_http_methods(["GET", "POST"])
+def register(request: HttpRequest) -> HttpResponse:
+    if not Server.registers_anyone():
+        raise Missing("Accounts on this server come by invitation. Ask your referee for a link.")
+    form = NewAccountForm(request.POST or None, user=User())
+    if form.is_valid():
+        sign_in(request, form.save())
+        return redirect("home")
+    return render(request, "accounts/new_account.html", {"form": form})
+
+
+@login_not_required
+@require_http_methods(["GET", "POST"])
+def account_link(request: HttpRequest, token: str) -> HttpResponse:
+    link = AccountLink.find(token)
+    if link.user and link.purpose == Purpose.DEMO:
+        sign_in(request, link.user)
+        return redirect("home")
+    if link.user:
+        form = PasswordForm(request.POST or None, user=link.user)
+    else:
+        user = User(is_owner=link.purpose == Purpose.OWNER, may_make_campaigns=True)
+        form = NewAccountForm(request.POST or None, user=user)
+    if form.is_valid():
+        with transaction.atomic():
+            link.use_up()
+            form.save()
+        sign_in(request, form.user)
+        return redirect("home")
+    return render(request, "accounts/new_account.html", {"form": form, "link": link})
+
+
+@require_http_methods(["GET", "POST"])
+def account(request: HttpRequest) -> HttpResponse:
+    user = user_of(request)
+    form = (PasswordForm if user.is_guest else ChangePasswordForm)(request.POST or None, user=user)
+    if form.is_valid():
+        update_session_auth_hash(request, form.save())
+        messages.success(request, "Password saved. Any other device must now sign in with it.")
+        return redirect("account")
+    context = {"form": form, "name_form": NameForm(initial={"name": user.name})}
+    return render(request, "accounts/account.html", context)
+
+
+@require_POST
+def rename(request: HttpRequest) -> HttpResponse:
+    User.objects.filter(pk=user_of(request).pk).update(
+        name=accepted(NameForm(request.POST))["name"]
+    )
+    messages.success(request, "Name saved.")
+    return redirect("account")
+
+
+@require_POST
+def sign_out_others(request: HttpRequest) -> HttpResponse:
+    end_other_sign_ins(request)
+    messages.success(request, "Every other device is signed out.")
+    return redirect("account")

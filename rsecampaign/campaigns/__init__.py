@@ -1,0 +1,1 @@
+"""What every game shares: members, game sessions, the log, undo and the live stream."""

@@ -1,0 +1,69 @@
+"""Who is asking, and whether they may. Every campaign view opens with one of these."""
+
+import re
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_POST
+
+from rsecampaign.accounts.sign_ins import user_of
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.web.problems import Missing
+
+from .models import Entry, Member
+from .taps import NO_CAMPAIGN, AlreadyDone, Tap, tapping
+
+
+def member_of(request: HttpRequest, campaign_id: int, *, even_if_deleted: bool = False) -> Member:
+    """To an outsider, a campaign looks just like one that does not exist."""
+    members = user_of(request).memberships.present().select_related("campaign")
+    member = members.filter(campaign__pk=campaign_id).first()
+    if not member or (member.campaign.deleted_at and not even_if_deleted):
+        raise Missing(NO_CAMPAIGN)
+    return member
+
+
+def as_referee(member: Member) -> Member:
+    if not member.is_referee:
+        raise PermissionDenied("Only a referee can do that.")
+    return member
+
+
+def key_of(request: HttpRequest) -> str:
+    key = request.POST.get("key", "")
+    if not re.fullmatch(r"[0-9A-Za-z_-]{8,64}", key):
+        raise Refusal("That tap arrived without its key. Reload the page and try again.")
+    return key
+
+
+def tap_view(
+    view: Callable[Concatenate[HttpRequest, Tap, ...], None],
+) -> Callable[..., HttpResponse]:
+    """Run a view inside a tap. Its first try and any retry get the same answer."""
+
+    @require_POST
+    @wraps(view)
+    def answer(request: HttpRequest, campaign_id: int, **arguments: Any) -> HttpResponse:
+        member = member_of(request, campaign_id)
+        try:
+            with tapping(member, key_of(request)) as tap:
+                view(request, tap, **arguments)
+        except AlreadyDone as done:
+            return acknowledge(member, done.entry)
+        return acknowledge(member, tap.entry)
+
+    return answer
+
+
+def acknowledge(member: Member, entry: Entry | None) -> HttpResponse:
+    """The stream redraws the screen. The answer says how far it must get, and shows any dice."""
+    response = HttpResponse(status=204)
+    if entry and entry.rolls and entry.actor_id == member.pk:
+        response = HttpResponse(render_to_string("campaigns/result.html", {"entry": entry}))
+    if entry:
+        response["X-Entry"] = entry.number
+    return response

@@ -1,0 +1,98 @@
+"""Server-Sent Events, outside Django, so that an open stream holds no thread or connection."""
+
+import asyncio
+import json
+import signal
+from contextlib import suppress
+from types import FrameType
+from typing import Any
+
+from rsecampaign.web.limits import Application, Receive, Scope, Send
+
+from . import notices
+from .hub import Hub, Watcher
+from .screens import WATCH_KEY
+
+HEARTBEAT_SECONDS = 10
+HEADERS = [
+    (b"content-type", b"text/event-stream"),
+    (b"cache-control", b"no-store"),
+    (b"x-accel-buffering", b"no"),
+]
+
+
+class LiveStreams:
+    """Lets an ordinary view decide who may watch, and takes over once Django is done."""
+
+    def __init__(self, django: Application) -> None:
+        self.django = django
+        self.hub = Hub()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._live(receive, send)
+        headers = list(HEADERS)
+
+        async def send_unless_watching(message: Any) -> None:
+            if WATCH_KEY not in scope:
+                await send(message)
+            else:
+                headers.extend(h for h in message.get("headers", ()) if h[0] == b"Set-Cookie")
+
+        await self.django(scope, receive, send_unless_watching)
+        if WATCH_KEY in scope:
+            watch, seen = scope[WATCH_KEY]
+            number = int(seen) if seen.isdecimal() and len(seen) < 19 else -1
+            await send({"type": "http.response.start", "status": 200, "headers": headers})
+            await self._stream(Watcher(watch, number), receive, send)
+        return None
+
+    async def _stream(self, watcher: Watcher, receive: Receive, send: Send) -> None:
+        self.hub.add(watcher)
+        # Django has read the request, so all that `receive` can bring is the disconnect.
+        jobs = (_pump(watcher, send), receive(), watcher.ended.wait())
+        tasks = [asyncio.ensure_future(job) for job in jobs]
+        try:
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            self.hub.discard(watcher)
+            for task in tasks:
+                task.cancel()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(send({"type": "http.response.body"}), 0.2)
+
+    async def _live(self, receive: Receive, send: Send) -> None:
+        await receive()
+        loop = asyncio.get_running_loop()
+
+        def wake(campaign_id: int | None) -> None:
+            with suppress(RuntimeError):  # The loop has closed.
+                loop.call_soon_threadsafe(self.hub.wake, campaign_id)
+
+        notices.listen(wake)
+        # The server waits for open responses before it stops, so streams must end first.
+        stop_server = {one: signal.getsignal(one) for one in (signal.SIGINT, signal.SIGTERM)}
+
+        def stop(number: int, frame: FrameType | None) -> None:
+            loop.call_soon_threadsafe(self.hub.close)
+            if callable(handler := stop_server[signal.Signals(number)]):
+                handler(number, frame)
+
+        for one in stop_server:
+            signal.signal(one, stop)
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        await send({"type": "lifespan.shutdown.complete"})
+
+
+async def _pump(watcher: Watcher, send: Send) -> None:
+    """With nothing new, the update is empty: that is the heartbeat."""
+    await watcher.ready.wait()
+    while not watcher.ended.is_set():
+        number, regions = watcher.take()
+        data = json.dumps({"number": number, "regions": list(regions.values())}, ensure_ascii=False)
+        body = f"data: {data}\n\n".encode()
+        await send({"type": "http.response.body", "body": body, "more_body": True})
+        with suppress(TimeoutError):
+            async with asyncio.timeout(HEARTBEAT_SECONDS):
+                await watcher.ready.wait()

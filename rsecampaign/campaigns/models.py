@@ -1,0 +1,195 @@
+import secrets
+
+from django.db import models
+from django.utils import timezone
+
+from rsecampaign.accounts.models import SecretLink, User
+from rsecampaign.rules.words import NAME_LIMIT
+
+
+class Undoable(models.Model):
+    """A row whose changes can be undone."""
+
+    class Meta:
+        abstract = True
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        """What it belongs to. A change stays undoable until a later one shares a subject."""
+        raise NotImplementedError
+
+
+class PackRevision(models.Model):
+    """One immutable state of a content pack. Each game keeps the entries in its own tables."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    game = models.CharField(max_length=40)
+    pack_id = models.CharField(max_length=60)
+    name = models.CharField(max_length=NAME_LIMIT)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Campaign(models.Model):
+    name = models.CharField(max_length=NAME_LIMIT)
+    game = models.CharField(max_length=40)
+    # Digests in order, on this row so that a tap finds its rulebook without a query.
+    pack_revisions = models.JSONField(default=list)
+    last_number = models.PositiveBigIntegerField(default=0)
+    is_demo = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    deleted_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class MemberQuerySet(models.QuerySet["Member"]):
+    def present(self) -> "MemberQuerySet":
+        return self.filter(left_at=None)
+
+
+class Member(models.Model):
+    """Kept after its person leaves, so that their characters and log entries stay readable."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="memberships")
+    former_name = models.CharField(max_length=NAME_LIMIT, blank=True)
+    is_referee = models.BooleanField(default=False)
+    joined_at = models.DateTimeField(default=timezone.now)
+    left_at = models.DateTimeField(null=True)
+    was_removed = models.BooleanField(default=False)
+
+    objects = MemberQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="member_once")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        return self.user.name if self.user and not self.left_at else self.former_name
+
+
+def invitation_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class Invitation(models.Model):
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="invitation")
+    token = models.CharField(max_length=32, unique=True, default=invitation_token)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Invitation to {self.campaign}"
+
+
+class RescueLink(SecretLink):
+    """Signs a guest in on a new phone."""
+
+    member = models.OneToOneField(Member, models.CASCADE, related_name="+")
+    issued_by = models.ForeignKey(Member, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Sign-in link for {self.member}"
+
+
+class GameSession(Undoable):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="sessions")
+    number = models.PositiveIntegerField()
+    # The date at the table. It is never converted, so every time zone reads the same day.
+    played_on = models.DateField()
+    first_entry = models.PositiveBigIntegerField()
+    started_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "number"], name="session_number_once"),
+            models.UniqueConstraint(
+                fields=["campaign"], condition=models.Q(ended_at=None), name="one_open_session"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Session {self.number}"
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        # One subject for them all: a session cannot reopen once the next has started.
+        return ("sessions",)
+
+
+class Kind(models.TextChoices):
+    ROLL = "roll"
+    PLAY = "play"
+    RULING = "ruling"
+    CHARACTER = "character"
+    SESSION = "session"
+    PEOPLE = "people"
+    TEXT = "text"
+    UNDO = "undo"
+
+
+class SeenBy(models.TextChoices):
+    TABLE = "table"
+    REFEREES = "referees"
+    NOBODY = "nobody"
+
+
+class UndoBy(models.TextChoices):
+    ACTOR = "actor"
+    REFEREES = "referees"
+    NOBODY = "nobody"
+
+
+class EntryQuerySet(models.QuerySet["Entry"]):
+    def readable(self, *, by_referee: bool) -> "EntryQuerySet":
+        """Newest first, without what only undo needs."""
+        audiences = [SeenBy.TABLE, SeenBy.REFEREES] if by_referee else [SeenBy.TABLE]
+        return self.filter(seen_by__in=audiences).defer("earlier", "subjects").order_by("-number")
+
+
+class Entry(models.Model):
+    """A line of the log. Its wording is fixed when it is written."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)
+    # Ids are not in commit order, so each campaign numbers its own entries under its lock.
+    number = models.PositiveBigIntegerField()
+    key = models.CharField(max_length=64)
+    actor = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+    actor_name = models.CharField(max_length=NAME_LIMIT)
+    kind = models.CharField(max_length=12, choices=Kind)
+    text = models.TextField()
+    rolls = models.JSONField(default=list)
+    seen_by = models.CharField(max_length=10, choices=SeenBy)
+    undo_by = models.CharField(max_length=10, choices=UndoBy)
+    subjects = models.JSONField(default=list)
+    earlier = models.JSONField(default=list)
+    created_at = models.DateTimeField(default=timezone.now)
+    undone_at = models.DateTimeField(null=True)
+
+    objects = EntryQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "number"], name="entry_number_once"),
+            models.UniqueConstraint(fields=["campaign", "key"], name="tap_key_once"),
+        ]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Picture(models.Model):
+    """Always WebP. In the database, so that one backup holds everything."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pictures")
+    data = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Picture {self.pk}"

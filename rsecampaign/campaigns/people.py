@@ -1,0 +1,142 @@
+"""Who is in a campaign: making one, joining, leaving, and handing over."""
+
+from collections.abc import Sequence
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.utils import timezone
+
+from rsecampaign.accounts.models import User
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.words import fold
+from rsecampaign.web.problems import Missing
+
+from .models import Campaign, Invitation, Kind, Member, MemberQuerySet, SeenBy
+from .taps import Tap, tapping
+
+NO_INVITATION = "This invitation has been revoked, or was mistyped. Ask your referee for a new one."
+
+
+@transaction.atomic
+def make_campaign(*, user: User, name: str, game: str, pack_revisions: Sequence[str]) -> Member:
+    campaign = Campaign.objects.create(name=name, game=game, pack_revisions=list(pack_revisions))
+    Invitation.objects.create(campaign=campaign)
+    referee = Member.objects.create(campaign=campaign, user=user, is_referee=True)
+    with tapping(referee) as tap:
+        tap.log(Kind.PEOPLE, f"{user.name} begins {name}")
+    return referee
+
+
+def rename_campaign(tap: Tap, *, name: str) -> None:
+    if name != tap.campaign.name:
+        tap.campaign.name = name
+        tap.campaign.save(update_fields=["name"])
+        tap.log(Kind.PEOPLE, f"The campaign is now called {name}")
+
+
+def set_deleted(tap: Tap, *, deleted: bool) -> None:
+    if deleted != bool(tap.campaign.deleted_at):
+        tap.campaign.deleted_at = timezone.now() if deleted else None
+        tap.campaign.save(update_fields=["deleted_at"])
+        tap.log(Kind.PEOPLE, f"The campaign is {'deleted' if deleted else 'brought back'}")
+
+
+def set_invitation(tap: Tap, *, open_to_join: bool) -> None:
+    """Either way, the old link stops working."""
+    Invitation.objects.filter(campaign=tap.campaign).delete()
+    if open_to_join:
+        Invitation.objects.create(campaign=tap.campaign)
+    text = "A new invitation link is made" if open_to_join else "The invitation link is revoked"
+    tap.log(Kind.PEOPLE, text, seen_by=SeenBy.REFEREES)
+
+
+@transaction.atomic
+def join_as_guest(invitation: Invitation, *, name: str) -> User:
+    user = User.objects.create_guest(name)
+    join(invitation, user=user)
+    others = invitation.campaign.members.present().exclude(user=user).select_related("user")
+    if any(fold(other.name) == fold(name) for other in others):
+        raise Refusal(
+            f"Someone here is already called {name}. If that is you on a new phone, ask your "
+            "referee for a sign-in link. If not, add an initial."
+        )
+    return user
+
+
+def join(invitation: Invitation, *, user: User) -> Member:
+    with tapping(Member(campaign=invitation.campaign)) as tap:
+        if not Invitation.objects.filter(pk=invitation.pk).exists():
+            raise Missing(NO_INVITATION)
+        member, new = Member.objects.get_or_create(campaign=tap.campaign, user=user)
+        if member.left_at:
+            if member.was_removed and member.left_at > invitation.created_at:
+                raise PermissionDenied("You were removed from this campaign. Ask for a new link.")
+            member.left_at, member.was_removed, new = None, False, True
+            member.save()
+        if new:
+            tap.member = member
+            tap.log(Kind.PEOPLE, f"{user.name} joins the table")
+    return member
+
+
+def present_member(campaign: Campaign, member_id: int) -> Member:
+    if member := campaign.members.present().select_related("user").filter(pk=member_id).first():
+        return member
+    raise Missing("That person is not in this campaign.")
+
+
+def set_referee(tap: Tap, *, member: Member, is_referee: bool) -> None:
+    if member.is_referee == is_referee:
+        return
+    if not is_referee:
+        _check_not_last_referee(member)
+    member.is_referee = is_referee
+    member.save(update_fields=["is_referee"])
+    tap.log(Kind.PEOPLE, f"{member.name} is now a {'referee' if is_referee else 'player'}")
+
+
+def remove(tap: Tap, *, member: Member) -> None:
+    """Their characters stay, for the referee to run or to hand to someone else."""
+    _check_not_last_referee(member)
+    leaving = member == tap.member
+    tap.log(Kind.PEOPLE, f"{member.name} {'leaves' if leaving else 'is removed from'} the table")
+    _see_out(member, removed=not leaving)
+
+
+@transaction.atomic
+def delete_account(user: User) -> None:
+    for member in user.memberships.present().order_by("campaign_id"):
+        with tapping(member, even_if_deleted=True) as tap:
+            alone = not _others(member).exists()
+            if alone:
+                set_deleted(tap, deleted=True)
+            elif not tap.campaign.deleted_at and _is_last_referee(member):
+                raise Refusal(
+                    f"{user.name} is the only referee of a campaign that others play in, "
+                    "and must hand it over or delete it first."
+                )
+            tap.log(Kind.PEOPLE, f"{user.name} leaves the table: the account is deleted")
+            _see_out(member, removed=False)
+    user.delete()
+
+
+def _see_out(member: Member, *, removed: bool) -> None:
+    member.former_name, member.left_at = member.name, timezone.now()
+    member.is_referee, member.was_removed = False, removed
+    member.save()
+
+
+def _others(member: Member) -> MemberQuerySet:
+    return Member.objects.present().filter(campaign=member.campaign_id).exclude(pk=member.pk)
+
+
+def _is_last_referee(member: Member) -> bool:
+    return not _others(member).filter(is_referee=True).exists()
+
+
+def _check_not_last_referee(member: Member) -> None:
+    if _is_last_referee(member):
+        raise Refusal(
+            f"{member.name} is the last referee. Make someone else a referee first, "
+            "or delete the campaign."
+        )

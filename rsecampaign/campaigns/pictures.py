@@ -1,0 +1,36 @@
+"""Uploaded pictures are decoded and drawn afresh, so nothing but pixels is kept."""
+
+from io import BytesIO
+
+from django.core.files.uploadedfile import UploadedFile
+from PIL import Image, ImageOps
+
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.web.limits import TOO_LARGE, UPLOAD_LIMIT_MB
+
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+MEGAPIXEL_LIMIT = 50
+PORTRAIT_SIDE = 512
+TOO_MANY_PIXELS = f"That picture has more than {MEGAPIXEL_LIMIT} megapixels. Choose a smaller one."
+
+
+def portrait_from(upload: UploadedFile) -> bytes:
+    if (upload.size or 0) > UPLOAD_LIMIT_MB * 1_000_000:
+        raise Refusal(TOO_LARGE)
+    try:
+        with Image.open(upload, formats=FORMATS) as image:
+            if image.width * image.height > MEGAPIXEL_LIMIT * 1_000_000:
+                raise Refusal(TOO_MANY_PIXELS)
+            image.draft(None, (PORTRAIT_SIDE, PORTRAIT_SIDE))
+            upright = ImageOps.exif_transpose(image).convert("RGBA")
+    except Image.DecompressionBombError as error:
+        raise Refusal(TOO_MANY_PIXELS) from error
+    except (OSError, SyntaxError, ValueError) as error:
+        raise Refusal("That is not a whole JPEG, PNG, WebP or GIF picture.") from error
+    side = min(PORTRAIT_SIDE, *upright.size)
+    # Faces are usually nearer the top than the middle.
+    square = ImageOps.fit(upright, (side, side), centering=(0.5, 0.3))
+    square.info.clear()
+    encoded = BytesIO()
+    square.save(encoded, "WEBP", quality=80)
+    return encoded.getvalue()

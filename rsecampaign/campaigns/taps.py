@@ -1,0 +1,128 @@
+"""The one way to change a campaign: lock it, apply a rule, save, log, notify."""
+
+import secrets
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from datetime import date
+from typing import Any, TypeVar
+
+from django.db import transaction
+
+from rsecampaign.rules.dice import ShownRoll
+from rsecampaign.web.problems import Missing
+
+from .live.notices import notify
+from .models import Campaign, Entry, Kind, Member, SeenBy, Undoable, UndoBy
+
+U = TypeVar("U", bound=Undoable)
+NO_CAMPAIGN = "This campaign has been deleted, or you are not in it."
+
+
+class AlreadyDone(Exception):
+    """The tap's key has been seen before: this is a retry."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+
+
+class Tap:
+    """One change, in the making. An action changes rows through it, then says what it did."""
+
+    def __init__(self, campaign: Campaign, member: Member, key: str) -> None:
+        self.campaign, self.member, self.key = campaign, member, key
+        self.entry: Entry | None = None
+        self._rows: list[Undoable] = []
+        self._earlier: list[dict[str, Any]] = []
+
+    def change(self, row: Undoable, **values: Any) -> None:
+        """Save fields, keeping their earlier values for undo. Lists must be new, not mutated."""
+        earlier = {f: was for f, value in values.items() if (was := getattr(row, f)) != value}
+        if earlier:
+            for field in earlier:
+                setattr(row, field, values[field])
+            row.save(update_fields=earlier)
+            self._remember(row, {field: _exact(was) for field, was in earlier.items()})
+
+    def create(self, row: U) -> U:
+        row.save()
+        self._remember(row, None)
+        return row
+
+    def _remember(self, row: Undoable, fields: dict[str, Any] | None) -> None:
+        """With no fields, the row did not exist."""
+        self._rows.append(row)
+        self._earlier.append({"model": row._meta.label_lower, "id": row.pk, "fields": fields})
+
+    @property
+    def has_changes(self) -> bool:
+        return bool(self._rows)
+
+    def log(
+        self,
+        kind: Kind,
+        text: str,
+        *,
+        about: Iterable[Undoable] = (),
+        rolls: Iterable[ShownRoll] = (),
+        seen_by: SeenBy = SeenBy.TABLE,
+    ) -> None:
+        """Say what was done. `about` names rows that it concerned but may not have changed."""
+        rows = [*self._rows, *about]
+        shown = [_stored(roll) for roll in rolls]
+        if not rows:
+            undo_by = UndoBy.NOBODY
+        elif shown or self.member.is_referee:
+            undo_by = UndoBy.REFEREES
+        else:
+            undo_by = UndoBy.ACTOR
+        self.entry = Entry(
+            campaign=self.campaign,
+            number=self.campaign.last_number + 1,
+            key=self.key,
+            actor=self.member,
+            actor_name=self.member.name,
+            kind=kind,
+            text=text,
+            rolls=shown,
+            seen_by=seen_by,
+            undo_by=undo_by,
+            subjects=sorted({subject for row in rows for subject in row.subjects}),
+            earlier=self._earlier,
+        )
+
+    def _finish(self) -> None:
+        if not self.entry:
+            assert not self.has_changes, "A change must be logged."
+            return
+        self.entry.save()
+        self.campaign.last_number = self.entry.number
+        self.campaign.save(update_fields=["last_number"])
+        notify(self.campaign.pk)
+
+
+@contextmanager
+def tapping(member: Member, key: str = "", *, even_if_deleted: bool = False) -> Iterator[Tap]:
+    """Read the rows that a rule depends on inside this block, where they cannot be stale."""
+    with transaction.atomic():
+        campaign = Campaign.objects.select_for_update(no_key=True).get(pk=member.campaign_id)
+        if key and (done := next(iter(campaign.entries.filter(key=key)), None)):
+            raise AlreadyDone(done)
+        if campaign.deleted_at and not even_if_deleted:
+            raise Missing(NO_CAMPAIGN)
+        tap = Tap(campaign, member, key or new_key())
+        yield tap
+        tap._finish()
+
+
+def new_key() -> str:
+    return secrets.token_hex(16)
+
+
+def _exact(value: object) -> object:
+    """Django's JSON encoder would drop a time's microseconds."""
+    return value.isoformat() if isinstance(value, date) else value
+
+
+def _stored(roll: ShownRoll) -> dict[str, Any]:
+    return asdict(roll) | {"dice": [asdict(die) | {"hit": die.hit} for die in roll.dice]}

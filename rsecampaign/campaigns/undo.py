@@ -1,0 +1,83 @@
+"""Undo, for everything: put back the earlier values that an entry kept."""
+
+from django.apps import apps
+from django.core.exceptions import PermissionDenied
+from django.utils import timezone
+
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.words import count
+from rsecampaign.web.problems import Missing
+
+from .models import Entry, Kind, Member, SeenBy, UndoBy
+from .taps import Tap
+
+LONGEST_REWIND = 100
+
+
+class Blocked(Refusal):
+    """Later entries stand on this one. A referee may rewind them all."""
+
+    def __init__(self, reason: str, chain: list[Entry]) -> None:
+        super().__init__(reason)
+        self.chain = chain
+
+
+def undo(tap: Tap, *, number: int, through: int = 0) -> None:
+    """Undo an entry and, for a referee, those that depend on it up to the number `through`."""
+    chain = _chain(tap, number)
+    entry = chain[0]
+    if len(chain) > LONGEST_REWIND:
+        raise Refusal(f"More than {LONGEST_REWIND} entries depend on that one. Adjust by hand.")
+    if len(chain) > 1 and not (tap.member.is_referee and chain[-1].number <= through):
+        blocker = chain[1]
+        named = f"“{blocker.text}”" if _may_see(tap.member, blocker) else "Something else"
+        advice = "That must be undone first, by whoever did it or by the referee."
+        raise Blocked(f"{named} came after it. {advice}", chain)
+    for link in reversed(chain):
+        _put_back(link)
+    tap.campaign.entries.filter(pk__in=[e.pk for e in chain]).update(undone_at=timezone.now())
+    more = f", and {count(len(chain) - 1, 'later entry', 'later entries')}" if chain[1:] else ""
+    tap.log(Kind.UNDO, f"Undone: “{entry.text}”{more}", seen_by=SeenBy(entry.seen_by))
+
+
+def _chain(tap: Tap, number: int) -> list[Entry]:
+    """The entry, then the standing entries that share a subject with it or with one another."""
+    onward = tap.campaign.entries.filter(number__gte=number).order_by("number").iterator(200)
+    entry = next(onward, None)
+    if not entry or entry.number != number or not _may_see(tap.member, entry):
+        raise Missing("There is no such entry in the log.")
+    _check_undoable(tap.member, entry)
+    chain, subjects = [entry], set(entry.subjects)
+    enough = LONGEST_REWIND + 1 if tap.member.is_referee else 2
+    for later in onward:
+        if not later.undone_at and subjects.intersection(later.subjects):
+            chain.append(later)
+            subjects.update(later.subjects)
+            if len(chain) == enough:
+                break
+    return chain
+
+
+def _check_undoable(member: Member, entry: Entry) -> None:
+    if not member.is_referee:
+        if entry.actor_id != member.pk:
+            raise PermissionDenied("Only the referee can undo someone else's tap.")
+        if entry.undo_by == UndoBy.REFEREES:
+            raise PermissionDenied("Only the referee can undo a roll or a ruling.")
+    if entry.undo_by == UndoBy.NOBODY:
+        raise Refusal("That cannot be undone from the log.")
+    if entry.undone_at:
+        raise Refusal("That has already been undone.")
+
+
+def _may_see(member: Member, entry: Entry) -> bool:
+    return entry.seen_by == SeenBy.TABLE or (entry.seen_by == SeenBy.REFEREES and member.is_referee)
+
+
+def _put_back(entry: Entry) -> None:
+    for earlier in reversed(entry.earlier):
+        row = apps.get_model(earlier["model"])._default_manager.filter(pk=earlier["id"])
+        if earlier["fields"] is None:
+            row.delete()
+        else:
+            row.update(**earlier["fields"])

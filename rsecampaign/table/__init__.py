@@ -1,0 +1,1 @@
+"""Screens, actions and commands that span the other apps."""

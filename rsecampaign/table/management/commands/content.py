@@ -1,0 +1,22 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from rsecampaign.rules.rocketship import GAME
+from rsecampaign.rules.rocketship.pack import BUILT_IN_FILE, built_in_pack
+from rsecampaign.rules.words import fold
+
+from ..rules_command import RulesCommand
+
+
+class Command(RulesCommand):
+    help = "Print the built-in pack, as a start for homebrew."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--game", type=fold, choices=[GAME], default=GAME)
+        parser.add_argument("--json", action="store_true", help="print JSON, not YAML")
+
+    def handle(self, *, json: bool, **options: Any) -> None:
+        if json:
+            self.write_json(built_in_pack().model_dump(mode="json", exclude_none=True))
+        else:
+            self.stdout.write(BUILT_IN_FILE.read_text(encoding="utf-8"))

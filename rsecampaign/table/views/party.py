@@ -1,0 +1,46 @@
+"""The party as players see it, and as the referee does."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from rsecampaign.campaigns.access import member_of
+from rsecampaign.campaigns.live.screens import Scene, Viewer, show
+from rsecampaign.campaigns.models import Campaign
+from sheets.games import game_of
+
+from ..nights import latest_session
+
+LONGEST_NIGHT = timedelta(hours=16)
+
+
+@require_safe
+def party(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    return show(request, member_of(request, campaign_id), _party_scene, False)
+
+
+@require_safe
+def referee_screen(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    return show(request, member_of(request, campaign_id), _party_scene, True)
+
+
+def _party_scene(campaign: Campaign, behind_screen: bool) -> Scene:
+    game, session = game_of(campaign), latest_session(campaign)
+    running = session if session and not session.ended_at else None
+    shown = {
+        "game": game,
+        "cards": game.cards(campaign),
+        "behind_screen": behind_screen,
+        "running": running,
+        "forgotten": running and timezone.now() - running.started_at > LONGEST_NIGHT,
+        "next_number": session.number + 1 if session else 1,
+    }
+
+    def context(viewer: Viewer) -> dict[str, Any]:
+        return shown
+
+    tab = "referee" if behind_screen else "party"
+    return Scene("table/party.html", ["night", "cards"], context, tab, referees_only=behind_screen)

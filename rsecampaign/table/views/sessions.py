@@ -1,0 +1,109 @@
+from collections import defaultdict
+from datetime import date
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from rsecampaign.campaigns.access import as_referee, member_of, tap_view
+from rsecampaign.campaigns.live.screens import Scene, Viewer, show
+from rsecampaign.campaigns.models import Campaign, GameSession
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.dice import system_dice
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.web.forms import accepted
+from rsecampaign.web.problems import Missing
+from sheets.models import Attendance, Fate
+
+from .. import nights
+
+
+class DateForm(forms.Form):
+    # The referee's browser sends its own date: the server's may already be tomorrow.
+    played_on = forms.DateField(label="Date", required=False, input_formats=["%Y-%m-%d"])
+
+
+@require_safe
+def sessions(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    return show(request, member_of(request, campaign_id), _sessions_scene)
+
+
+def _sessions_scene(campaign: Campaign) -> Scene:
+    attendance = Attendance.objects.filter(session__campaign=campaign, character__deleted_at=None)
+    came = defaultdict(list)
+    for session_id, *who in attendance.order_by("character").values_list(
+        "session", "character__name", "fate"
+    ):
+        came[session_id].append(who)
+    rows = [(session, came[session.pk]) for session in campaign.sessions.order_by("-number")]
+
+    def context(viewer: Viewer) -> dict[str, Any]:
+        return {"sessions": rows}
+
+    return Scene("table/sessions.html", ["sessions"], context, tab="log")
+
+
+@require_safe
+def session_tray(request: HttpRequest, campaign_id: int, number: int, job: str) -> HttpResponse:
+    """One attendance form serves for ending, for settling a forgotten end, and for correcting."""
+    campaign = as_referee(member_of(request, campaign_id)).campaign
+    session = _session(campaign, number)
+    if job == "correct":
+        fates = nights.recorded_fates(campaign, session) if session.ended_at else {}
+    elif session.ended_at:
+        raise Refusal(f"{session} has already ended.")
+    else:
+        fates = nights.likely_fates(campaign, session)
+    context = {
+        "campaign": campaign,
+        "session": session,
+        "job": job,
+        "fates": fates,
+        "options": list(Fate),
+    }
+    return render(request, "table/attendance.html", context)
+
+
+@tap_view
+def start(request: HttpRequest, tap: Tap, number: int) -> None:
+    as_referee(tap.member)
+    played_on, fates = _date(request.POST) or timezone.localdate(), _fates(request.POST)
+    nights.start_session(tap, number=number, played_on=played_on, fates=fates, roller=system_dice)
+
+
+@tap_view
+def end(request: HttpRequest, tap: Tap, number: int) -> None:
+    as_referee(tap.member)
+    session = _session(tap.campaign, number)
+    nights.end_session(tap, session=session, fates=_fates(request.POST), roller=system_dice)
+
+
+@tap_view
+def correct(request: HttpRequest, tap: Tap, number: int) -> None:
+    as_referee(tap.member)
+    session = _session(tap.campaign, number)
+    played_on = _date(request.POST) or session.played_on
+    nights.correct_session(tap, session=session, played_on=played_on, fates=_fates(request.POST))
+
+
+def _session(campaign: Campaign, number: int) -> GameSession:
+    if session := campaign.sessions.filter(number=number).first():
+        return session
+    raise Missing("There is no such session.")
+
+
+def _date(data: QueryDict) -> date | None:
+    played_on: date | None = accepted(DateForm(data))["played_on"]
+    return played_on
+
+
+def _fates(data: QueryDict) -> dict[int, str]:
+    said = {key[5:]: data[key] for key in data if key.startswith("fate-")}
+    if not all(
+        key.isdecimal() and len(key) < 19 and fate in Fate.values for key, fate in said.items()
+    ):
+        raise Refusal("Each character survived, died or was absent.")
+    return {int(key): str(fate) for key, fate in said.items()}

@@ -1,0 +1,15 @@
+from django.urls import include, path
+
+from .web import problems
+
+urlpatterns = [
+    path("", include("rsecampaign.table.urls")),
+    path("", include("rsecampaign.accounts.urls")),
+    path("", include("rsecampaign.campaigns.urls")),
+    path("campaigns/<int:campaign_id>/", include("sheets.urls")),
+]
+
+handler400 = problems.bad_request
+handler403 = problems.forbidden
+handler404 = problems.not_found
+handler500 = problems.server_error

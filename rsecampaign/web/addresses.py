@@ -1,0 +1,34 @@
+"""Addresses that work on somebody else's phone."""
+
+import os
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+from django.conf import settings
+from django.http import HttpRequest
+
+LAN_URL_VARIABLE = "RSE_LAN_URL"
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "tun", "utun")
+
+
+def lan_addresses() -> list[str]:
+    """This machine's IPv4 addresses, the likeliest to be its Wi-Fi first."""
+    found = [
+        (adapter.nice_name.startswith(_VIRTUAL_ADAPTERS), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+        and not (ip_address(ip.ip).is_loopback or ip_address(ip.ip).is_link_local)
+    ]
+    return [address for *_, address in sorted(found)]
+
+
+def is_local(url: str) -> bool:
+    return urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
+
+
+def shared_origin(request: HttpRequest) -> str:
+    """Where to send others. A referee on the server's own laptop sees only localhost."""
+    origin = settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
+    return (is_local(origin) and os.environ.get(LAN_URL_VARIABLE)) or origin

@@ -1,0 +1,1 @@
+"""Characters: the thin part that every game shares, and one package for each game."""

@@ -1,0 +1,42 @@
+"""Who may act for a character."""
+
+from django.core.exceptions import PermissionDenied
+
+from rsecampaign.campaigns.models import Member
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.web.problems import Missing
+
+from .models import Character
+
+NO_CHARACTER = "There is no such character in this campaign."
+
+
+def keeps(member: Member, character: Character) -> bool:
+    return member.is_referee or character.player_id == member.pk
+
+
+def check_keeper(member: Member, character: Character) -> None:
+    if not keeps(member, character):
+        raise PermissionDenied(f"Only {character.name}'s player or a referee can do that.")
+
+
+def check_not_deleted(character: Character) -> None:
+    if character.deleted_at:
+        raise Missing(f"{character.name} has been deleted. The archive can bring them back.")
+
+
+def check_in_play(character: Character) -> None:
+    if not character.in_play:
+        raise Refusal(f"{character.name} is {character.status}. Bring them back into play first.")
+
+
+def kept_character(
+    member: Member, character_id: int, *, even_if_deleted: bool = False
+) -> Character:
+    character = Character.objects.filter(campaign=member.campaign_id, pk=character_id).first()
+    if not character:
+        raise Missing(NO_CHARACTER)
+    check_keeper(member, character)
+    if not even_if_deleted:
+        check_not_deleted(character)
+    return character

@@ -1,0 +1,75 @@
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from rsecampaign.campaigns.models import Campaign, GameSession, Member, Picture, Undoable
+from rsecampaign.rules.words import NAME_LIMIT
+
+
+def character_subject(character_id: int) -> str:
+    return f"character:{character_id}"
+
+
+class Status(models.TextChoices):
+    ACTIVE = "active"
+    RETIRED = "retired"
+    DEAD = "dead"
+
+
+class CharacterQuerySet(models.QuerySet["Character"]):
+    def kept(self) -> "CharacterQuerySet":
+        return self.filter(deleted_at=None).select_related("player__user").order_by("pk")
+
+    def in_play(self) -> "CharacterQuerySet":
+        return self.kept().filter(status=Status.ACTIVE)
+
+
+class Character(Undoable):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
+    player = models.ForeignKey(Member, models.RESTRICT, related_name="characters")
+    name = models.CharField(max_length=NAME_LIMIT)
+    background = models.TextField(blank=True)
+    # For the character's player and the referees only.
+    notes = models.TextField(blank=True)
+    portrait = models.ForeignKey(Picture, models.SET_NULL, null=True, related_name="+")
+    status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
+    created_at = models.DateTimeField(default=timezone.now)
+    deleted_at = models.DateTimeField(null=True)
+
+    objects = CharacterQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("character", args=[self.campaign_id, self.pk])
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return (character_subject(self.pk),)
+
+    @property
+    def in_play(self) -> bool:
+        return self.status == Status.ACTIVE and not self.deleted_at
+
+
+class Fate(models.TextChoices):
+    SURVIVED = "survived"
+    DIED = "died"
+    ABSENT = "absent"
+
+
+class Attendance(Undoable):
+    character = models.ForeignKey(Character, models.CASCADE, related_name="attendance")
+    session = models.ForeignKey(GameSession, models.CASCADE, related_name="attendance")
+    fate = models.CharField(max_length=10, choices=Fate)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["character", "session"], name="attend_once")]
+
+    def __str__(self) -> str:
+        return f"{self.character} in {self.session}: {self.fate}"
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return (character_subject(self.character_id), *self.session.subjects)

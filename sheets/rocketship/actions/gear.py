@@ -1,0 +1,102 @@
+from dataclasses import asdict
+
+from rsecampaign.campaigns.models import Kind
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.rocketship import ammo
+from rsecampaign.rules.rocketship.life import healed_by_item
+from rsecampaign.rules.rocketship.pack import Equipment
+from rsecampaign.rules.words import count, fold
+
+from ..models import Hero, Item
+from ..models.heroes import health_columns
+from .health import check_wounded, standing
+
+MOST_ITEMS = 100
+MOST_CASH = 1_000_000_000
+COUNTERS = {"quantity": "carried", "loaded": "rounds loaded", "spare": "spare rounds"}
+
+
+def new_item(hero: Hero, equipment: Equipment, *, quantity: int = 1, spare: int = 0) -> Item:
+    return Item(
+        hero=hero,
+        equipment_id=equipment.id,
+        name=equipment.name,
+        quantity=quantity,
+        loaded=equipment.capacity or 0,
+        spare=spare,
+    )
+
+
+def add(tap: Tap, *, hero: Hero, name: str, quantity: int) -> None:
+    """A name from the equipment list brings its rules. Any other is kept as written."""
+    if hero.items.filter(dropped=False).count() >= MOST_ITEMS:
+        raise Refusal(f"{hero.name} is carrying {MOST_ITEMS} things. Drop one first.")
+    known = next((e for e in hero.book.equipment.values() if fold(e.name) == fold(name)), None)
+    own = Item(hero=hero, name=name, quantity=quantity)
+    item = tap.create(new_item(hero, known, quantity=quantity) if known else own)
+    tap.log(Kind.PLAY, f"{hero.name} gains {item.name}" + f" × {quantity}" * (quantity > 1))
+
+
+def drop(tap: Tap, *, item: Item) -> None:
+    tap.change(item, dropped=True)
+    tap.log(Kind.PLAY, f"{item.hero.name} drops {item.name}")
+
+
+def mark(tap: Tap, *, item: Item, burst: bool = False) -> None:
+    """Pay for an attack made with real dice."""
+    equipment = item.equipment
+    if not (equipment.capacity or equipment.used_up):
+        raise Refusal(f"{item.name} has nothing to mark.")
+    tap.change(item, **asdict(ammo.use(equipment, item.supply, burst=burst)))
+    if equipment.capacity:
+        marked = count(ammo.BURST if burst else 1, "round")
+        tap.log(Kind.PLAY, f"{item.hero.name} marks {marked} of {item.name}: {item.loaded} left")
+    else:
+        tap.log(Kind.PLAY, f"{item.hero.name} uses 1 {item.name}: {item.quantity} left")
+
+
+def reload(tap: Tap, *, item: Item) -> None:
+    tap.change(item, **asdict(ammo.reload(item.equipment, item.supply)))
+    held = f"{item.loaded} loaded, {item.spare} spare"
+    tap.log(Kind.PLAY, f"{item.hero.name} reloads {item.name}: {held}")
+
+
+def restock(tap: Tap, *, item: Item, counter: str, value: int, reason: str = "") -> None:
+    capacity = item.equipment.capacity or 0
+    if counter != "quantity" and not capacity:
+        raise Refusal(f"{item.name} takes no ammo.")
+    if counter == "loaded" and value > capacity:
+        raise Refusal(f"{item.name} holds {count(capacity, 'round')} at most.")
+    was = getattr(item, counter)
+    tap.change(item, **{counter: value})
+    if tap.has_changes:
+        change = f"{COUNTERS[counter]} {was} → {value}{because(reason)}"
+        tap.log(Kind.PLAY, f"{item.hero.name}, {item.name}: {change}")
+
+
+def treat(tap: Tap, *, item: Item, patient: Hero) -> None:
+    equipment, hero = item.equipment, item.hero
+    if not equipment.heals:
+        raise Refusal(f"{item.name} does not heal.")
+    check_wounded(patient)
+    tap.change(item, **asdict(ammo.use(equipment, item.supply)))
+    health = patient.health.heal(healed_by_item(patient.sheet, equipment, on_self=patient == hero))
+    whom = "" if patient == hero else f" on {patient.name}"
+    text = f"{hero.name} uses {item.name}{whom}, healing {patient.damage - health.damage}"
+    tap.change(patient, **health_columns(health))
+    tap.log(Kind.PLAY, f"{text}: {standing(health)}", about=[hero])
+
+
+def pay(tap: Tap, *, hero: Hero, amount: int, reason: str = "") -> None:
+    """A positive amount is money coming in."""
+    cash = hero.cash + amount
+    if not 0 <= cash <= MOST_CASH:
+        raise Refusal(f"{hero.name} has ${hero.cash:,}, so that is too much.")
+    tap.change(hero, cash=cash)
+    moved = f"{'gains' if amount > 0 else 'spends'} ${abs(amount):,}{because(reason)}"
+    tap.log(Kind.PLAY, f"{hero.name} {moved}: ${cash:,} in hand")
+
+
+def because(reason: str) -> str:
+    return f" ({reason})" if reason else ""

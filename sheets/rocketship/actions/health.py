@@ -1,0 +1,48 @@
+from rsecampaign.campaigns.models import Kind
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.rocketship.life import Health, healed_by_a_day
+from rsecampaign.rules.words import count
+
+from ..models import Hero
+from ..models.heroes import health_columns
+
+
+def hurt(tap: Tap, *, hero: Hero, points: int, non_lethal: bool = False) -> None:
+    health = hero.health.hurt(points, non_lethal=non_lethal)
+    _record(tap, hero, health, f"takes {points} {'non-lethal ' * non_lethal}damage")
+
+
+def heal(tap: Tap, *, hero: Hero, points: int) -> None:
+    check_wounded(hero)
+    health = hero.health.heal(points)
+    _record(tap, hero, health, f"heals {hero.damage - health.damage}")
+
+
+def rest(tap: Tap, *, hero: Hero, days: int) -> None:
+    if not hero.non_lethal:
+        check_wounded(hero)
+    health = hero.health.heal(days * healed_by_a_day(hero.sheet)).recover()
+    healed = hero.damage - health.damage
+    _record(tap, hero, health, f"rests for {count(days, 'day')} and heals {healed}")
+
+
+def recover(tap: Tap, *, hero: Hero) -> None:
+    if not hero.non_lethal:
+        raise Refusal(f"{hero.name} has no non-lethal damage.")
+    _record(tap, hero, hero.health.recover(), "shakes off the non-lethal damage")
+
+
+def check_wounded(hero: Hero) -> None:
+    if not hero.damage:
+        raise Refusal(f"{hero.name} is already at full life.")
+
+
+def standing(health: Health) -> str:
+    life = f"{health.life} of {health.life_max} life".replace("-", "−")
+    return f"{life}, {health.state}" if health.state else life
+
+
+def _record(tap: Tap, hero: Hero, health: Health, happening: str) -> None:
+    tap.change(hero, **health_columns(health))
+    tap.log(Kind.PLAY, f"{hero.name} {happening}: {standing(health)}")

@@ -1,0 +1,44 @@
+"""What the start and the end of a game session do to heroes."""
+
+from collections.abc import Mapping
+
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.dice import Roller, ShownRoll
+from rsecampaign.rules.rocketship.psyche import reckon
+from sheets.models import Fate
+
+from ..heroes import all_heroes, with_book
+
+
+def start_session(tap: Tap) -> None:
+    # The archived too, so that one who comes back does not bring an old night's tally.
+    for hero in all_heroes(tap.campaign):
+        tap.change(
+            hero,
+            aggression_spent=0,
+            aggression_aside=0,
+            logic_spent=0,
+            logic_aside=0,
+            shticks_used=[],
+            gifts=[],
+        )
+
+
+def end_session(tap: Tap, fates: Mapping[int, str], roller: Roller) -> list[ShownRoll]:
+    came = [hero_id for hero_id, fate in fates.items() if fate != Fate.ABSENT]
+    rolls = []
+    for hero in with_book(tap.campaign, all_heroes(tap.campaign).filter(pk__in=came)):
+        will, tally = hero.sheet.stats["will"], hero.psyche.spent
+        night = reckon(hero.book, will, tally, roller) if fates[hero.pk] == Fate.SURVIVED else None
+        trouble = night.complication if night else None
+        tap.change(hero, complications=[trouble.id] if trouble else [])
+        if night:
+            rolls.append(
+                ShownRoll(
+                    night.dice,
+                    f"Complication: {trouble.name}" if trouble else "No complication",
+                    caption=f"{hero.name} spent {night.spent} {night.kind}, and rolls Will",
+                    success=not trouble,
+                )
+            )
+    return rolls

@@ -1,0 +1,202 @@
+"""Heroes arranged for templates, so that templates hold no rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from django.db.models import Prefetch
+from django.urls import reverse
+
+from rsecampaign.campaigns.models import Campaign
+from rsecampaign.rules.rocketship.choices import may_learn
+from rsecampaign.rules.rocketship.levels import LAST_LEVEL, level_earned, sessions_needed
+from rsecampaign.rules.rocketship.pack import Equipment, Shtick, Skill
+from rsecampaign.rules.rocketship.pools import stat_target
+from rsecampaign.rules.rocketship.rolls import Action, prowess
+from rsecampaign.rules.rocketship.sheet import Sheet
+from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS, SUB_STATS_OF
+
+from .heroes import in_play, with_book
+from .models import Hero, Item
+
+BEST_SKILLS = 4
+MOST_TICKS = 50
+
+
+class Links(dict[str, str]):
+    """A hero's addresses by route name, each worked out once: `{{ links.tray }}`."""
+
+    def __init__(self, hero: Hero) -> None:
+        self._arguments = (hero.character.campaign_id, hero.pk)
+
+    def __missing__(self, route: str) -> str:
+        return self.setdefault(route, reverse(f"rocketship:{route}", args=self._arguments))
+
+
+class SkillLine(NamedTuple):
+    skill: Skill
+    rank: int
+    learnable: bool
+
+
+class StatBlock(NamedTuple):
+    stat: str
+    value: int
+    target: int
+    skills: list[SkillLine]
+
+
+class StatFamily(NamedTuple):
+    stat: str
+    value: int
+    blocks: list[StatBlock]
+
+
+class Weapon(NamedTuple):
+    item: Item
+    equipment: Equipment
+    dice: int
+    multiplier: int
+
+    @property
+    def rounds(self) -> list[bool]:
+        return [place < self.item.loaded for place in range(self.equipment.capacity or 0)]
+
+
+class Pool(NamedTuple):
+    kind: str
+    left: int
+    size: int
+    spent: int
+    dice: list[str]
+
+
+class ShtickLine(NamedTuple):
+    shtick: Shtick
+    replaced: bool
+    used: bool
+
+    @property
+    def usable(self) -> bool:
+        return bool(self.shtick.power or self.shtick.once_a) and not self.replaced
+
+
+class Leg(NamedTuple):
+    """The sessions that lead to one level."""
+
+    level: int
+    sessions: list[bool]
+    state: str
+
+
+def stat_families(sheet: Sheet) -> list[StatFamily]:
+    stats, ranks, book = sheet.stats, sheet.ranks, sheet.book
+
+    def block(stat: str) -> StatBlock:
+        lines = [
+            SkillLine(skill, ranks.get(skill.id, 0), may_learn(book, sheet.choices, skill.id))
+            for skill in book.skills_of(stat)
+        ]
+        return StatBlock(stat, stats[stat], stat_target(stats[stat]), lines)
+
+    return [
+        StatFamily(focus, stats[focus], list(map(block, sub_stats)))
+        for focus, sub_stats in SUB_STATS_OF.items()
+    ]
+
+
+@dataclass(frozen=True)
+class HeroDisplay:
+    hero: Hero
+    items: Sequence[Item]
+
+    @cached_property
+    def links(self) -> Links:
+        return Links(self.hero)
+
+    @property
+    def life(self) -> dict[str, Any]:
+        health = self.hero.health
+        life, ticks = max(0, health.life), min(health.life_max, MOST_TICKS)
+        return {
+            "health": health,
+            "percent": round(100 * life / health.life_max, 1),
+            "firm_percent": round(100 * max(0, life - health.non_lethal) / health.life_max, 1),
+            "ticks": "".join(f"M{100 * n / ticks:.1f} 0v10" for n in range(1, ticks)),
+            "low": life * 3 <= health.life_max,
+        }
+
+    @cached_property
+    def pools(self) -> list[Pool]:
+        psyche, pools = self.hero.psyche, []
+        for kind in PSYCHE_KINDS:
+            size, left, spent = psyche.pool[kind], psyche.left(kind), psyche.spent[kind]
+            dice = [""] * left + ["spent"] * spent + ["aside"] * size
+            pools.append(Pool(kind, left, size, spent, dice[:size]))
+        return pools
+
+    @cached_property
+    def weapons(self) -> list[Weapon]:
+        """Those with ammo first."""
+        sheet, weapons = self.hero.sheet, []
+        for item in self.items:
+            if item.equipment.skill in sheet.book.skills:
+                action = Action.with_weapon(sheet, item.equipment)
+                dice = 1 + sheet.skill(action.occasion().skill).value
+                weapons.append(Weapon(item, item.equipment, dice, action.multiplier().value))
+        return sorted(weapons, key=lambda weapon: not weapon.equipment.capacity)
+
+    @cached_property
+    def best_skills(self) -> list[SkillLine]:
+        """Leaving out those that already have a weapon's button."""
+        sheet, armed = self.hero.sheet, {weapon.equipment.skill for weapon in self.weapons}
+        lines = [
+            SkillLine(sheet.book.skills[skill], rank, learnable=True)
+            for skill, rank in sheet.ranks.items()
+            if skill not in armed
+        ]
+        return sorted(lines, key=lambda line: -prowess(sheet, line.skill))[:BEST_SKILLS]
+
+    @cached_property
+    def families(self) -> list[StatFamily]:
+        return stat_families(self.hero.sheet)
+
+    @cached_property
+    def shticks(self) -> list[ShtickLine]:
+        sheet, used = self.hero.sheet, self.hero.shticks_used
+        active = {shtick.id for shtick in sheet.active_shticks}
+        return [ShtickLine(one, one.id not in active, one.id in used) for one in sheet.shticks]
+
+    @property
+    def next_shtick(self) -> Shtick | None:
+        sheet = self.hero.sheet
+        offered = sheet.character_class.shticks if sheet.character_class else ()
+        return next((shtick for shtick in offered if shtick.level > sheet.level), None)
+
+    @cached_property
+    def road(self) -> list[Leg]:
+        sheet = self.hero.sheet
+        survived, earned = sheet.sessions_survived, level_earned(sheet.sessions_survived)
+        return [
+            Leg(
+                level,
+                [n < survived for n in range(sessions_needed(level - 1), sessions_needed(level))],
+                "taken" if level <= sheet.level else "pending" if level <= earned else "ahead",
+            )
+            for level in range(2, LAST_LEVEL + 1)
+        ]
+
+    @property
+    def next_leg(self) -> Leg | None:
+        return next((leg for leg in self.road if leg.state != "taken"), None)
+
+    @property
+    def sessions_to_go(self) -> int:
+        return self.next_leg.sessions.count(False) if self.next_leg else 0
+
+
+def party(campaign: Campaign) -> list[HeroDisplay]:
+    items = Prefetch("items", Item.objects.filter(dropped=False).order_by("pk"))
+    heroes = in_play(campaign).select_related("character__player__user").prefetch_related(items)
+    return [HeroDisplay(hero, list(hero.items.all())) for hero in with_book(campaign, heroes)]

@@ -1,0 +1,73 @@
+"""Fetching heroes, ready to fold, in one query."""
+
+from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.db.models.functions import Coalesce
+
+from rsecampaign.campaigns.models import Campaign, Member
+from rsecampaign.web.problems import Missing
+from sheets.access import NO_CHARACTER, check_in_play, check_keeper, check_not_deleted
+from sheets.models import Attendance, Fate, Status
+
+from .models import Hero, Item
+from .packs import rulebook_of
+
+_survived = Attendance.objects.filter(character=OuterRef("pk"), fate=Fate.SURVIVED)
+_ATTENDED = Coalesce(Subquery(_survived.values("character").annotate(n=Count("pk")).values("n")), 0)
+
+
+def all_heroes(campaign: Campaign) -> QuerySet[Hero]:
+    heroes = Hero.objects.filter(character__campaign=campaign).select_related("character")
+    return heroes.annotate(attended=_ATTENDED).order_by("pk")  # type: ignore[no-redef]
+
+
+def with_book(campaign: Campaign, heroes: QuerySet[Hero]) -> list[Hero]:
+    found = list(heroes)
+    for hero in found:
+        hero.book = rulebook_of(campaign)
+    return found
+
+
+def in_play(campaign: Campaign) -> QuerySet[Hero]:
+    return all_heroes(campaign).filter(character__status=Status.ACTIVE, character__deleted_at=None)
+
+
+def find_heroes(campaign: Campaign, *ids: int) -> list[Hero]:
+    found = {hero.pk: hero for hero in with_book(campaign, all_heroes(campaign).filter(pk__in=ids))}
+    if not found.keys() >= set(ids):
+        raise Missing(NO_CHARACTER)
+    for hero in found.values():
+        check_not_deleted(hero.character)
+    return [found[hero_id] for hero_id in ids]
+
+
+def find_hero(campaign: Campaign, hero_id: int) -> Hero:
+    return find_heroes(campaign, hero_id)[0]
+
+
+def kept_hero(member: Member, hero_id: int) -> Hero:
+    hero = find_hero(member.campaign, hero_id)
+    check_keeper(member, hero.character)
+    return hero
+
+
+def played_hero(member: Member, hero_id: int) -> Hero:
+    return played_hero_and_ally(member, hero_id, None)[0]
+
+
+def played_hero_and_ally(member: Member, hero_id: int, ally_id: int | None) -> tuple[Hero, Hero]:
+    """With no ally named, the hero is their own."""
+    hero, ally = find_heroes(member.campaign, hero_id, ally_id or hero_id)
+    check_keeper(member, hero.character)
+    check_in_play(hero.character)
+    check_in_play(ally.character)
+    return hero, ally
+
+
+def carried(hero: Hero) -> list[Item]:
+    return list(hero.items.filter(dropped=False).order_by("pk"))
+
+
+def carried_item(hero: Hero, item_id: int) -> Item:
+    if item := hero.items.filter(dropped=False, pk=item_id).first():
+        return item
+    raise Missing(f"{hero.name} is not carrying that.")

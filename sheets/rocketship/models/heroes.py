@@ -1,0 +1,133 @@
+"""What was chosen and what has been used. Every total is derived from these."""
+
+from functools import cached_property
+
+from django.db import models
+
+from rsecampaign.campaigns.models import Member, Undoable
+from rsecampaign.rules.rocketship.ammo import Supply
+from rsecampaign.rules.rocketship.choices import Choices
+from rsecampaign.rules.rocketship.life import Health
+from rsecampaign.rules.rocketship.pack import Equipment
+from rsecampaign.rules.rocketship.psyche import Psyche
+from rsecampaign.rules.rocketship.rolls import Gift
+from rsecampaign.rules.rocketship.rulebook import Rulebook
+from rsecampaign.rules.rocketship.sheet import Adjustment, Sheet, fold
+from rsecampaign.rules.words import NAME_LIMIT
+from sheets.models import Character, character_subject
+
+
+class Hero(Undoable):
+    """Load these through `sheets.rocketship.heroes`, which supplies `book` and `attended`."""
+
+    character = models.OneToOneField(Character, models.CASCADE, primary_key=True)
+    choices = models.JSONField()
+    adjustments = models.JSONField(default=list)
+    complications = models.JSONField(default=list)
+    gifts = models.JSONField(default=list)
+    shticks_used = models.JSONField(default=list)
+    # Django gives each of these a CHECK that it is not negative.
+    sessions_credit = models.PositiveIntegerField(default=0)
+    damage = models.PositiveIntegerField(default=0)
+    non_lethal = models.PositiveIntegerField(default=0)
+    aggression_spent = models.PositiveIntegerField(default=0)
+    aggression_aside = models.PositiveIntegerField(default=0)
+    logic_spent = models.PositiveIntegerField(default=0)
+    logic_aside = models.PositiveIntegerField(default=0)
+    cash = models.PositiveIntegerField(default=0)
+
+    book: Rulebook
+    attended: int
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return (character_subject(self.pk),)
+
+    @property
+    def name(self) -> str:
+        return self.character.name
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        """As it was when first asked for: a tap reads it, then changes the row."""
+        return fold(
+            self.book,
+            Choices.model_validate(self.choices),
+            sessions_survived=self.sessions_credit + self.attended,
+            adjustments=[Adjustment(**adjustment) for adjustment in self.adjustments],
+            complications=self.complications,
+        )
+
+    @property
+    def health(self) -> Health:
+        return Health(self.sheet.life_max.value, self.damage, self.non_lethal)
+
+    @property
+    def psyche(self) -> Psyche:
+        return Psyche(
+            self.sheet.pool,
+            spent={"aggression": self.aggression_spent, "logic": self.logic_spent},
+            aside={"aggression": self.aggression_aside, "logic": self.logic_aside},
+        )
+
+    @property
+    def given_dice(self) -> list[Gift]:
+        return [Gift(**gift) for gift in self.gifts]
+
+
+def health_columns(health: Health) -> dict[str, int]:
+    return {"damage": health.damage, "non_lethal": health.non_lethal}
+
+
+def psyche_columns(psyche: Psyche) -> dict[str, int]:
+    spent = {f"{kind}_spent": dice for kind, dice in psyche.spent.items()}
+    return spent | {f"{kind}_aside": dice for kind, dice in psyche.aside.items()}
+
+
+class Item(Undoable):
+    hero = models.ForeignKey(Hero, models.CASCADE, related_name="items")
+    # Blank for something that the player wrote in.
+    equipment_id = models.CharField(max_length=60, blank=True)
+    name = models.CharField(max_length=NAME_LIMIT)
+    quantity = models.PositiveIntegerField(default=1)
+    loaded = models.PositiveIntegerField(default=0)
+    spare = models.PositiveIntegerField(default=0)
+    dropped = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return (character_subject(self.hero_id),)
+
+    @property
+    def equipment(self) -> Equipment:
+        """What the packs say of it. To the rules, anything else is a plain object."""
+        return self.hero.book.equipment.get(self.equipment_id) or Equipment(
+            id="own", name=self.name
+        )
+
+    @property
+    def supply(self) -> Supply:
+        return Supply(self.quantity, self.loaded, self.spare)
+
+
+class Draft(models.Model):
+    """A hero being built, kept on the server so that it survives a reload."""
+
+    member = models.OneToOneField(Member, models.CASCADE, related_name="+")
+    # The key of the tap that will finish it, so that it is finished once.
+    key = models.CharField(max_length=64)
+    name = models.CharField(max_length=NAME_LIMIT, blank=True)
+    background = models.TextField(blank=True)
+    level = models.PositiveSmallIntegerField(default=1)
+    suggest_levels = models.BooleanField(default=False)
+    choices = models.JSONField(default=dict)
+    left_behind = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return f"Draft of {self.name}"

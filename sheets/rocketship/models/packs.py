@@ -1,0 +1,68 @@
+"""A pack's entries as rows, written once for each revision. Columns match the pack's keys."""
+
+# A key that a pack leaves out is null here, and reads back as left out.
+# ruff: noqa: DJ001
+
+from django.db import models
+
+from rsecampaign.campaigns.models import PackRevision
+
+
+class PackRow(models.Model):
+    revision = models.ForeignKey(PackRevision, models.CASCADE, related_name="+", db_index=False)
+    key = models.CharField(max_length=60)
+    name = models.CharField(max_length=60)
+    source = models.CharField(max_length=10)
+    text = models.TextField(blank=True)
+
+    class Meta:
+        abstract = True
+        constraints = [models.UniqueConstraint(fields=["revision", "key"], name="%(class)s_once")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class SkillRow(PackRow):
+    stat = models.CharField(max_length=20)
+    psyche = models.CharField(max_length=20)
+    tag = models.CharField(max_length=20, null=True)
+    short = models.CharField(max_length=30, blank=True)
+
+
+class ClassRow(PackRow):
+    primary = models.CharField(max_length=20)
+    life_per_level = models.PositiveSmallIntegerField()
+    aggression = models.PositiveSmallIntegerField()
+    logic = models.PositiveSmallIntegerField()
+    larger = models.CharField(max_length=20, null=True)
+    psi = models.CharField(max_length=20, null=True)
+    cash = models.PositiveIntegerField()
+    kit = models.JSONField()
+    quick_build = models.JSONField(null=True)
+
+
+class ShtickRow(PackRow):
+    character_class = models.ForeignKey(ClassRow, models.CASCADE, related_name="shticks")
+    level = models.PositiveSmallIntegerField()
+    effects = models.JSONField()
+    once_a = models.CharField(max_length=10, null=True)
+    replaces = models.CharField(max_length=60, null=True)
+
+
+class EquipmentRow(PackRow):
+    skill = models.CharField(max_length=60, null=True)
+    tag = models.CharField(max_length=20, null=True)
+    any_skill_of_tag = models.BooleanField()
+    multiplier = models.PositiveSmallIntegerField()
+    capacity = models.PositiveSmallIntegerField(null=True)
+    automatic = models.BooleanField()
+    used_up = models.BooleanField()
+    heals = models.PositiveSmallIntegerField()
+    technology = models.BooleanField()
+
+
+class ComplicationRow(PackRow):
+    kind = models.CharField(max_length=20)
+    face = models.PositiveSmallIntegerField()
+    effects = models.JSONField()

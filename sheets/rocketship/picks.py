@@ -1,0 +1,88 @@
+"""Creation and level choices as forms send them. Whether they are legal is for the rules."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from rsecampaign.rules.rocketship.choices import POINTS_ON_ONE_SKILL, Choices, LevelChoice
+from rsecampaign.rules.rocketship.rulebook import Rulebook
+from rsecampaign.rules.rocketship.sheet import fold
+from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS, STATS, SUB_STATS, SUB_STATS_OF
+from rsecampaign.rules.words import fold as fold_word
+from rsecampaign.web.forms import LineField, NumberField, accepted, choices
+
+from .display import stat_families
+
+
+def _read(data: QueryDict, **fields: forms.Field) -> dict[str, Any]:
+    form = forms.Form(data)
+    form.fields.update(fields)
+    return dict(accepted(form))
+
+
+def _one(*values: str) -> forms.Field:
+    return forms.ChoiceField(choices=choices(*values), required=False)
+
+
+def _several(*values: str) -> forms.Field:
+    return forms.MultipleChoiceField(choices=choices(*values), required=False)
+
+
+def read_focus(book: Rulebook, data: QueryDict) -> dict[str, Any]:
+    return _read(data, focus=_one(*SUB_STATS_OF))
+
+
+def read_class(book: Rulebook, data: QueryDict) -> dict[str, Any]:
+    return _read(data, class_id=_one(*book.classes))
+
+
+def read_bonuses(book: Rulebook, data: QueryDict) -> dict[str, Any]:
+    return {"stat_bonuses": tuple(_read(data, bonus=_several(*SUB_STATS))["bonus"])}
+
+
+def read_skill_points(book: Rulebook, data: QueryDict) -> dict[str, Any]:
+    fields = {
+        f"points-{skill.id}": NumberField(0, POINTS_ON_ONE_SKILL, required=False, label=skill.name)
+        for skill in book.skills.values()
+    }
+    spent = _read(data, **fields).items()
+    return {"skill_points": {name.removeprefix("points-"): n for name, n in spent if n}}
+
+
+CREATION_READERS: dict[str, Callable[[Rulebook, QueryDict], dict[str, Any]]] = {
+    "focus": read_focus,
+    "class": read_class,
+    "stat_bonuses": read_bonuses,
+    "skill_points": read_skill_points,
+}
+
+
+def read_languages(data: QueryDict) -> tuple[str, ...]:
+    typed = _read(data, languages=LineField(max_length=300, required=False))["languages"]
+    names = filter(None, map(str.strip, re.split("[,;，、،]", typed)))
+    return tuple({fold_word(name): name for name in names}.values())
+
+
+def read_level(book: Rulebook, data: QueryDict) -> LevelChoice:
+    fields = {"skills": _several(*book.skills), "psyche": _one(*PSYCHE_KINDS), "stat": _one(*STATS)}
+    return LevelChoice(**_read(data, **fields))
+
+
+def creation_options(book: Rulebook, chosen: Choices) -> dict[str, Any]:
+    """What the creation forms offer. Each step shows the numbers as they stood before it."""
+    unskilled = chosen.but(skill_points={}, levels={})
+    return {
+        "chosen": chosen,
+        "classes": book.classes.values(),
+        "focuses": SUB_STATS_OF,
+        "before_bonuses": stat_families(fold(book, unskilled.but(stat_bonuses=()))),
+        "skill_blocks": [
+            (block, [(line, chosen.skill_points.get(line.skill.id, 0)) for line in block.skills])
+            for family in stat_families(fold(book, unskilled))
+            for block in family.blocks
+        ],
+        "point_options": range(POINTS_ON_ONE_SKILL + 1),
+    }

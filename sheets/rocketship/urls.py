@@ -1,0 +1,42 @@
+from django.urls import include, path
+
+from .views import builder, gear, growth, play, rolls, sheet
+
+app_name = "rocketship"
+
+# Names use underscores so that templates can say `links.life_tray`.
+for_a_hero = [
+    path("", sheet.sheet, name="sheet"),
+    path("numbers/", sheet.numbers, name="numbers"),
+    path("adjust/", sheet.adjust, name="adjust"),
+    path("lift/", sheet.lift, name="lift"),
+    path("lift-complication/", sheet.lift_complication, name="lift_complication"),
+    path("roll/tray/", rolls.tray, name="roll_tray"),
+    path("roll/", rolls.roll, name="roll"),
+    path("spend/", rolls.spend, name="spend"),
+    path("life/tray/", play.life_tray, name="life_tray"),
+    path("life/", play.life, name="life"),
+    path("shtick/tray/", play.shtick_tray, name="shtick_tray"),
+    path("shtick/", play.shtick, name="shtick"),
+    path("gear/tray/", gear.item_tray, name="item_tray"),
+    path("gear/mark/", gear.mark, name="mark"),
+    path("gear/reload/", gear.reload, name="reload"),
+    path("gear/restock/", gear.restock, name="restock"),
+    path("gear/treat/", gear.treat, name="treat"),
+    path("gear/drop/", gear.drop, name="drop"),
+    path("gear/add/tray/", gear.add_tray, name="add_tray"),
+    path("gear/add/", gear.add, name="add"),
+    path("cash/tray/", gear.cash_tray, name="cash_tray"),
+    path("cash/", gear.cash, name="cash"),
+    path("languages/", growth.languages, name="languages"),
+    path("levels/1/", growth.creation_page, name="creation_page"),
+    path("levels/1/choose/", growth.correct_creation, name="correct_creation"),
+    path("levels/<int:level>/", growth.level_page, name="level_page"),
+    path("levels/<int:level>/choose/", growth.choose_level, name="choose_level"),
+]
+
+urlpatterns = [
+    path("new/", builder.builder, name="builder"),
+    path("new/<slug:step>/", builder.builder_step, name="builder_step"),
+    path("<int:hero_id>/", include(for_a_hero)),
+]

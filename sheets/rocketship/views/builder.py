@@ -1,0 +1,133 @@
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect
+from django.views.decorators.http import require_http_methods, require_safe
+
+from rsecampaign.campaigns.access import key_of, member_of
+from rsecampaign.campaigns.live.screens import show_still
+from rsecampaign.campaigns.models import Member
+from rsecampaign.campaigns.taps import AlreadyDone, Tap, tapping
+from rsecampaign.rules.rocketship import GAME
+from rsecampaign.rules.rocketship.choices import Choices
+from rsecampaign.rules.rocketship.levels import LAST_LEVEL
+from rsecampaign.rules.rocketship.quick_build import quick_build
+from rsecampaign.rules.rocketship.rulebook import Rulebook
+from rsecampaign.web.forms import LineField, NumberField, ProseField, accepted
+from rsecampaign.web.problems import Missing
+
+from .. import drafts, picks
+from ..display import stat_families
+from ..models import Draft
+from ..packs import rulebook_of
+
+
+class NameForm(forms.Form):
+    name = LineField(required=False)
+    level = NumberField(1, LAST_LEVEL)
+
+
+class KitForm(forms.Form):
+    background = ProseField()
+    suggest_levels = forms.BooleanField(required=False)
+
+
+def _builder_member(request: HttpRequest, campaign_id: int) -> Member:
+    member = member_of(request, campaign_id)
+    if member.campaign.game != GAME:
+        raise Missing("This campaign plays another game.")
+    return member
+
+
+@require_safe
+def builder(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """Pick up at the first step that is not done."""
+    member = _builder_member(request, campaign_id)
+    draft = drafts.draft_of(member)
+    faults = drafts.faults_by_step(draft, drafts.sheet_of(rulebook_of(member.campaign), draft))
+    step = next((step for step in drafts.STEPS if faults[step]), "kit")
+    return redirect("rocketship:builder_step", campaign_id, step)
+
+
+@require_http_methods(["GET", "POST"])
+def builder_step(request: HttpRequest, campaign_id: int, step: str) -> HttpResponse:
+    member = _builder_member(request, campaign_id)
+    if step not in drafts.STEPS:
+        raise Missing("The builder has no such step.")
+    if request.method == "POST":
+        try:
+            with tapping(member, key_of(request)) as tap:
+                if onward := _save(tap, step, request.POST):
+                    return onward
+        except AlreadyDone:
+            return redirect("my-character", campaign_id)
+    context = _context(rulebook_of(member.campaign), drafts.draft_of(member), step)
+    context |= {"pressed": "go" in request.POST or "quick" in request.POST, "tab": "sheet"}
+    return show_still(request, member, "rocketship/builder.html", context)
+
+
+def _save(tap: Tap, step: str, data: QueryDict) -> HttpResponse | None:
+    """Keep what was sent, legal or not. Go on only when asked to, and when the step is done."""
+    book, draft = rulebook_of(tap.campaign), drafts.draft_of(tap.member)
+    draft.key = tap.key
+    _read_step(book, draft, step, data)
+    quick = data.get("quick")
+    if quick:
+        built = quick_build(book, book.classes.find(quick))
+        _choose(draft, built.model_dump(exclude={"languages"}))
+        draft.suggest_levels = True
+    draft.save()
+    if (
+        not (quick or "go" in data)
+        or drafts.faults_by_step(draft, drafts.sheet_of(book, draft))[step]
+    ):
+        return None
+    if step == "kit":
+        hero = drafts.finish(tap, book=book, draft=draft)
+        return redirect("rocketship:sheet", tap.campaign.pk, hero.pk)
+    steps = list(drafts.STEPS)
+    onward = "kit" if quick else steps[steps.index(step) + 1]
+    return redirect("rocketship:builder_step", tap.campaign.pk, onward)
+
+
+def _read_step(book: Rulebook, draft: Draft, step: str, data: QueryDict) -> None:
+    if step == "name":
+        form = accepted(NameForm(data))
+        draft.name, draft.level = form["name"], form["level"]
+    elif step == "kit":
+        form = accepted(KitForm(data))
+        draft.background, draft.suggest_levels = form["background"], form["suggest_levels"]
+        offered = {kit["item"].id for kit in _kit(book, draft)}
+        draft.left_behind = sorted(offered - set(data.getlist("kit")))
+        _choose(draft, {"languages": picks.read_languages(data)})
+    else:
+        _choose(draft, picks.CREATION_READERS[step](book, data))
+
+
+def _choose(draft: Draft, changes: dict[str, Any]) -> None:
+    draft.choices = Choices.model_validate(draft.choices | changes).model_dump(mode="json")
+
+
+def _kit(book: Rulebook, draft: Draft) -> list[dict[str, Any]]:
+    character_class = book.classes.get(draft.choices.get("class_id", ""))
+    return [
+        {"item": book.equipment[kit.item], "quantity": kit.quantity, "spare": kit.spare}
+        for kit in (character_class.kit if character_class else ())
+    ]
+
+
+def _context(book: Rulebook, draft: Draft, step: str) -> dict[str, Any]:
+    sheet = drafts.sheet_of(book, draft)
+    faults = drafts.faults_by_step(draft, sheet)
+    return {
+        **picks.creation_options(book, sheet.choices),
+        "draft": draft,
+        "sheet": sheet,
+        "families": stat_families(sheet),
+        "step": step,
+        "steps": [(key, title, not faults[key]) for key, title in drafts.STEPS.items()],
+        "faults": faults[step],
+        "levels": range(1, LAST_LEVEL + 1),
+        "kit": _kit(book, draft),
+    }

@@ -1,0 +1,110 @@
+"""Weapons, ammo, gear and cash."""
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from rsecampaign.campaigns.access import member_of, tap_view
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.web.forms import LineField, NumberField, accepted, choices
+
+from ..actions import gear
+from ..heroes import carried_item, played_hero, played_hero_and_ally
+from ..models import Item
+from .sheet import tray_context
+
+
+class ItemForm(forms.Form):
+    item = NumberField(1, 10**15)
+    burst = forms.BooleanField(required=False)
+    patient = NumberField(1, 10**15, required=False)
+
+
+class RestockForm(forms.Form):
+    counter = forms.ChoiceField(choices=choices(*gear.COUNTERS))
+    value = NumberField(0, 9999)
+    reason = LineField(max_length=120, required=False)
+
+
+class AddForm(forms.Form):
+    name = LineField(label="Item")
+    quantity = NumberField(1, 9999)
+
+
+class CashForm(forms.Form):
+    amount = NumberField(1, gear.MOST_CASH)
+    direction = forms.ChoiceField(choices=choices("gain", "spend"))
+    reason = LineField(max_length=120, required=False)
+
+
+@require_safe
+def item_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    hero = played_hero(member, hero_id)
+    item = carried_item(hero, accepted(ItemForm(request.GET))["item"])
+    counters = gear.COUNTERS if item.equipment.capacity else {"quantity": gear.COUNTERS["quantity"]}
+    context = {
+        "item": item,
+        "counters": [(name, label, getattr(item, name)) for name, label in counters.items()],
+        "allies": member.campaign.characters.in_play().exclude(pk=hero.pk),
+    }
+    return render(request, "rocketship/trays/item.html", tray_context(member, hero) | context)
+
+
+@require_safe
+def add_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    context = tray_context(member, played_hero(member, hero_id))
+    return render(request, "rocketship/trays/add.html", context)
+
+
+@require_safe
+def cash_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    context = tray_context(member, played_hero(member, hero_id))
+    return render(request, "rocketship/trays/cash.html", context)
+
+
+def _item(request: HttpRequest, tap: Tap, hero_id: int) -> Item:
+    return carried_item(played_hero(tap.member, hero_id), accepted(ItemForm(request.POST))["item"])
+
+
+@tap_view
+def mark(request: HttpRequest, tap: Tap, hero_id: int) -> None:
+    item = _item(request, tap, hero_id)
+    gear.mark(tap, item=item, burst=accepted(ItemForm(request.POST))["burst"])
+
+
+@tap_view
+def reload(request: HttpRequest, tap: Tap, hero_id: int) -> None:
+    gear.reload(tap, item=_item(request, tap, hero_id))
+
+
+@tap_view
+def restock(request: HttpRequest, tap: Tap, hero_id: int) -> None:
+    gear.restock(tap, item=_item(request, tap, hero_id), **accepted(RestockForm(request.POST)))
+
+
+@tap_view
+def drop(request: HttpRequest, tap: Tap, hero_id: int) -> None:
+    gear.drop(tap, item=_item(request, tap, hero_id))
+
+
+@tap_view
+def treat(request: HttpRequest, tap: Tap, hero_id: int) -> None:
+    form = accepted(ItemForm(request.POST))
+    hero, patient = played_hero_and_ally(tap.member, hero_id, form["patient"])
+    gear.treat(tap, item=carried_item(hero, form["item"]), patient=patient)
+
+
+@tap_view
+def add(request: HttpRequest, tap: Tap, hero_id: int) -> None:
+    gear.add(tap, hero=played_hero(tap.member, hero_id), **accepted(AddForm(request.POST)))
+
+
+@tap_view
+def cash(request: HttpRequest, tap: Tap, hero_id: int) -> None:
+    hero, form = played_hero(tap.member, hero_id), accepted(CashForm(request.POST))
+    amount = form["amount"] if form["direction"] == "gain" else -form["amount"]
+    gear.pay(tap, hero=hero, amount=amount, reason=form["reason"])

@@ -1,0 +1,102 @@
+"""The sheet, and the trays that explain its numbers."""
+
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from rsecampaign.campaigns.access import as_referee, member_of, tap_view
+from rsecampaign.campaigns.live.screens import Scene, Viewer, show
+from rsecampaign.campaigns.models import Campaign, Member
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.web.forms import LineField, NumberField, accepted
+from sheets.access import keeps
+
+from ..actions import rulings
+from ..display import HeroDisplay, Links
+from ..heroes import carried, find_hero
+from ..models import Hero
+from ..numbers import number_of
+
+REGIONS = ["head", "vitals", "arms", "skills", "shticks", "gear", "story", "road"]
+MOST_NUMBERS = 4
+
+
+class RulingForm(forms.Form):
+    number = LineField(max_length=80)
+    amount = NumberField(-99, 99)
+    reason = LineField(max_length=120)
+
+    def clean_amount(self) -> int:
+        if not (amount := self.cleaned_data["amount"]):
+            raise forms.ValidationError("Zero would change nothing.")
+        # Phone keypads have no minus sign, so the form has a button for each direction.
+        return int(-abs(amount) if self.data.get("lower") else amount)
+
+
+@require_safe
+def sheet(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
+    return show(request, member_of(request, campaign_id), _sheet_scene, hero_id)
+
+
+def _sheet_scene(campaign: Campaign, hero_id: int) -> Scene:
+    hero = find_hero(campaign, hero_id)
+    character, shown = hero.character, HeroDisplay(hero, carried(hero))
+    player = Member.objects.select_related("user").get(pk=character.player_id)
+
+    def context(viewer: Viewer) -> dict[str, Any]:
+        acts, links = viewer.keeps and character.in_play, shown.links
+        return {
+            "shown": shown,
+            "hero": hero,
+            "sheet": hero.sheet,
+            "character": character,
+            "player": player,
+            "links": links,
+            "acts": acts,
+            # A tap on a skill rolls it or, for an onlooker, explains it.
+            "tapped": f"{links['roll_tray']}?roll=" if acts else f"{links['numbers']}?of=",
+            "notes": character.notes if viewer.keeps else None,
+        }
+
+    return Scene("rocketship/sheet.html", REGIONS, context, "sheet", character.player_id)
+
+
+def tray_context(member: Member, hero: Hero) -> dict[str, Any]:
+    acts = keeps(member, hero.character) and hero.character.in_play
+    return {"hero": hero, "links": Links(hero), "referee": member.is_referee, "acts": acts}
+
+
+@require_safe
+def numbers(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    hero = find_hero(member.campaign, hero_id)
+    keys = request.GET.get("of", "").split(",")[:MOST_NUMBERS]
+    context = {"numbers": [number_of(hero, key) for key in keys]}
+    return render(request, "rocketship/trays/numbers.html", tray_context(member, hero) | context)
+
+
+def _ruling(request: HttpRequest, tap: Tap, hero_id: int) -> dict[str, Any]:
+    as_referee(tap.member)
+    hero, form = find_hero(tap.campaign, hero_id), accepted(RulingForm(request.POST))
+    number = number_of(hero, form["number"])
+    return {"hero": hero, "number": number, "amount": form["amount"], "reason": form["reason"]}
+
+
+@tap_view
+def adjust(request: HttpRequest, tap: Tap, hero_id: int) -> None:
+    rulings.adjust(tap, **_ruling(request, tap, hero_id))
+
+
+@tap_view
+def lift(request: HttpRequest, tap: Tap, hero_id: int) -> None:
+    rulings.lift(tap, **_ruling(request, tap, hero_id))
+
+
+@tap_view
+def lift_complication(request: HttpRequest, tap: Tap, hero_id: int) -> None:
+    as_referee(tap.member)
+    hero, complication = find_hero(tap.campaign, hero_id), request.POST.get("complication", "")
+    rulings.lift_complication(tap, hero=hero, complication_id=complication)

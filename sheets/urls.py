@@ -1,0 +1,21 @@
+from django.urls import include, path
+
+from . import views
+
+for_a_character = [
+    path("", views.character, name="character"),
+    path("manage/", views.manage, name="manage-character"),
+    path("text/<slug:field>/", views.save_text, name="save-text"),
+    path("portrait/", views.upload_portrait, name="upload-portrait"),
+    path("portrait/remove/", views.set_portrait, {"webp": None}, name="remove-portrait"),
+    path("status/", views.set_status, name="set-status"),
+    path("deleted/", views.set_deleted, name="set-character-deleted"),
+    path("player/", views.hand_over, name="hand-over"),
+]
+
+urlpatterns = [
+    path("characters/mine/", views.my_character, name="my-character"),
+    path("characters/<int:character_id>/", include(for_a_character)),
+    path("archive/", views.archive, name="archive"),
+    path("heroes/", include("sheets.rocketship.urls")),
+]

@@ -1,0 +1,147 @@
+from typing import Any
+
+from django import forms
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from rsecampaign.campaigns.access import as_referee, member_of, tap_view
+from rsecampaign.campaigns.live.screens import Scene, Viewer, show
+from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.people import present_member
+from rsecampaign.campaigns.pictures import portrait_from
+from rsecampaign.campaigns.taps import Tap, tapping
+from rsecampaign.web.forms import LineField, NumberField, ProseField, accepted, switched_on
+from rsecampaign.web.limits import UPLOAD_LIMIT_MB
+from rsecampaign.web.problems import Missing
+
+from . import actions, texts
+from .access import kept_character
+from .games import game_of
+from .models import Status
+
+
+class NameForm(forms.Form):
+    text = LineField(label="Name")
+
+
+class ProseForm(forms.Form):
+    text = ProseField()
+
+
+class StatusForm(forms.Form):
+    status = forms.ChoiceField(choices=Status)
+
+
+class PlayerForm(forms.Form):
+    player = NumberField(1, 10**15)
+
+
+class PortraitForm(forms.Form):
+    portrait = forms.FileField()
+
+
+TEXT_FORMS = {"name": NameForm, "background": ProseForm, "notes": ProseForm}
+
+
+@require_safe
+def character(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    game = game_of(member_of(request, campaign_id).campaign)
+    return redirect(game.sheet_route, campaign_id, character_id)
+
+
+@require_safe
+def my_character(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """The one that they last had open, or else their newest, or else the builder."""
+    member = member_of(request, campaign_id)
+    game, mine = game_of(member.campaign), list(member.characters.in_play())
+    if not mine:
+        return redirect(game.builder_route, campaign_id)
+    last_open = request.COOKIES.get(f"character-{campaign_id}")
+    chosen = next((one for one in mine if str(one.pk) == last_open), mine[-1])
+    return redirect(game.sheet_route, campaign_id, chosen.pk)
+
+
+@require_safe
+def archive(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    return show(request, member_of(request, campaign_id), _archive_scene)
+
+
+def _archive_scene(campaign: Campaign) -> Scene:
+    gone = campaign.characters.exclude(Q(status=Status.ACTIVE, deleted_at=None))
+    characters = gone.select_related("player__user").order_by("-pk")
+
+    def context(viewer: Viewer) -> dict[str, Any]:
+        return {"characters": characters}
+
+    return Scene("sheets/archive.html", ["archive"], context, tab="party")
+
+
+@require_safe
+def manage(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    context = {
+        "character": kept_character(member, character_id),
+        "member": member,
+        "members": member.campaign.members.present().select_related("user").order_by("pk"),
+        "upload_limit_mb": UPLOAD_LIMIT_MB,
+    }
+    return render(request, "sheets/manage.html", context)
+
+
+@require_POST
+def save_text(
+    request: HttpRequest, campaign_id: int, character_id: int, field: str
+) -> HttpResponse:
+    with tapping(member_of(request, campaign_id)) as tap:
+        character = kept_character(tap.member, character_id)
+        if field not in TEXT_FORMS:
+            raise Missing("A character has no such text.")
+        text, version = (
+            accepted(TEXT_FORMS[field](request.POST))["text"],
+            request.POST.get("version"),
+        )
+        try:
+            texts.save_text(tap, character=character, field=field, text=text, version=version or "")
+        except texts.Conflict:
+            status = 409
+        else:
+            status = 200
+    stored, number = getattr(character, field), tap.campaign.last_number
+    answer = {"text": stored, "version": texts.version_of(stored), "number": number}
+    return JsonResponse(answer, status=status)
+
+
+@require_POST
+def upload_portrait(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    kept_character(member_of(request, campaign_id), character_id)
+    # Decoding is slow, so it is done before the table is locked.
+    webp = portrait_from(accepted(PortraitForm(request.POST, request.FILES))["portrait"])
+    return set_portrait(request, campaign_id, character_id=character_id, webp=webp)
+
+
+@tap_view
+def set_portrait(request: HttpRequest, tap: Tap, character_id: int, webp: bytes | None) -> None:
+    actions.set_portrait(tap, character=kept_character(tap.member, character_id), webp=webp)
+
+
+@tap_view
+def set_status(request: HttpRequest, tap: Tap, character_id: int) -> None:
+    character = kept_character(tap.member, character_id)
+    actions.set_status(
+        tap, character=character, status=accepted(StatusForm(request.POST))["status"]
+    )
+
+
+@tap_view
+def set_deleted(request: HttpRequest, tap: Tap, character_id: int) -> None:
+    character = kept_character(tap.member, character_id, even_if_deleted=True)
+    actions.set_deleted(tap, character=character, deleted=switched_on(request.POST))
+
+
+@tap_view
+def hand_over(request: HttpRequest, tap: Tap, character_id: int) -> None:
+    character = kept_character(as_referee(tap.member), character_id)
+    player = present_member(tap.campaign, accepted(PlayerForm(request.POST))["player"])
+    actions.hand_over(tap, character=character, player=player)

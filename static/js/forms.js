@@ -1,0 +1,27 @@
+// htmx requests. When one fails, the page stays as it was and a notice says why.
+
+import "./morph.js";
+import { notice, signIn } from "./notices.js";
+import { csrfToken } from "./post.js";
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  // The cookie, not the token drawn into the form: signing in elsewhere changes it.
+  detail.headers["X-CSRFToken"] = csrfToken();
+  detail.formData.delete("csrfmiddlewaretoken");
+});
+
+document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
+  const worded = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+  const message = worded ? xhr.responseText : "The server did not answer. Try again.";
+  notice(message, xhr.status === 401 ? { actions: { "Sign in": signIn }, topic: "shut" } : {});
+});
+
+for (const failure of ["htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(failure, () =>
+    notice("The server cannot be reached. What you typed is still here: try again."),
+  );
+}
+
+document.addEventListener("htmx:afterSettle", ({ target }) => {
+  if (target.id === "main") target.querySelector("[aria-invalid=true]")?.focus();
+});

@@ -1,0 +1,6 @@
+import "./forms.js";
+import "./live.js";
+import "./taps.js";
+import "./texts.js";
+import "./tray.js";
+import "./touches.js";

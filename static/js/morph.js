@@ -1,0 +1,37 @@
+// Redrawing part of the page without disturbing the person who is using it.
+
+const typedInto = (field) =>
+  field.matches("input:not([type=radio], [type=checkbox], [type=hidden]), textarea") &&
+  field.value !== field.defaultValue;
+
+export function morph(old, fresh, number = 0) {
+  document.dispatchEvent(new CustomEvent("drawing", { detail: fresh }));
+  Idiomorph.morph(old, fresh, {
+    callbacks: {
+      // A script that looks after an element itself cancels this event.
+      beforeNodeMorphed: (node, next) =>
+        !node.dataset?.text ||
+        node.dispatchEvent(
+          new CustomEvent("redraw", { bubbles: true, cancelable: true, detail: { next, number } }),
+        ),
+      beforeAttributeUpdated: (name, node) =>
+        !(name === "open" || name === "aria-busy" || (name === "value" && typedInto(node))),
+    },
+  });
+  htmx.process(old);
+}
+
+export function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content.firstElementChild;
+}
+
+htmx.defineExtension("morph", {
+  isInlineSwap: (style) => style === "morph",
+  handleSwap(style, target, fragment) {
+    if (style !== "morph") return false;
+    morph(target, fragment instanceof DocumentFragment ? fragment.firstElementChild : fragment);
+    return [target];
+  },
+});

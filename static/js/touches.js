@@ -1,0 +1,54 @@
+// Small conveniences that need nothing from the server.
+
+import { notice } from "./notices.js";
+
+const YEAR = 365 * 24 * 3600;
+const remember = (name, value) => (document.cookie = `${name}=${value}; path=/; max-age=${YEAR}; samesite=lax`);
+
+function localTimes(root) {
+  for (const time of root.querySelectorAll("time[data-moment]")) {
+    const moment = new Date(time.dateTime);
+    const day = moment.toDateString() === new Date().toDateString() ? {} : { dateStyle: "medium" };
+    time.textContent = moment.toLocaleString([], { ...day, timeStyle: "short" });
+  }
+}
+
+function filterSkills(root) {
+  const wanted = document.getElementById("find-skill")?.value.trim().toLowerCase();
+  if (wanted === undefined) return;
+  for (const skill of root.querySelectorAll("[data-skill]")) {
+    skill.hidden = !skill.dataset.skill.includes(wanted);
+  }
+}
+
+localTimes(document);
+document.addEventListener("drawing", ({ detail }) => (localTimes(detail), filterSkills(detail)));
+document.addEventListener("input", ({ target }) => target.id === "find-skill" && filterSkills(document));
+
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-lights]")) {
+    const root = document.documentElement;
+    root.dataset.theme = getComputedStyle(root).colorScheme === "dark" ? "light" : "dark";
+    remember("theme", root.dataset.theme);
+  }
+  const copier = target.closest("[data-copy]");
+  if (copier) {
+    copier.parentElement.querySelector("input").select();
+    // The clipboard API does not exist on plain http.
+    if (document.execCommand("copy")) copier.textContent = "Copied";
+  }
+  const stepper = target.closest("[data-step]");
+  stepper?.parentElement.querySelector("input").stepUp(Number(stepper.dataset.step));
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (!target.files?.length) return;
+  const limit = Number(target.dataset.limitMb);
+  if (target.files[0].size <= limit * 1e6) target.form.requestSubmit();
+  else notice(`That is larger than ${limit} MB. Choose a smaller file.`);
+  target.value = "";
+});
+
+// The Sheet tab goes back to whichever of a player's characters they last had open.
+const sheet = document.querySelector("[data-own-character]");
+if (sheet) remember(...sheet.dataset.ownCharacter.split("="));

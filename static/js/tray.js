@@ -1,0 +1,61 @@
+// The panel under the thumb, for rolls and everything else that needs a choice.
+
+import { parse } from "./morph.js";
+import { keepsake } from "./post.js";
+
+const tray = document.getElementById("tray");
+const body = document.getElementById("tray-body");
+const realDice = keepsake("localStorage", "real-dice");
+let opener;
+
+export const inTray = (node) => tray.open && body.contains(node);
+export const trayIsFree = () => !tray.open || Boolean(body.querySelector(".result"));
+
+export function showInTray(html) {
+  body.replaceChildren(parse(html));
+  htmx.process(body);
+  opened();
+}
+
+export function closeTray() {
+  if (!tray.open) return;
+  const hadFocus = tray.contains(document.activeElement) || document.activeElement === document.body;
+  tray.close();
+  body.replaceChildren();
+  if (hadFocus) opener?.focus({ preventScroll: true });
+}
+
+function opened() {
+  const details = body.querySelector("#real-dice");
+  if (details) details.open = Boolean(realDice.read());
+  if (!tray.open) tray.show();
+  body.scrollTop = 0;
+  (body.querySelector("[data-focus]") ?? tray).focus({ preventScroll: true });
+}
+
+// It opens at the tap and fills when the server answers, so that a slow link still feels alive.
+document.addEventListener("htmx:beforeRequest", ({ detail }) => {
+  if (detail.target !== body || inTray(detail.elt)) return;
+  opener = detail.elt;
+  showInTray(document.getElementById("tray-waiting").innerHTML);
+});
+
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.target === body && !tray.open) detail.shouldSwap = false;
+});
+
+document.addEventListener("htmx:afterSwap", ({ target }) => target === body && opened());
+
+for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(failure, ({ detail }) => {
+    if (detail.target === body && body.querySelector(".waiting")) closeTray();
+  });
+}
+
+document.addEventListener("click", ({ target }) => {
+  const pastResult = body.querySelector(".result") && target.isConnected && !tray.contains(target);
+  if (pastResult || target.closest("[data-close-tray]")) closeTray();
+  if (target.closest("#real-dice > summary")) realDice.write(!target.closest("details").open);
+});
+
+document.addEventListener("keydown", ({ key }) => key === "Escape" && closeTray());
