@@ -2,7 +2,7 @@ from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from csp.constants import NONCE, NONE, SELF
+from csp.constants import NONE, SELF
 
 from .config import read_config
 
@@ -113,7 +113,6 @@ CSRF_FAILURE_VIEW = "rsecampaign.web.problems.stale_token"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
-        "style-src": [SELF, NONCE],
         "img-src": [SELF, "data:"],
         "base-uri": [NONE],
         "form-action": [SELF],

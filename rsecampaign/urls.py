@@ -6,7 +6,7 @@ urlpatterns = [
     path("", include("rsecampaign.table.urls")),
     path("", include("rsecampaign.accounts.urls")),
     path("", include("rsecampaign.campaigns.urls")),
-    path("campaigns/<int:campaign_id>/", include("sheets.urls")),
+    path("campaigns/<number:campaign_id>/", include("sheets.urls")),
 ]
 
 handler400 = problems.bad_request

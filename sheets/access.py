@@ -2,7 +2,7 @@
 
 from django.core.exceptions import PermissionDenied
 
-from rsecampaign.campaigns.models import Member
+from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.problems import Missing
 
@@ -30,12 +30,16 @@ def check_in_play(character: Character) -> None:
         raise Refusal(f"{character.name} is {character.status}. Bring them back into play first.")
 
 
+def find_character(campaign: Campaign, character_id: int) -> Character:
+    if character := campaign.characters.filter(pk=character_id).first():
+        return character
+    raise Missing(NO_CHARACTER)
+
+
 def kept_character(
     member: Member, character_id: int, *, even_if_deleted: bool = False
 ) -> Character:
-    character = Character.objects.filter(campaign=member.campaign_id, pk=character_id).first()
-    if not character:
-        raise Missing(NO_CHARACTER)
+    character = find_character(member.campaign, character_id)
     check_keeper(member, character)
     if not even_if_deleted:
         check_not_deleted(character)

@@ -15,7 +15,7 @@ for_a_character = [
 
 urlpatterns = [
     path("characters/mine/", views.my_character, name="my-character"),
-    path("characters/<int:character_id>/", include(for_a_character)),
+    path("characters/<number:character_id>/", include(for_a_character)),
     path("archive/", views.archive, name="archive"),
     path("heroes/", include("sheets.rocketship.urls")),
 ]

@@ -17,7 +17,7 @@ from rsecampaign.web.limits import UPLOAD_LIMIT_MB
 from rsecampaign.web.problems import Missing
 
 from . import actions, texts
-from .access import kept_character
+from .access import find_character, kept_character
 from .games import game_of
 from .models import Status
 
@@ -47,8 +47,9 @@ TEXT_FORMS = {"name": NameForm, "background": ProseForm, "notes": ProseForm}
 
 @require_safe
 def character(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
-    game = game_of(member_of(request, campaign_id).campaign)
-    return redirect(game.sheet_route, campaign_id, character_id)
+    campaign = member_of(request, campaign_id).campaign
+    found = find_character(campaign, character_id)
+    return redirect(game_of(campaign).sheet_route, campaign_id, found.pk)
 
 
 @require_safe

@@ -4,20 +4,20 @@ from .views import entrances, log, people, pictures
 
 in_a_campaign = [
     path("log/", log.log, name="log"),
-    path("log/<int:number>/undo/", log.undo_entry, name="undo"),
+    path("log/<number:number>/undo/", log.undo_entry, name="undo"),
     path("people/", people.roster, name="people"),
-    path("people/<int:member_id>/referee/", people.set_referee, name="set-referee"),
-    path("people/<int:member_id>/remove/", people.remove, name="remove-member"),
-    path("people/<int:member_id>/sign-in-link/", people.issue_rescue, name="issue-rescue"),
+    path("people/<number:member_id>/referee/", people.set_referee, name="set-referee"),
+    path("people/<number:member_id>/remove/", people.remove, name="remove-member"),
+    path("people/<number:member_id>/sign-in-link/", people.issue_rescue, name="issue-rescue"),
     path("invitation/", people.set_invitation, name="set-invitation"),
     path("leave/", people.leave, name="leave"),
     path("name/", people.rename, name="rename-campaign"),
     path("deleted/", people.set_deleted, name="set-campaign-deleted"),
-    path("pictures/<int:picture_id>/", pictures.picture, name="picture"),
+    path("pictures/<number:picture_id>/", pictures.picture, name="picture"),
 ]
 
 urlpatterns = [
     path("join/<slug:token>/", entrances.join, name="join"),
     path("back-in/<slug:token>/", entrances.use_rescue, name="rescue"),
-    path("campaigns/<int:campaign_id>/", include(in_a_campaign)),
+    path("campaigns/<number:campaign_id>/", include(in_a_campaign)),
 ]

@@ -15,7 +15,7 @@ in_a_campaign: list[URLPattern | URLResolver] = [
     path("", party.party, name="party"),
     path("referee/", party.referee_screen, name="referee"),
     path("sessions/", sessions.sessions, name="sessions"),
-    path("sessions/<int:number>/", include(for_a_session)),
+    path("sessions/<number:number>/", include(for_a_session)),
 ]
 
 for_the_owner = [
@@ -23,16 +23,18 @@ for_the_owner = [
     path("registration/", server.set_registration, name="set-registration"),
     path("invite/", server.invite, name="invite-account"),
     path(
-        "accounts/<int:user_id>/campaigns/", server.set_may_make_campaigns, name="allow-campaigns"
+        "accounts/<number:user_id>/campaigns/",
+        server.set_may_make_campaigns,
+        name="allow-campaigns",
     ),
-    path("accounts/<int:user_id>/reset/", server.reset, name="reset-account"),
-    path("accounts/<int:user_id>/delete/", server.delete, name="delete-account"),
+    path("accounts/<number:user_id>/reset/", server.reset, name="reset-account"),
+    path("accounts/<number:user_id>/delete/", server.delete, name="delete-account"),
 ]
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("healthz", home.healthz, name="healthz"),
     path("campaigns/new/", home.new_campaign, name="new-campaign"),
-    path("campaigns/<int:campaign_id>/", include(in_a_campaign)),
+    path("campaigns/<number:campaign_id>/", include(in_a_campaign)),
     path("server/", include(for_the_owner)),
 ]

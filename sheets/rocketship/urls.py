@@ -31,12 +31,12 @@ for_a_hero = [
     path("languages/", growth.languages, name="languages"),
     path("levels/1/", growth.creation_page, name="creation_page"),
     path("levels/1/choose/", growth.correct_creation, name="correct_creation"),
-    path("levels/<int:level>/", growth.level_page, name="level_page"),
-    path("levels/<int:level>/choose/", growth.choose_level, name="choose_level"),
+    path("levels/<number:level>/", growth.level_page, name="level_page"),
+    path("levels/<number:level>/choose/", growth.choose_level, name="choose_level"),
 ]
 
 urlpatterns = [
     path("new/", builder.builder, name="builder"),
     path("new/<slug:step>/", builder.builder_step, name="builder_step"),
-    path("<int:hero_id>/", include(for_a_hero)),
+    path("<number:hero_id>/", include(for_a_hero)),
 ]

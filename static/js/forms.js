@@ -1,7 +1,7 @@
 // htmx requests. When one fails, the page stays as it was and a notice says why.
 
 import "./morph.js";
-import { notice, signIn } from "./notices.js";
+import { explain, notice } from "./notices.js";
 import { csrfToken } from "./post.js";
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
@@ -12,8 +12,7 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
   const worded = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-  const message = worded ? xhr.responseText : "The server did not answer. Try again.";
-  notice(message, xhr.status === 401 ? { actions: { "Sign in": signIn }, topic: "shut" } : {});
+  explain({ status: xhr.status, text: worded ? xhr.responseText : "The server did not answer. Try again." });
 });
 
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {

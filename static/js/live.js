@@ -84,6 +84,11 @@ export function expect(number) {
 }
 
 if (live) {
+  // One drawing serves every player. This shows each their own buttons; the server still checks.
+  const me = document.body.dataset.member;
+  const others = `[data-only]:not([data-only="${me}"]), [data-except="${me}"]`;
+  document.styleSheets[0].insertRule(`${others} { display: none !important; }`);
+
   document.addEventListener("visibilitychange", connect);
   window.addEventListener("pagehide", hangUp);
   window.addEventListener("pageshow", (event) => event.persisted && connect());

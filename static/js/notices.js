@@ -7,6 +7,10 @@ const state = { offline: false, waiting: 0 };
 /** Show a message. One with `actions` (labels for functions or addresses) stays until dismissed. */
 export function notice(message, { actions = {}, topic = message } = {}) {
   withdraw(topic);
+  // Several requests may fail for one reason, which needs saying once.
+  const twin = [...board.children].find((card) => card.querySelector("p").textContent === message);
+  if (twin && !Object.keys(actions).length) return;
+  if (!twin?.dataset.topic.startsWith("tap")) twin?.remove();
   const card = document.getElementById("notice").content.firstElementChild.cloneNode(true);
   card.dataset.topic = topic;
   card.querySelector("p").textContent = message;
@@ -19,6 +23,12 @@ export function notice(message, { actions = {}, topic = message } = {}) {
   }
   board.append(card);
   if (!Object.keys(actions).length) setTimeout(() => card.remove(), 4000 + message.length * 60);
+}
+
+/** Say why the server turned something down. Being shut out is one standing notice. */
+export function explain({ status, text }) {
+  if (status === 401) notice(text, { actions: { "Sign in": signIn }, topic: "shut" });
+  else notice(text);
 }
 
 export function withdraw(topic) {

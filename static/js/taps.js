@@ -79,9 +79,9 @@ function settle(tap, reply) {
   const again = { "Try again": () => queue(tap) };
   if (!reply) {
     const message = `“${tap.label}” got no answer. Trying again is safe: it cannot count twice.`;
-    notice(message, { actions: again, topic: String(tap.fields) });
+    notice(message, { actions: again, topic: `tap ${tap.fields}` });
   } else if (reply.status === 401) {
-    notice(reply.text, { actions: { "Sign in": signIn, ...again }, topic: "signed-out tap" });
+    notice(`“${tap.label}” was not sent. ${reply.text}`, { actions: { "Sign in": signIn, ...again }, topic: `tap ${tap.fields}` });
   } else if (!reply.ok && !holds(reply, "text/html")) {
     notice(reply.text);
   } else if (reply.ok && tap.form?.dataset.then) {

@@ -1,6 +1,6 @@
 // Free text that saves itself. Nothing typed is ever replaced without the typist's say-so.
 
-import { notice, signIn } from "./notices.js";
+import { explain, withdraw } from "./notices.js";
 import { holds, keepsake, post, unanswered } from "./post.js";
 
 const TYPING_PAUSE_MS = 700;
@@ -71,7 +71,8 @@ class Text {
   saved(sent, state) {
     if (this.field.value === sent && sent !== state.text) this.field.value = state.text;
     this.base = state;
-    this.toldSignedOut = false;
+    this.told = null;
+    withdraw("shut");
     this.keepDraft();
     this.heard(state);
     if (this.edited) this.saveIn(TYPING_PAUSE_MS);
@@ -80,12 +81,11 @@ class Text {
 
   failed(reply) {
     this.say("Not saved yet. It is kept on this device.");
-    if (unanswered(reply) || reply.status === 401) this.saveIn(RETRY_MS);
-    else notice(reply.text);
-    if (reply.status === 401 && !this.toldSignedOut) {
-      this.toldSignedOut = true;
-      notice(reply.text, { actions: { "Sign in": signIn }, topic: "shut" });
-    }
+    // Only a fault in the text itself is final. A sign-in or a deleted character may come back.
+    const passing = unanswered(reply) || [401, 403, 404].includes(reply.status);
+    if (passing) this.saveIn(RETRY_MS);
+    if (!unanswered(reply) && !(passing && this.told === reply.status)) explain(reply);
+    this.told = reply.status;
   }
 
   heard(state) {

@@ -19,13 +19,15 @@ class Watcher:
         self.ready, self.ended = asyncio.Event(), asyncio.Event()
         self._waiting: dict[str, str] = {}
         self._known: dict[str, int] = {}
+        self._greeted = False
 
     def offer(self, update: Update) -> None:
         for name, html in update.regions.items():
             if self._known.get(name) != hash(html):
                 self._known[name], self._waiting[name] = hash(html), html
-        self.number = update.number
-        self.ready.set()
+        if update.number != self.number or not self._greeted:
+            self.number, self._greeted = update.number, True
+            self.ready.set()
 
     def take(self) -> Update:
         update, self._waiting = Update(self.number, self._waiting), {}

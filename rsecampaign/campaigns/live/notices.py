@@ -40,10 +40,10 @@ def _listen(listener: Listener) -> None:
     while True:
         try:
             with psycopg.connect(**database.get_connection_params(), autocommit=True) as line:
-                line.execute(f"LISTEN {CHANNEL}")
                 # Whatever cut this connection cut the pool's too, and notices were missed.
                 if not database.pool.closed:
                     database.pool.check()
+                line.execute(f"LISTEN {CHANNEL}")
                 listener(None)
                 while True:
                     for notice in line.notifies(timeout=15):

@@ -6,6 +6,7 @@ from rsecampaign.rules.dice import Roller
 from rsecampaign.rules.rocketship import ammo
 from rsecampaign.rules.rocketship.pools import DIFFICULTIES
 from rsecampaign.rules.rocketship.rolls import Action, Attempt, Roll
+from rsecampaign.rules.words import count
 
 from ..models import Hero, Item
 from ..models.heroes import psyche_columns
@@ -40,7 +41,7 @@ def roll(
         "half action": attempt.half,
         "burst": attempt.burst,
         "against cover": attempt.cover,
-        f"edging {attempt.edge}": attempt.edge,
+        f"{count(attempt.edge, 'die', 'dice')} edged": attempt.edge,
         f"{attempt.psyche_dice} {attempt.psyche_kind}": attempt.psyche_dice,
         f"a die from {giver}": giver,
         "real dice": real,

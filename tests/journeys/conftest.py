@@ -1,0 +1,54 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1366, "height": 850}}
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        names = (
+            "chromium",
+            "chromium-browser",
+            "google-chrome",
+            playwright.chromium.executable_path,
+        )
+        path = next(filter(None, map(shutil.which, names)), None)
+        if not path:
+            advice = "No Chromium: install it, or run `.venv/bin/playwright install chromium`."
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
+        # Under a name other than localhost, pages lose the APIs that a plain-http LAN lacks.
+        rules = "--host-resolver-rules=MAP table.test 127.0.0.1"
+        yield playwright.chromium.launch(
+            executable_path=Path(path), args=[rules, "--no-proxy-server"]
+        )
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address on a new device. Any script error or CSP violation fails the test."""
+    contexts, errors = [], []
+
+    def open_device(url, *, desktop=False, **options):
+        context = browser.new_context(**(DESKTOP if desktop else PHONE), **options)
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda error: errors.append(error.error))
+        context.on(
+            "console", lambda said: "Security Policy" in said.text and errors.append(said.text)
+        )
+        context.on("dialog", lambda dialog: dialog.accept())
+        page = context.new_page()
+        page.goto(url.replace("127.0.0.1", "table.test"))
+        return page
+
+    yield open_device
+    for context in contexts:
+        context.close()
+    assert errors == []

@@ -1,0 +1,62 @@
+"""Things that people do and look at, by role and label."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def starting(words):
+    return re.compile(f"^{re.escape(words)}")
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name, exact=True).first.click()
+
+
+def follow(scope, name):
+    scope.get_by_role("link", name=name).first.click()
+
+
+def tab(page, name):
+    with page.expect_navigation():
+        page.get_by_role("navigation", name="Campaign").get_by_role("link", name=name).click()
+
+
+def go(page, path):
+    page.goto(re.match(r"http://[^/]+", page.url)[0] + path)
+
+
+def tray(page):
+    return page.get_by_role("dialog")
+
+
+def card(page, name):
+    return page.get_by_role("article", name=name)
+
+
+def notices(page):
+    return page.get_by_role("region", name="Notices")
+
+
+def latest(page):
+    return (
+        page.get_by_role("complementary", name="Latest at the table").get_by_role("listitem").first
+    )
+
+
+def gauge(scope, name):
+    """Life, Aggression or Logic."""
+    return scope.get_by_role("button", name=re.compile(rf"^{name}\b.* of \d+$", re.IGNORECASE))
+
+
+def shows(scope, **values):
+    for name, value in values.items():
+        expect(gauge(scope, name)).to_contain_text(re.compile(rf"(?<![\d-]){value} of"))
+
+
+def weapon(page, name):
+    page.get_by_role("button", name=re.compile(rf"^{name}.* di(c)?e · ×")).click()
+
+
+def connected(page):
+    expect(page.locator("body")).to_have_attribute("data-link", "up")

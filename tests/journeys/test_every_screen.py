@@ -1,0 +1,42 @@
+"""Each screen fits a small phone and passes axe, in both themes."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from .moves import gauge, go, press, tray, weapon
+
+BUILDER = ["name", "focus", "class", "stat_bonuses", "skill_points", "kit"]
+IN_THE_CAMPAIGN = ["", "referee/", "log/", "people/", "sessions/", "archive/"]
+IN_THE_CAMPAIGN += ["heroes/3/levels/1/", "heroes/3/levels/3/", "heroes/3/"]
+PAGES = ["/", "/account/", "/sign-in/", "/nowhere/"]
+PAGES += [f"/campaigns/1/heroes/new/{step}/" for step in BUILDER]
+PAGES += [f"/campaigns/1/{page}" for page in IN_THE_CAMPAIGN]
+
+
+def faults(page):
+    violations = Axe().run(page).response["violations"]
+    found = [(v["id"], [node["target"] for node in v["nodes"]][:3]) for v in violations]
+    return found + ["sideways scroll"] * page.evaluate("document.documentElement.scrollWidth > 360")
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_every_screen(server, visit, theme):
+    page = visit(server.links("referee")[0], color_scheme=theme, reduced_motion="reduce")
+    found = {}
+    for path in PAGES:
+        go(page, path)
+        found[path] = faults(page)
+    for name, opens in {
+        "roll": lambda: weapon(page, "Submachine gun"),
+        "life": lambda: gauge(page, "Life").click(),
+        "numbers": lambda: gauge(page, "Logic").click(),
+        "manage": lambda: press(page, "Portrait, retire or delete"),
+        "add": lambda: press(page, "Add an item"),
+        "item": lambda: press(page, "Rifle 5 loaded, 20 spare"),
+    }.items():
+        opens()
+        expect(tray(page).get_by_role("heading")).not_to_have_text("One moment…")
+        found[name] = faults(page)
+        page.keyboard.press("Escape")
+    assert {name: listed for name, listed in found.items() if listed} == {}

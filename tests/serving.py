@@ -1,0 +1,104 @@
+"""The real server, in its own process and on its own database."""
+
+import os
+import re
+import secrets
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+import httpx
+import psycopg
+
+from .helpers import ROOT
+
+POSTGRES_URL = os.environ.get("DATABASE_URL", "")
+
+
+def environment(data_dir, **settings):
+    ours = ("RSE_", "DJANGO_", "DATABASE_URL")
+    inherited = {key: value for key, value in os.environ.items() if not key.startswith(ours)}
+    return inherited | {"RSE_DATA_DIR": str(data_dir), **settings}
+
+
+def administer(statement, *values):
+    with psycopg.connect(POSTGRES_URL, autocommit=True) as connection:
+        return connection.execute(statement, values or None).rowcount
+
+
+def eventually(condition):
+    for _ in range(600):
+        if condition():
+            return True
+        time.sleep(0.1)
+    return False
+
+
+class Server:
+    def __init__(self, data_dir, *flags, program=(str(ROOT / "manage.py"),), **settings):
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.data_dir, self.log = data_dir, data_dir / "server.log"
+        self.command = [sys.executable, *program, "serve", "--port", str(self.port), *flags]
+        self.environment = environment(data_dir, **settings)
+        self.database = f"test_served_{secrets.token_hex(4)}"
+        if POSTGRES_URL:
+            url = urlsplit(POSTGRES_URL)._replace(path=f"/{self.database}")
+            self.environment["DATABASE_URL"] = url.geturl()
+
+    def __enter__(self):
+        if POSTGRES_URL:
+            administer(f"CREATE DATABASE {self.database}")
+        self.start()
+        return self
+
+    def __exit__(self, *exception):
+        self.stop()
+        if POSTGRES_URL:
+            administer(f"DROP DATABASE {self.database} WITH (FORCE)")
+
+    def start(self):
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(
+                self.command, env=self.environment, cwd=self.data_dir, stdout=log, stderr=log
+            )
+        if not eventually(self._answers):
+            self.process.kill()
+            raise AssertionError(f"The server never answered:\n{self.output}")
+
+    def _answers(self):
+        assert self.process.poll() is None, self.output
+        with suppress(httpx.TransportError):
+            return httpx.get(f"{self.url}/healthz", trust_env=False).is_success
+        return False
+
+    def stop(self):
+        self.process.send_signal(signal.SIGINT)
+        try:
+            return self.process.wait(20)
+        finally:
+            self.process.kill()
+
+    @property
+    def output(self):
+        return self.log.read_text()
+
+    def links(self, role):
+        return re.findall(rf"^{role}: (\S+)$", self.output, re.MULTILINE)
+
+
+class Phone(httpx.Client):
+    """A signed-in client that speaks as the page's scripts do."""
+
+    def __init__(self, server, link):
+        super().__init__(base_url=server.url, trust_env=False, follow_redirects=True, timeout=20)
+        self.get(link).raise_for_status()
+
+    def tap(self, path, **data):
+        headers = {"X-CSRFToken": self.cookies["csrftoken"], "HX-Request": "true"}
+        return self.post(path, data={"key": secrets.token_hex(8), **data}, headers=headers)
