@@ -1,4 +1,4 @@
-"""The standing cast: a referee, two players with a hero each, an outsider and the server's owner."""
+"""The standing cast: a referee, two players with heroes, an outsider and the server's owner."""
 
 from django.test import Client
 from django.urls import NoReverseMatch, reverse

@@ -127,7 +127,7 @@ def routes(s):
         "item_tray": [get(KEEPERS, hero, item=s.gun), get(KEEPERS, hero, item=s.spray)],
         "mark": [post(KEEPERS, hero, item=s.gun)],
         "reload": [post(KEEPERS, hero, item=s.gun)],
-        "restock": [post(KEEPERS, hero, item=s.gun, counter="spare", value=3, reason="looted")],
+        "restock": [post(KEEPERS, hero, item=s.gun, spare=3, reason="looted")],
         "treat": [post(KEEPERS, hero, item=s.spray, patient=hero)],
         "drop": [post(KEEPERS, hero, item=s.gun)],
         "add_tray": [get(KEEPERS, hero)],

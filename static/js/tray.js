@@ -55,7 +55,11 @@ for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) 
 document.addEventListener("click", ({ target }) => {
   const pastResult = body.querySelector(".result") && target.isConnected && !tray.contains(target);
   if (pastResult || target.closest("[data-close-tray]")) closeTray();
-  if (target.closest("#real-dice > summary")) realDice.write(!target.closest("details").open);
+  if (target.closest("#real-dice > summary")) {
+    const details = target.closest("details");
+    realDice.write(!details.open);
+    requestAnimationFrame(() => details.scrollIntoView({ block: "nearest" }));
+  }
 });
 
 document.addEventListener("keydown", ({ key }) => key === "Escape" && closeTray());

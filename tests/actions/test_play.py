@@ -73,20 +73,29 @@ def test_a_burst_takes_five_rounds_for_one_more_die(table):
     assert len(table.last.rolls[0]["dice"]) == 5
     gun = table.item(table.joe, "submachine-gun")
     assert gun.loaded == 25
-    table.ann.taps("restock", table.joe, item=gun.pk, counter="loaded", value=4)
+    table.ann.taps("restock", table.joe, item=gun.pk, loaded=4)
     assert "holds 4 rounds" in table.ann.is_refused("mark", table.joe, item=gun.pk, burst="on")
 
 
 def test_an_empty_weapon_reloads_from_the_spares(table):
     rifle = table.item(table.joe, "rifle").pk
     assert "already full" in table.ann.is_refused("reload", table.joe, item=rifle)
-    table.ann.taps("restock", table.joe, item=rifle, counter="spare", value=3)
+    table.ann.taps("restock", table.joe, item=rifle, spare=3)
     for _ in range(5):
         table.ann.taps("mark", table.joe, item=rifle)
     assert "is empty" in table.ann.is_refused("roll", table.joe, roll=f"item.{rifle}")
     table.ann.taps("reload", table.joe, item=rifle)
     assert table.last.text == "Joe reloads Rifle: 3 loaded, 0 spare"
     assert "No spare" in table.ann.is_refused("reload", table.joe, item=rifle)
+
+
+def test_restocking_leaves_a_round_fired_meanwhile_fired(table):
+    rifle = table.item(table.joe, "rifle").pk
+    table.ann.taps("mark", table.joe, item=rifle)
+    shown = {"loaded-shown": 5, "spare-shown": 20}
+    table.referee.taps("restock", table.joe, item=rifle, loaded=5, spare=30, reason="loot", **shown)
+    assert table.last.text == "Joe, Rifle: spare 20 → 30 (loot)"
+    assert table.item(table.joe, "rifle").loaded == 4
 
 
 def test_grenades_are_used_up(table):

@@ -10,6 +10,7 @@ import pytest
 from ..serving import POSTGRES_URL, Phone, Server, administer, eventually
 
 CAMPAIGN = "/campaigns/1/"
+LISTENERS = "SELECT FROM pg_stat_activity WHERE datname = %s AND query LIKE 'LISTEN%%'"
 JOE = f"{CAMPAIGN}heroes/1/"
 
 
@@ -117,5 +118,4 @@ def test_updates_cross_workers_and_outlive_dropped_connections(tmp_path):
                 server.database,
             )
             # A worker mends its pool before it listens again.
-            listening = "SELECT FROM pg_stat_activity WHERE datname = %s AND query LIKE 'LISTEN%%'"
-            assert eventually(lambda: administer(listening, server.database) == 2)
+            assert eventually(lambda: administer(LISTENERS, server.database) == 2)

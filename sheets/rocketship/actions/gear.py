@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from dataclasses import asdict
 
 from rsecampaign.campaigns.models import Kind
@@ -6,7 +7,7 @@ from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship import ammo
 from rsecampaign.rules.rocketship.life import healed_by_item
 from rsecampaign.rules.rocketship.pack import Equipment
-from rsecampaign.rules.words import count, fold
+from rsecampaign.rules.words import count, fold, listed
 
 from ..models import Hero, Item
 from ..models.heroes import health_columns
@@ -14,7 +15,7 @@ from .health import check_wounded, standing
 
 MOST_ITEMS = 100
 MOST_CASH = 1_000_000_000
-COUNTERS = {"quantity": "carried", "loaded": "rounds loaded", "spare": "spare rounds"}
+COUNTERS = {"quantity": "carried", "loaded": "loaded", "spare": "spare"}
 
 
 def new_item(hero: Hero, equipment: Equipment, *, quantity: int = 1, spare: int = 0) -> Item:
@@ -62,17 +63,20 @@ def reload(tap: Tap, *, item: Item) -> None:
     tap.log(Kind.PLAY, f"{item.hero.name} reloads {item.name}: {held}")
 
 
-def restock(tap: Tap, *, item: Item, counter: str, value: int, reason: str = "") -> None:
+def restock(tap: Tap, *, item: Item, counts: Mapping[str, int], reason: str = "") -> None:
     capacity = item.equipment.capacity or 0
-    if counter != "quantity" and not capacity:
+    if counts.keys() - {"quantity"} and not capacity:
         raise Refusal(f"{item.name} takes no ammo.")
-    if counter == "loaded" and value > capacity:
+    if counts.get("loaded", 0) > capacity:
         raise Refusal(f"{item.name} holds {count(capacity, 'round')} at most.")
-    was = getattr(item, counter)
-    tap.change(item, **{counter: value})
-    if tap.has_changes:
-        change = f"{COUNTERS[counter]} {was} → {value}{because(reason)}"
-        tap.log(Kind.PLAY, f"{item.hero.name}, {item.name}: {change}")
+    changes = [
+        f"{COUNTERS[counter]} {was} → {value}"
+        for counter, value in counts.items()
+        if (was := getattr(item, counter)) != value
+    ]
+    if changes:
+        tap.change(item, **counts)
+        tap.log(Kind.PLAY, f"{item.hero.name}, {item.name}: {listed(changes)}{because(reason)}")
 
 
 def treat(tap: Tap, *, item: Item, patient: Hero) -> None:

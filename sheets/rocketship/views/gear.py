@@ -22,8 +22,9 @@ class ItemForm(forms.Form):
 
 
 class RestockForm(forms.Form):
-    counter = forms.ChoiceField(choices=choices(*gear.COUNTERS))
-    value = NumberField(0, 9999)
+    quantity = NumberField(0, 9999, required=False)
+    loaded = NumberField(0, 9999, required=False)
+    spare = NumberField(0, 9999, required=False)
     reason = LineField(max_length=120, required=False)
 
 
@@ -83,7 +84,14 @@ def reload(request: HttpRequest, tap: Tap, hero_id: int) -> None:
 
 @tap_view
 def restock(request: HttpRequest, tap: Tap, hero_id: int) -> None:
-    gear.restock(tap, item=_item(request, tap, hero_id), **accepted(RestockForm(request.POST)))
+    item, form = _item(request, tap, hero_id), accepted(RestockForm(request.POST))
+    # Only what was edited, so that a round fired while the tray was open stays fired.
+    counts = {
+        counter: form[counter]
+        for counter in gear.COUNTERS
+        if form[counter] is not None and str(form[counter]) != request.POST.get(f"{counter}-shown")
+    }
+    gear.restock(tap, item=item, counts=counts, reason=form["reason"])
 
 
 @tap_view

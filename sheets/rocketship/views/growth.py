@@ -51,6 +51,7 @@ def level_page(request: HttpRequest, campaign_id: int, hero_id: int, level: int)
         "level": level,
         "correcting": level <= sheet.level,
         "choice": choice,
+        "picked": [book.skills[skill].label for skill in choice.skills if skill in book.skills],
         "faults": level_faults(book, sheet.choices.with_level(level, choice), level),
         "character_class": character_class,
         "shticks": [shtick for shtick in character_class.shticks if shtick.level == level],
