@@ -125,7 +125,8 @@ def test_every_fault_is_named_at_once_and_only_once(saved):
 @pytest.mark.parametrize(
     ("content", "name", "cause"),
     [
-        ("", "a.yaml", "holds no keys"),
+        ("", "a.json", "is empty"),
+        (TEXT.replace("format: ", "format:\xa0"), "a.yaml", "line 2: .* no-break space"),
         ("- a list", "a.yaml", "holds no keys"),
         (TEXT[:-130], "a.yaml", "line 21"),
         (TEXT.replace("Dot", "Zoë").encode("cp1252"), "a.yaml", "Save it as UTF-8"),
@@ -136,7 +137,7 @@ def test_every_fault_is_named_at_once_and_only_once(saved):
         ('{"name": "a", "name": "b"}', "a.json", "“name” is given twice"),
         ('{"name": ', "a.json", "line 1"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_broken_file_is_refused(saved, content, name, cause):
     with pytest.raises(CommandError, match=cause):

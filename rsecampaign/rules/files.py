@@ -19,6 +19,7 @@ from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
+from ruamel.yaml.scanner import ScannerError
 
 from .refusal import Refusal
 from .words import NAME_LIMIT, TEXT_LIMIT, fold
@@ -76,6 +77,8 @@ def read_document(path: Path) -> dict[str, Any]:
         raise Refusal(f"The file cannot be read: {error.strerror}.") from error
     if len(raw) > SIZE_LIMIT:
         raise Refusal(f"The file is larger than {SIZE_LIMIT // 1000} KB.")
+    if not raw.strip():
+        raise Refusal("The file is empty.")
     document = _parse_json(raw) if path.suffix.lower() == ".json" else _parse_yaml(raw)
     if not document or not isinstance(document, dict):
         raise Refusal("The file holds no keys. It should begin with a “format” line.")
@@ -102,7 +105,8 @@ def _parse_json(raw: bytes) -> object:
     try:
         return json.loads(raw, object_pairs_hook=_unique)
     except json.JSONDecodeError as error:
-        raise Refusal(f"line {error.lineno}: {error.msg}.") from error
+        hint = "JSON has no comments, code fences or trailing commas"
+        raise Refusal(f"line {error.lineno}: {error.msg}. {hint}.") from error
     except UnicodeDecodeError as error:
         raise Refusal(_NOT_TEXT) from error
     except ValueError as error:
@@ -117,7 +121,9 @@ def _parse_yaml(raw: bytes) -> object:
         # The base loader leaves every scalar as text, so a hero named 007 keeps his zeros.
         return YAML(typ="base", pure=True).load(raw)
     except MarkedYAMLError as error:
-        raise Refusal(f"line {error.problem_mark.line + 1}: {error.problem}.") from error
+        hint = "Look there and just above for a tab, a no-break space or a stray mark"
+        hint = f" {hint}." if isinstance(error, ScannerError) else ""
+        raise Refusal(f"line {error.problem_mark.line + 1}: {error.problem}.{hint}") from error
     except ReaderError as error:
         raise Refusal(_NOT_TEXT) from error
 
@@ -144,6 +150,7 @@ def _explain(fault: ErrorDetails) -> str:
     cause = {
         "missing": "This key is required",
         "extra_forbidden": "There is no such key",
+        "string_pattern_mismatch": "An id has only the letters a to z, digits and hyphens",
         "tuple_type": "This should be a list",
         "model_type": "This should be keys with values",
         "dict_type": "This should be keys with values",
