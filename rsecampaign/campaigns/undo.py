@@ -1,5 +1,7 @@
 """Undo, for everything: put back the earlier values that an entry kept."""
 
+from collections.abc import Iterator
+
 from django.apps import apps
 from django.core.exceptions import PermissionDenied
 from django.utils import timezone
@@ -8,10 +10,11 @@ from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import count
 from rsecampaign.web.problems import Missing
 
-from .models import Entry, Kind, Member, SeenBy, UndoBy
+from .models import Campaign, Entry, Kind, Member, SeenBy, UndoBy
 from .taps import Tap
 
 LONGEST_REWIND = 100
+PAGE = 200
 
 
 class Blocked(Refusal):
@@ -42,7 +45,7 @@ def undo(tap: Tap, *, number: int, through: int = 0) -> None:
 
 def _chain(tap: Tap, number: int) -> list[Entry]:
     """The entry, then the standing entries that share a subject with it or with one another."""
-    onward = tap.campaign.entries.filter(number__gte=number).order_by("number").iterator(200)
+    onward = _entries_from(tap.campaign, number)
     entry = next(onward, None)
     if not entry or entry.number != number or not _may_see(tap.member, entry):
         raise Missing("There is no such entry in the log.")
@@ -56,6 +59,16 @@ def _chain(tap: Tap, number: int) -> list[Entry]:
             if len(chain) == enough:
                 break
     return chain
+
+
+def _entries_from(campaign: Campaign, number: int) -> Iterator[Entry]:
+    """In pages: `iterator()` leaves a cursor on Postgres that a refusal's rollback would orphan."""
+    while True:
+        page = list(campaign.entries.filter(number__gte=number).order_by("number")[:PAGE])
+        yield from page
+        if len(page) < PAGE:
+            return
+        number = page[-1].number + 1
 
 
 def _check_undoable(member: Member, entry: Entry) -> None:

@@ -2,6 +2,8 @@ import random
 
 import pytest
 
+from rsecampaign.campaigns import undo
+
 from ..snapshots import snapshot
 
 
@@ -105,3 +107,13 @@ def test_the_log_is_paged(table):
     older = table.bob.get("log", before=newest["older"]).context
     numbers = [entry.number for entry in newest["entries"] + older["entries"]]
     assert (numbers, older["older"]) == (list(range(table.number, 0, -1)), None)
+
+
+def test_a_blocker_is_found_pages_later(table, monkeypatch):
+    monkeypatch.setattr(undo, "PAGE", 2)
+    table.ann.taps("spend", table.joe, kind="logic")
+    number = table.number
+    for _ in range(5):
+        table.bob.taps("life", table.sam, change="damage", amount=1)
+    table.ann.taps("spend", table.joe, kind="logic")
+    assert table.last.text in table.ann.is_refused("undo", number)
