@@ -21,6 +21,8 @@ USE_I18N = False
 
 INSTALLED_APPS = [
     "rsecampaign.table",
+    "ships.rocketship",
+    "ships",
     "sheets.rocketship",
     "sheets",
     "rsecampaign.campaigns",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.taps import Tap
@@ -15,6 +16,7 @@ from .rocketship.actions import nights
 @dataclass(frozen=True)
 class Game:
     title: str
+    first_day: date
     install_built_in_pack: Callable[[], str]
     """Returns the revision's digest."""
     sheet_route: str
@@ -30,6 +32,7 @@ class Game:
 GAMES = {
     rocketship.GAME: Game(
         title=rocketship.TITLE,
+        first_day=rocketship.FIRST_DAY,
         install_built_in_pack=packs.install_built_in,
         sheet_route="rocketship:sheet",
         builder_route="rocketship:builder",

@@ -1,1 +1,1 @@
-"""The place of ships in the layers: above sheets, below the table. It holds no code."""
+"""Ships: the thin part that every game shares, and one package for each game."""

@@ -7,7 +7,7 @@ from rsecampaign.accounts.models import User
 from rsecampaign.campaigns import people
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.taps import new_key, tapping
-from rsecampaign.rules.rocketship import GAME
+from rsecampaign.rules.rocketship import FIRST_DAY, GAME
 from rsecampaign.rules.rocketship.quick_build import quick_build
 from sheets.rocketship import packs
 from sheets.rocketship.actions.growth import create_hero
@@ -73,7 +73,9 @@ class Person:
 
 def new_campaign(referee, name):
     revisions = [packs.install_built_in()]
-    member = people.make_campaign(user=referee.user, name=name, game=GAME, pack_revisions=revisions)
+    member = people.make_campaign(
+        user=referee.user, name=name, game=GAME, pack_revisions=revisions, first_day=FIRST_DAY
+    )
     referee.campaign = member.campaign
     return member.campaign
 

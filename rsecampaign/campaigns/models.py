@@ -37,6 +37,7 @@ class Campaign(models.Model):
     game = models.CharField(max_length=40)
     # Digests in order, on this row so that a tap finds its rulebook without a query.
     pack_revisions = models.JSONField(default=list)
+    options = models.JSONField(default=list)
     last_number = models.PositiveBigIntegerField(default=0)
     is_demo = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
@@ -124,9 +125,31 @@ class GameSession(Undoable):
         return ("sessions",)
 
 
+class Clock(Undoable):
+    """The date and hour in the story, which belong to no time zone."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True, related_name="+")
+    day = models.DateField()
+    hour = models.PositiveSmallIntegerField(default=8)
+
+    class Meta:
+        constraints = [models.CheckConstraint(condition=models.Q(hour__lt=24), name="hour_of_day")]
+
+    def __str__(self) -> str:
+        return f"{self.day.day} {self.day:%B} {self.day.year}, {self.hour:02}:00"
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return ("clock",)
+
+
 class Kind(models.TextChoices):
     ROLL = "roll"
     PLAY = "play"
+    # Dice moved on a panel: in the log, but too many for the feed.
+    PANEL = "panel"
+    FIGHT = "fight"
+    SHIP = "ship"
     RULING = "ruling"
     CHARACTER = "character"
     SESSION = "session"

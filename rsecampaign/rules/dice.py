@@ -1,19 +1,28 @@
 """Six-sided dice: where their faces come from, and the exact odds of a pool."""
 
+import random
 import secrets
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import TypeVar
 
 from .refusal import Refusal
 from .words import count
 
+T = TypeVar("T")
 Roller = Callable[[int], list[int]]
 """Gives the faces of that many dice."""
 
 
 def system_dice(number: int) -> list[int]:
     return [secrets.randbelow(6) + 1 for _ in range(number)]
+
+
+def seeded_dice(chance: random.Random) -> Roller:
+    """For simulations and the demo, which must come out the same every time."""
+    return lambda number: chance.choices((1, 2, 3, 4, 5, 6), k=number)
 
 
 def real_dice(typed: str) -> Roller:
@@ -51,19 +60,52 @@ class Die:
         return Fraction(7 - self.target, 6)
 
 
-def throw(dice: Sequence[Die], roller: Roller) -> tuple[Die, ...]:
+def throw(dice: Sequence[Die], roller: Roller, rerolls: int = 0) -> tuple[Die, ...]:
+    """That many misses are thrown once more, the likeliest to succeed first."""
     faces = roller(len(dice))
-    return tuple(Die(die.kind, die.target, face) for die, face in zip(dice, faces, strict=True))
+    thrown = [Die(die.kind, die.target, face) for die, face in zip(dice, faces, strict=True)]
+    if rerolls:
+        misses = [place for place, die in enumerate(thrown) if not die.hit]
+        again = sorted(misses, key=lambda place: dice[place].target)[:rerolls]
+        for place, face in zip(again, roller(len(again)), strict=True):
+            thrown[place] = Die(dice[place].kind, dice[place].target, face)
+    return tuple(thrown)
 
 
-def odds(dice: Sequence[Die]) -> list[Fraction]:
+def hits(dice: Iterable[Die]) -> int:
+    return sum(die.hit for die in dice)
+
+
+def pick(options: Sequence[T], roller: Roller) -> T:
+    """One of any number of things, each as likely, by as many dice as that takes."""
+    number = 1
+    while 6**number < len(options):
+        number += 1
+    fair = 6**number - 6**number % len(options)
+    while True:
+        rolled = sum((face - 1) * 6**place for place, face in enumerate(roller(number)))
+        if rolled < fair:
+            return options[int(rolled % len(options))]
+
+
+def odds(dice: Sequence[Die], rerolls: int = 0) -> list[Fraction]:
     """The chance of each number of successes, from none to all."""
-    chances, never = [Fraction(1)], Fraction(0)
-    for die in dice:
-        chances = [
-            level * (1 - die.chance) + one_fewer * die.chance
-            for level, one_fewer in zip([*chances, never], [never, *chances], strict=True)
-        ]
+    # By successes so far and rerolls left, taking dice in the order that `throw` rerolls them.
+    states = {(0, rerolls): Fraction(1)}
+    for die in sorted(dice, key=lambda die: die.target):
+        hit, miss = die.chance, 1 - die.chance
+        after: dict[tuple[int, int], Fraction] = defaultdict(Fraction)
+        for (successes, left), chance in states.items():
+            after[successes + 1, left] += chance * hit
+            if left:
+                after[successes + 1, left - 1] += chance * miss * hit
+                after[successes, left - 1] += chance * miss * miss
+            else:
+                after[successes, 0] += chance * miss
+        states = after
+    chances = [Fraction(0)] * (len(dice) + 1)
+    for (successes, _), chance in states.items():
+        chances[successes] += chance
     return chances
 
 

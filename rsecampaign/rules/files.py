@@ -157,4 +157,5 @@ def _explain(fault: ErrorDetails) -> str:
         "int_parsing": f"This should be a whole number, not “{fault['input']!s:.40}”",
         "literal_error": f"{fault['msg']}, not “{fault['input']!s:.40}”",
     }.get(fault["type"], fault["msg"].removeprefix("Value error, "))
-    return f"{place}: {cause}." if place else f"{cause}."
+    sentence = cause if cause.endswith((".", "?")) else f"{cause}."
+    return f"{place}: {sentence}" if place else sentence

@@ -5,13 +5,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import StringConstraints
+from pydantic import Field, StringConstraints
 
 from .files import Folded, Name, Prose, Record, did_you_mean
 from .refusal import Refusal
 from .words import fold
 
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=60), Folded]
+Small = Annotated[int, Field(ge=0, le=99)]
+Positive = Annotated[int, Field(ge=1, le=999)]
 Source = Annotated[Literal["published", "house", "homebrew"], Folded]
 
 
@@ -20,6 +22,8 @@ class Entry(Record):
     name: Name
     source: Source = "homebrew"
     text: Prose = ""
+    retired: bool = False
+    """It still works for whoever has it, but is offered to nobody else."""
 
     def spellings(self) -> list[str]:
         """What a file may call this entry, besides its id."""
@@ -61,6 +65,10 @@ class Shelf(Mapping[str, E]):
 
     def __len__(self) -> int:
         return len(self._entries)
+
+    @property
+    def offered(self) -> list[E]:
+        return [entry for entry in self.values() if not entry.retired]
 
     def find(self, word: str) -> E:
         """The entry that a person means by an id or a name."""

@@ -10,7 +10,7 @@ from rsecampaign.accounts.models import User
 from rsecampaign.campaigns import people
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.taps import tapping
-from rsecampaign.rules.rocketship import GAME
+from rsecampaign.rules.rocketship import FIRST_DAY, GAME
 from rsecampaign.rules.rocketship.choices import Choices
 from rsecampaign.rules.rocketship.quick_build import suggest_level
 from rsecampaign.rules.rocketship.rolls import Action, Attempt, Roll
@@ -76,6 +76,7 @@ class _Demo:
             name="The Claw of Khibor Zhang",
             game=GAME,
             pack_revisions=[packs.install_built_in()],
+            first_day=FIRST_DAY,
         )
         self.campaign = self.referee.campaign
         self.campaign.is_demo = True

@@ -49,6 +49,16 @@ class NumberField(forms.IntegerField):
         return super().to_python(value)
 
 
+class WordsField(forms.MultipleChoiceField):
+    """Several ids, which the rules will check."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, **options)
+
+    def valid_value(self, value: str) -> bool:
+        return len(value) <= NAME_LIMIT and value.isprintable()
+
+
 def choices(*values: str) -> list[tuple[str, str]]:
     return [(value, value.capitalize()) for value in values]
 

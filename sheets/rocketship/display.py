@@ -75,11 +75,11 @@ class Pool(NamedTuple):
 class ShtickLine(NamedTuple):
     shtick: Shtick
     replaced: bool
-    used: bool
+    uses_left: int | None
 
     @property
     def usable(self) -> bool:
-        return bool(self.shtick.power or self.shtick.once_a) and not self.replaced
+        return self.shtick.has_button and not self.replaced
 
 
 class Leg(NamedTuple):
@@ -164,9 +164,11 @@ class HeroDisplay:
 
     @cached_property
     def shticks(self) -> list[ShtickLine]:
-        sheet, used = self.hero.sheet, self.hero.shticks_used
+        sheet = self.hero.sheet
         active = {shtick.id for shtick in sheet.active_shticks}
-        return [ShtickLine(one, one.id not in active, one.id in used) for one in sheet.shticks]
+        return [
+            ShtickLine(one, one.id not in active, sheet.uses_left(one)) for one in sheet.shticks
+        ]
 
     @property
     def next_shtick(self) -> Shtick | None:

@@ -1,6 +1,8 @@
 """Fetching heroes, ready to fold, in one query."""
 
-from django.db.models import Count, OuterRef, QuerySet, Subquery
+from typing import Any
+
+from django.db.models import Aggregate, Count, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from rsecampaign.campaigns.models import Campaign, Member
@@ -15,9 +17,23 @@ _survived = Attendance.objects.filter(character=OuterRef("pk"), fate=Fate.SURVIV
 _ATTENDED = Coalesce(Subquery(_survived.values("character").annotate(n=Count("pk")).values("n")), 0)
 
 
+class _Joined(Aggregate):
+    """Values joined by commas. Django 5.2 has this for Postgres alone."""
+
+    function = "STRING_AGG"
+    template = "%(function)s(%(expressions)s, ',')"
+
+    def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
+        return self.as_sql(compiler, connection, function="GROUP_CONCAT", **context)
+
+
+_carried = Item.objects.filter(hero=OuterRef("pk"), dropped=False, quantity__gt=0)
+_GEAR = Subquery(_carried.values("hero").annotate(ids=_Joined("equipment_id")).values("ids"))
+
+
 def all_heroes(campaign: Campaign) -> QuerySet[Hero]:
     heroes = Hero.objects.filter(character__campaign=campaign).select_related("character")
-    return heroes.annotate(attended=_ATTENDED).order_by("pk")  # type: ignore[no-redef]
+    return heroes.annotate(attended=_ATTENDED, gear_ids=_GEAR).order_by("pk")  # type: ignore[no-redef]
 
 
 def with_book(campaign: Campaign, heroes: QuerySet[Hero]) -> list[Hero]:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
+from django.apps import apps
 from django.db import transaction
 from django.db.models import Model
 
@@ -11,13 +12,11 @@ from rsecampaign.rules.packs import Entry
 from rsecampaign.rules.rocketship.pack import Pack, built_in_pack
 from rsecampaign.rules.rocketship.rulebook import Rulebook
 
-from .models import ClassRow, ComplicationRow, EquipmentRow, ShtickRow, SkillRow
+from .models import ClassRow, PackRow, ShtickRow
 
-_PLAIN_ROWS: dict[str, type[Model]] = {
-    "skills": SkillRow,
-    "equipment": EquipmentRow,
-    "complications": ComplicationRow,
-}
+
+def _plain_rows() -> dict[str, type[Model]]:
+    return {row.holds: row for row in apps.get_models() if issubclass(row, PackRow) and row.holds}
 
 
 def install_built_in() -> str:
@@ -30,7 +29,7 @@ def install(pack: Pack) -> str:
         digest=pack.digest, defaults={"game": pack.game, "pack_id": pack.id, "name": pack.name}
     )
     if new:
-        for kind, row in _PLAIN_ROWS.items():
+        for kind, row in _plain_rows().items():
             rows = (row(revision=revision, **_columns(entry)) for entry in getattr(pack, kind))
             row._default_manager.bulk_create(rows)
         for one in pack.classes:
@@ -42,6 +41,7 @@ def install(pack: Pack) -> str:
     return revision.digest
 
 
+@lru_cache(maxsize=256)
 def load(digest: str) -> Pack:
     def rows(model: type[Model]) -> list[dict[str, Any]]:
         return list(model._default_manager.filter(revision=digest).order_by("pk").values())
@@ -53,18 +53,18 @@ def load(digest: str) -> Pack:
         for row in rows(ClassRow)
     ]
     head = {"format": "rsecampaign-pack/1", "game": revision.game, "id": revision.pack_id}
-    plain = {kind: list(map(_entry, rows(model))) for kind, model in _PLAIN_ROWS.items()}
+    plain = {kind: list(map(_entry, rows(model))) for kind, model in _plain_rows().items()}
     return Pack.model_validate(head | {"name": revision.name, "classes": classes} | plain)
 
 
 def rulebook_of(campaign: Campaign) -> Rulebook:
-    return _rulebook(tuple(campaign.pack_revisions))
+    return _rulebook(tuple(campaign.pack_revisions), frozenset(campaign.options))
 
 
 @lru_cache(maxsize=256)
-def _rulebook(digests: tuple[str, ...]) -> Rulebook:
+def _rulebook(digests: tuple[str, ...], options: frozenset[str]) -> Rulebook:
     """A revision never changes, so this is never stale."""
-    return Rulebook([load(digest) for digest in digests])
+    return Rulebook([load(digest) for digest in digests], options)
 
 
 def _columns(entry: Entry) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from rsecampaign.campaigns.models import Picture
 from rsecampaign.rules.rocketship.pack import built_in_pack, read_pack
 from sheets.models import Character
 from sheets.rocketship import packs
-from sheets.rocketship.models import ShtickRow, SkillRow
+from sheets.rocketship.models.packs import ShtickRow, SkillRow
 from sheets.texts import version_of
 
 from ..helpers import AWKWARD_NAME, SAMPLES, picture

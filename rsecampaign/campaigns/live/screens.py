@@ -1,6 +1,6 @@
 """A live screen is a page whose named parts, its regions, are redrawn after every change."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from ..access import as_referee
-from ..models import Campaign, Entry, Member
+from ..models import Campaign, Entry, Kind, Member
 
 FEED_LENGTH = 12
 WATCH_KEY = "rsecampaign.watch"
@@ -21,6 +21,8 @@ class Viewer(NamedTuple):
     referee: bool
     keeps: bool
     """May act for the screen's character: its player, or a referee."""
+    lens: Any = None
+    """Whatever else a screen tells its viewers apart by."""
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,13 @@ class Scene:
     tab: str = ""
     keeper_id: int | None = None
     referees_only: bool = False
+    lens: Callable[[Member], Hashable] | None = None
 
     def viewer(self, member: Member) -> Viewer:
         if self.referees_only:
             as_referee(member)
-        return Viewer(member.is_referee, member.is_referee or member.pk == self.keeper_id)
+        keeps = member.is_referee or member.pk == self.keeper_id
+        return Viewer(member.is_referee, keeps, self.lens(member) if self.lens else None)
 
     def context_for(self, campaign: Campaign, viewer: Viewer) -> dict[str, Any]:
         return {"campaign": campaign, "viewer": viewer, "tab": self.tab, **self.context(viewer)}
@@ -64,7 +68,8 @@ class Watch:
 
 
 def feed(campaign: Campaign, *, referee: bool) -> list[Entry]:
-    return list(campaign.entries.readable(by_referee=referee)[:FEED_LENGTH])
+    entries = campaign.entries.readable(by_referee=referee).exclude(kind=Kind.PANEL)
+    return list(entries[:FEED_LENGTH])
 
 
 def show(

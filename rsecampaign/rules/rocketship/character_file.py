@@ -31,6 +31,9 @@ class CharacterFile(Record):
     sessions_survived: Annotated[int, Field(ge=0, le=9999)] = 0
     levels: dict[Annotated[int, Field(ge=2, le=LAST_LEVEL)], LevelInFile] = {}
     languages: tuple[Name, ...] = ()
+    school: Name | None = None
+    maneuvers: tuple[Name, ...] = ()
+    talents: tuple[Name, ...] = ()
     background: Prose = ""
     notes: Prose = ""
 
@@ -50,6 +53,10 @@ def read_character(book: Rulebook, document: object) -> tuple[CharacterFile, She
     found["languages"] = language_faults(choices.languages, sheet.stats["intelligence"])
     for level in sorted(choices.levels):
         found[f"levels.{level}"] = _timing_faults(file, level) + level_faults(book, choices, level)
+    found |= sheet.studies.faults()
+    for key, most in (("maneuvers", sheet.level), ("talents", sheet.level + 1)):
+        if (picked := len(getattr(choices, key))) > most:
+            found[key].append(f"Level {sheet.level} allows {most}, not {picked}.")
     for place, causes in found.items():
         for cause in causes:
             # A name that could not be resolved is already there, with its "did you mean".
@@ -81,6 +88,9 @@ def _resolve(book: Rulebook, file: CharacterFile, faults: list[str]) -> Choices:
         stat_bonuses=file.stat_bonuses,
         skill_points=skill_points,
         languages=file.languages,
+        school=id_of(book.schools, file.school, "school") if file.school else "",
+        maneuvers=tuple(id_of(book.maneuvers, word, "maneuvers") for word in file.maneuvers),
+        talents=tuple(id_of(book.talents, word, "talents") for word in file.talents),
         levels={
             level: LevelChoice(
                 skills=tuple(id_of(book.skills, word, f"levels.{level}") for word in pick.skills),

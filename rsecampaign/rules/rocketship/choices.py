@@ -35,6 +35,10 @@ class Choices(BaseModel):
     skill_points: dict[str, int] = {}
     languages: tuple[str, ...] = ()
     levels: dict[int, LevelChoice] = {}
+    school: str = ""
+    maneuvers: tuple[str, ...] = ()
+    talents: tuple[str, ...] = ()
+    """Like maneuvers, in the order picked. The level says how many of them count."""
 
     @property
     def points_left(self) -> int:
@@ -67,7 +71,28 @@ def bonus_faults(book: Rulebook, choices: Choices) -> list[str]:
     faults += [f"{stat.title()} can take only one of the bonuses." for stat in _repeated(bonuses)]
     if len(bonuses) != STAT_BONUSES:
         faults.append(f"Raise two different sub-stats. You have chosen {len(bonuses)}.")
-    return faults
+    return faults + [
+        f"{stat.title()} is already {book.stat_cap}, and in this campaign no stat starts higher."
+        for stat in bonuses
+        if at_stat_cap(book, choices, stat)
+    ]
+
+
+def at_stat_cap(book: Rulebook, choices: Choices, stat: str) -> bool:
+    """Whether the focus and the class have left this stat no room for a bonus."""
+    character_class = book.classes.get(choices.class_id)
+    primary = bool(character_class and character_class.primary == stat)
+    return 1 + (stat in SUB_STATS_OF.get(choices.focus, ())) + primary == book.stat_cap
+
+
+def at_rank_cap(book: Rulebook, choices: Choices, skill: str, level: int) -> bool:
+    """Whether the levels before this one have left the skill no room for a rank."""
+    if not book.rank_cap or skill not in book.skills:
+        return False
+    character_class = book.classes.get(choices.class_id)
+    trained = bool(character_class and character_class.primary == book.skills[skill].stat)
+    raised = sum(skill in pick.skills for taken, pick in choices.levels.items() if taken < level)
+    return trained + choices.skill_points.get(skill, 0) + raised >= book.rank_cap
 
 
 def skill_point_faults(book: Rulebook, choices: Choices) -> list[str]:
@@ -113,6 +138,11 @@ def level_faults(book: Rulebook, choices: Choices, level: int) -> list[str]:
     faults += [
         f"{_skill_name(book, skill)} can gain only one rank a level."
         for skill in _repeated(choice.skills)
+    ]
+    faults += [
+        f"{_skill_name(book, skill)} is at this campaign's cap of {book.rank_cap} ranks."
+        for skill in choice.skills
+        if at_rank_cap(book, choices, skill, level)
     ]
     if len(choice.skills) != SKILLS_A_LEVEL:
         faults.append(f"Choose four different skills. You have chosen {len(choice.skills)}.")

@@ -1,5 +1,6 @@
-"""The closed vocabulary in which shticks and complications change the game."""
+"""The closed vocabulary in which shticks, complications and gear change the game."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -11,7 +12,22 @@ from .stats import PsycheKind, Stat
 
 Tag = Annotated[Literal["unarmed", "melee", "ranged", "small-arms", "gunnery"], Folded]
 Situation = Annotated[
-    Literal["combat", "lethal", "rest", "own-technology", "empathic-healing"], Folded
+    Literal[
+        "combat",
+        "lethal",
+        "non-lethal",
+        "burst",
+        "edging",
+        "half-action",
+        "wounded",
+        "station",
+        "rest",
+        "own-technology",
+        "empathic-healing",
+        "first-aid",
+        "remedy",
+    ],
+    Folded,
 ]
 Amount = Annotated[int, Field(ge=-20, le=20)]
 
@@ -24,6 +40,8 @@ class Occasion:
     skill: str = ""
     tag: str | None = None
     situations: frozenset[str] = frozenset()
+    invoked: Collection[str] = ()
+    """The shticks that the player has called on."""
 
 
 class Scoped(Record):
@@ -53,6 +71,13 @@ class AddDice(Scoped):
 class ShiftTarget(Scoped):
     effect: Literal["shift-target"]
     amount: Amount
+    die: Annotated[Literal["white", "stat", "edged"], Folded] = "white"
+    """Shifting the white dice shifts the difficulty, and so psyche and edged dice too."""
+
+
+class Reroll(Scoped):
+    effect: Literal["reroll"]
+    amount: Annotated[int, Field(ge=1, le=10)]
 
 
 class Multiplier(Scoped):
@@ -77,6 +102,17 @@ class PsychePool(Record):
     amount: Amount
 
 
+class ShipPool(Record):
+    effect: Literal["ship-pool"]
+    amount: Amount
+
+
+class Regain(Record):
+    effect: Literal["regain"]
+    kind: PsycheKind
+    amount: Annotated[int, Field(ge=1, le=20)]
+
+
 class GiveDie(Scoped):
     """The scope is that of the receiver's roll."""
 
@@ -89,6 +125,7 @@ class CancelSuccess(Scoped):
 
     effect: Literal["cancel-success"]
     on: Annotated[int, Field(ge=2, le=6)]
+    ally: bool = False
 
 
 class Life(Record):
@@ -101,6 +138,12 @@ class Healing(Scoped):
     amount: Amount
 
 
+class Heal(Record):
+    effect: Literal["heal"]
+    amount: Annotated[int, Field(ge=1, le=99)]
+    ally: bool = False
+
+
 class Revive(Record):
     effect: Literal["revive"]
     life: Annotated[int, Field(ge=1, le=20)]
@@ -109,17 +152,24 @@ class Revive(Record):
 Effect = Annotated[
     AddDice
     | ShiftTarget
+    | Reroll
     | Multiplier
     | PsycheLimit
     | PsycheAllowed
     | PsychePool
+    | ShipPool
+    | Regain
     | GiveDie
     | CancelSuccess
     | Life
     | Healing
+    | Heal
     | Revive,
     Field(discriminator="effect"),
 ]
 
-Power = GiveDie | CancelSuccess | Revive
-"""The effects that wait for the player to use them. The rest act by themselves."""
+Power = GiveDie | CancelSuccess | Revive | Heal | Regain
+"""The effects that are buttons on the sheet."""
+
+RollEffect = AddDice | ShiftTarget | Reroll | Multiplier | PsycheLimit | PsycheAllowed
+"""The effects that change a roll."""

@@ -51,10 +51,18 @@ def healed_by_a_day(sheet: Sheet) -> int:
     return _healing(sheet, 1, "rest")
 
 
-def healed_by_item(patient: Sheet, item: Equipment, *, on_self: bool) -> int:
-    return _healing(patient, item.heals, "own-technology" if item.technology and on_self else "")
+def healed_by_item(healer: Sheet, item: Equipment, *, on_self: bool) -> int:
+    return _healing(healer, item.heals, "remedy", *["own-technology"] * (item.technology & on_self))
 
 
-def _healing(sheet: Sheet, points: int, situation: str) -> int:
-    effects = sheet.effects(Healing, Occasion(situations=frozenset({situation})))
+def healed_by_first_aid(healer: Sheet, successes: int) -> int:
+    return _healing(healer, successes, "first-aid") if successes else 0
+
+
+def healed_by_psi(patient: Sheet, points: int) -> int:
+    return _healing(patient, points, "empathic-healing")
+
+
+def _healing(sheet: Sheet, points: int, *situations: str) -> int:
+    effects = sheet.effects(Healing, Occasion(situations=frozenset(situations)))
     return max(0, points + sum(effect.amount for _, effect in effects))

@@ -1,21 +1,33 @@
 """The schema of a Rocketship Empires pack, built-in or homebrew."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
+from ruamel.yaml import YAML
 
 from .. import packs
-from ..files import Folded, Record, check, read_document
-from ..packs import Entry, Id
-from .effects import Effect, Power, Tag
+from ..files import Folded, Name, Prose, Record, check, read_document
+from ..packs import Entry, Id, Positive, Small
+from .effects import Effect, Power, RollEffect, Tag
+from .ships.maneuvers import Maneuver, School
+from .ships.packets import BogieTemplate, Packet
 from .stats import Focus, PsycheKind, SubStat, other_kind
 
-BUILT_IN_FILE = Path(__file__).with_name("core.yaml")
-Small = Annotated[int, Field(ge=0, le=99)]
-Positive = Annotated[int, Field(ge=1, le=999)]
+LISTS = (
+    "skills",
+    "classes",
+    "talents",
+    "equipment",
+    "complications",
+    "schools",
+    "maneuvers",
+    "packets",
+    "bogies",
+)
+RUNGS = 4
 
 
 class Skill(Entry):
@@ -39,21 +51,57 @@ class Skill(Entry):
 class Shtick(Entry):
     level: Annotated[int, Field(ge=1, le=10)]
     effects: tuple[Effect, ...] = ()
-    once_a: Annotated[Literal["session", "round"], Folded] | None = None
+    uses: Annotated[int, Field(ge=1, le=9)] | None = None
+    per: Annotated[Literal["session", "round"], Folded] = "session"
+    when: Annotated[str, Field(max_length=80)] = ""
+    """A circumstance that only the table can judge, such as "against a beast"."""
     replaces: Id | None = None
 
     @property
     def power(self) -> Power | None:
         return next((effect for effect in self.effects if isinstance(effect, Power)), None)
 
+    @cached_property
+    def offered_in_tray(self) -> bool:
+        """It changes a roll only when the player calls on it."""
+        return bool(self.uses or self.when) and self._changes_rolls
+
+    @property
+    def has_button(self) -> bool:
+        return bool(self.power or self.uses) and not self.offered_in_tray
+
+    @property
+    def limit(self) -> str:
+        times = {1: "once", 2: "twice"}.get(self.uses or 0, f"{self.uses} times")
+        return f"{times} a {self.per}" if self.uses else ""
+
+    @property
+    def _changes_rolls(self) -> bool:
+        return any(isinstance(effect, RollEffect) for effect in self.effects)
+
     @model_validator(mode="after")
-    def _one_button(self) -> Self:
-        powers = sum(isinstance(effect, Power) for effect in self.effects)
-        if powers > 1:
-            raise ValueError("A shtick has at most one of give-die, cancel-success and revive")
-        if self.once_a and len(self.effects) > powers:
-            raise ValueError("“once_a” limits only give-die, cancel-success, revive or prose")
+    def _one_way_to_use(self) -> Self:
+        if sum(isinstance(effect, Power) for effect in self.effects) + self.offered_in_tray > 1:
+            raise ValueError("A shtick is one button, or is offered in the roll tray, but not both")
+        if self.when and not (self._changes_rolls or self.power):
+            raise ValueError("“when” needs an effect that changes a roll, or a button")
         return self
+
+
+class Rung(Record):
+    name: Name
+    text: Prose = ""
+    damage: Small = 0
+    heals: Small = 0
+
+
+class Talent(Entry):
+    rungs: Annotated[tuple[Rung, ...], Field(min_length=RUNGS, max_length=RUNGS)]
+    durations: Annotated[tuple[Name, ...], Field(min_length=1, max_length=8)] = ("a moment",)
+    """How long it lasts with no success to spare, with one, and so on."""
+    against_a_creature: bool = False
+    once_a_day: bool = False
+    """On each patient."""
 
 
 class Equipment(Entry):
@@ -67,6 +115,16 @@ class Equipment(Entry):
     used_up: bool = False
     heals: Small = 0
     technology: bool = False
+    airtight: bool = False
+    price: Annotated[int, Field(ge=0, le=1_000_000)] | None = None
+    effects: tuple[Effect, ...] = ()
+    """These act while it is carried."""
+
+    @model_validator(mode="after")
+    def _no_buttons(self) -> Self:
+        if any(isinstance(effect, Power) for effect in self.effects):
+            raise ValueError("Only a shtick can have an effect that is a button")
+        return self
 
 
 class KitItem(Record):
@@ -79,6 +137,15 @@ class QuickBuild(Record):
     focus: Focus
     stat_bonuses: tuple[SubStat, SubStat]
     skill_points: dict[Id, Small]
+    school: Id | None = None
+
+
+class ReadyMade(Record):
+    """A name and a past for the class's quick build."""
+
+    name: Name
+    background: Prose = ""
+    languages: tuple[Name, ...] = ()
 
 
 class CharacterClass(Entry):
@@ -88,9 +155,13 @@ class CharacterClass(Entry):
     logic: Small
     larger: PsycheKind | None = None
     psi: PsycheKind | None = None
+    talents: tuple[Id, ...] = ()
+    flies: bool = False
+    """It picks a school of maneuvers, and a card at each level."""
     cash: Annotated[int, Field(ge=0, le=1_000_000)] = 0
     kit: tuple[KitItem, ...] = ()
     quick_build: QuickBuild | None = None
+    ready_made: ReadyMade | None = None
     shticks: tuple[Shtick, ...] = ()
 
     @property
@@ -116,10 +187,11 @@ class Pack(packs.Pack):
     classes: tuple[CharacterClass, ...] = ()
     equipment: tuple[Equipment, ...] = ()
     complications: tuple[Complication, ...] = ()
-    # Reserved, and so empty: psi and ships have no rules here.
-    talents: tuple[()] = ()
-    maneuvers: tuple[()] = ()
-    packets: tuple[()] = ()
+    talents: tuple[Talent, ...] = ()
+    schools: tuple[School, ...] = ()
+    maneuvers: tuple[Maneuver, ...] = ()
+    packets: tuple[Packet, ...] = ()
+    bogies: tuple[BogieTemplate, ...] = ()
 
     @property
     def shticks(self) -> list[Shtick]:
@@ -127,7 +199,7 @@ class Pack(packs.Pack):
 
     @model_validator(mode="after")
     def _ids_are_unique(self) -> Self:
-        for kind in ("skills", "classes", "shticks", "equipment", "complications"):
+        for kind in (*LISTS, "shticks"):
             for key, times in Counter(entry.id for entry in getattr(self, kind)).items():
                 if times > 1:
                     raise ValueError(f"Two {kind} entries have the id “{key}”")
@@ -138,6 +210,13 @@ def read_pack(path: Path) -> Pack:
     return check(Pack, read_document(path))
 
 
+def built_in_text() -> str:
+    """The built-in pack is kept as a file for each list. Joined, they are one pack file."""
+    paths = [Path(__file__).with_name("core") / f"{name}.yaml" for name in ("head", *LISTS)]
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+
+
 @cache
 def built_in_pack() -> Pack:
-    return read_pack(BUILT_IN_FILE)
+    # Our own file needs no guards, so it can take the fast parser.
+    return check(Pack, YAML(typ="base").load(built_in_text()))

@@ -35,6 +35,7 @@ def skill_pool(
     edge: int = 0,
     psyche: Sequence[str] = (),
     half: bool = False,
+    edge_shift: int = 0,
 ) -> tuple[Die, ...]:
     """Halve, then edge, then add psyche dice. At difficulty 1 there is nothing to roll."""
     white = white_dice(ranks, half=half)
@@ -46,7 +47,7 @@ def skill_pool(
     return (
         Die("stat", stat_target(stat)),
         *[Die("skill", difficulty)] * (white - edge),
-        *[Die("edged", difficulty + 1)] * edge,
+        *[Die("edged", min(7, max(2, difficulty + 1 + edge_shift)))] * edge,
         *(Die(kind, difficulty) for kind in psyche),
     )
 
@@ -57,6 +58,6 @@ def general_pool(*, stat: int, difficulty: int, half: bool = False) -> tuple[Die
     return (Die("skill", difficulty),) * ((stat + 1) // 2 if half else stat)
 
 
-def pool_odds(dice: Sequence[Die]) -> list[Fraction]:
+def pool_odds(dice: Sequence[Die], rerolls: int = 0) -> list[Fraction]:
     """With no dice to roll, the action simply succeeds."""
-    return odds(dice) if dice else [Fraction(0), Fraction(1)]
+    return odds(dice, rerolls) if dice else [Fraction(0), Fraction(1)]

@@ -3,24 +3,41 @@
 from .choices import (
     POINTS_ON_ONE_SKILL,
     SKILL_POINTS,
+    STAT_BONUSES,
     Choices,
     LevelChoice,
+    at_rank_cap,
+    at_stat_cap,
     balance_fault,
     may_learn,
 )
 from .levels import OTHER_STAT_LEVEL, SKILLS_A_LEVEL
 from .pack import CharacterClass
 from .rulebook import Rulebook
-from .stats import SUB_STATS_OF, other_kind
+from .stats import SUB_STATS, SUB_STATS_OF, other_kind
+from .studies import Studies
 
 
 def quick_build(book: Rulebook, character_class: CharacterClass, level: int = 1) -> Choices:
-    return with_suggested_levels(book, _at_creation(book, character_class), level)
+    choices = _within_stat_cap(book, _at_creation(book, character_class))
+    return with_suggested_levels(book, choices, level)
 
 
 def with_suggested_levels(book: Rulebook, choices: Choices, level: int) -> Choices:
     for next_level in range(2, level + 1):
         choices = choices.with_level(next_level, suggest_level(book, choices, next_level))
+    return with_suggested_studies(book, choices, level)
+
+
+def with_suggested_studies(book: Rulebook, choices: Choices, level: int) -> Choices:
+    """The first school, cards and talents on offer, since packs list the handiest first."""
+    character_class = book.classes[choices.class_id]
+    if character_class.flies and not choices.school and book.schools.offered:
+        choices = choices.but(school=book.schools.offered[0].id)
+    while cards := Studies(book, choices, character_class, level).cards_on_offer:
+        choices = choices.but(maneuvers=(*choices.maneuvers, cards[0].id))
+    while talents := Studies(book, choices, character_class, level).talents_on_offer:
+        choices = choices.but(talents=(*choices.talents, talents[0].id))
     return choices
 
 
@@ -33,7 +50,11 @@ def suggest_level(book: Rulebook, choices: Choices, level: int) -> LevelChoice:
         raised = sum(skill in choice.skills for choice in earlier)
         return choices.skill_points.get(skill, 0) / (1 + raised)
 
-    skills = [skill for skill in book.skills if may_learn(book, choices, skill)]
+    skills = [
+        skill.id
+        for skill in book.skills.offered
+        if may_learn(book, choices, skill.id) and not at_rank_cap(book, choices, skill.id, level)
+    ]
     favored = character_class.larger or "aggression"
     kind = favored if level % 2 == 0 else other_kind(favored)
     others = [stat for stat in choices.stat_bonuses if stat != character_class.primary]
@@ -44,10 +65,16 @@ def suggest_level(book: Rulebook, choices: Choices, level: int) -> LevelChoice:
     )
 
 
+def _within_stat_cap(book: Rulebook, choices: Choices) -> Choices:
+    wanted = dict.fromkeys([*choices.stat_bonuses, *SUB_STATS_OF[choices.focus], *SUB_STATS])
+    allowed = [stat for stat in wanted if not at_stat_cap(book, choices, stat)]
+    return choices.but(stat_bonuses=tuple(allowed[:STAT_BONUSES]))
+
+
 def _at_creation(book: Rulebook, character_class: CharacterClass) -> Choices:
     start = Choices(class_id=character_class.id)
     if quick := character_class.quick_build:
-        return start.but(**quick.model_dump())
+        return start.but(**quick.model_dump(exclude_none=True))
     primary = character_class.primary
     focus = next(focus for focus, stats in SUB_STATS_OF.items() if primary in stats)
     second = next(stat for stat in SUB_STATS_OF[focus] if stat != primary)

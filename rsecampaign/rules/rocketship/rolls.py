@@ -2,25 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from ..dice import Die, Roller, ShownRoll, throw
+from ..dice import Die, Roller, ShownRoll, hits, real_dice, throw
 from ..refusal import Refusal
 from ..words import count, signed
 from .effects import (
     AddDice,
+    Effect,
     GiveDie,
     Multiplier,
     Occasion,
     PsycheAllowed,
     PsycheLimit,
+    Reroll,
+    RollEffect,
     ShiftTarget,
 )
-from .pack import Equipment, Skill
+from .pack import Equipment, Shtick, Skill
 from .pools import general_pool, skill_pool, stat_target, white_dice
 from .sheet import Figure, Sheet, Source
 from .stats import PSYCHE_KINDS
 
 PSYCHE_LIMIT = 2
+SHIFTED = {"white": "difficulty", "stat": "stat die's number", "edged": "edged dice's number"}
+
+Dice = Roller | str | int
+"""Where a roll's faces come from: a roller, faces typed in, or a count of real successes."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +44,10 @@ class Attempt:
     cover: bool = False
     burst: bool = False
     non_lethal: bool = False
+    shticks: tuple[str, ...] = ()
+
+
+PLAIN = Attempt()
 
 
 @dataclass(frozen=True)
@@ -54,6 +66,11 @@ class Action:
     stat: str
     skill: Skill | None = None
     weapon: Equipment | None = None
+    station: bool = False
+    """It is rolled at a ship's panel."""
+    placed: int | None = None
+    """Dice on a panel, which are rolled in place of the skill's ranks."""
+    extra_dice: int = 0
 
     @classmethod
     def with_skill(cls, sheet: Sheet, skill: Skill) -> "Action":
@@ -83,10 +100,23 @@ class Action:
     def is_attack(self) -> bool:
         return bool(self.weapon or self.tag)
 
-    def occasion(self, *, non_lethal: bool = False) -> Occasion:
-        holds = {"combat": self.is_attack, "lethal": self.is_attack and not non_lethal}
+    @property
+    def is_psi(self) -> bool:
+        return bool(self.skill and self.skill.psi_only)
+
+    def occasion(self, attempt: Attempt = PLAIN) -> Occasion:
+        holds = {
+            "combat": self.is_attack,
+            "lethal": self.is_attack and not attempt.non_lethal,
+            "non-lethal": attempt.non_lethal,
+            "burst": attempt.burst,
+            "edging": attempt.edge,
+            "half-action": attempt.half,
+            "station": self.station,
+        }
         situations = frozenset(name for name, so in holds.items() if so)
-        return Occasion(self.stat, self.skill.id if self.skill else "", self.tag, situations)
+        skill = self.skill.id if self.skill else ""
+        return Occasion(self.stat, skill, self.tag, situations, attempt.shticks)
 
     def own_kinds(self) -> tuple[str, ...]:
         """The kinds of psyche die that the skill takes, shticks aside."""
@@ -97,9 +127,9 @@ class Action:
             return (psi,) if psi else ()
         return PSYCHE_KINDS if self.skill.psyche == "either" else (self.skill.psyche,)
 
-    def multiplier(self, *, non_lethal: bool = False) -> Figure:
+    def multiplier(self, attempt: Attempt = PLAIN) -> Figure:
         assert self.weapon
-        effects = self.sheet.effects(Multiplier, self.occasion(non_lethal=non_lethal))
+        effects = self.sheet.effects(Multiplier, self.occasion(attempt))
         return Figure.of(
             [
                 Source(self.weapon.name, self.weapon.multiplier),
@@ -120,16 +150,42 @@ class Roll:
     attempt: Attempt
     gifts: Sequence[Gift] = ()
 
-    @property
+    @cached_property
     def occasion(self) -> Occasion:
-        return self.action.occasion(non_lethal=self.attempt.non_lethal)
+        return self.action.occasion(self.attempt)
+
+    def _shift(self, die: str) -> int:
+        shifts = self.action.sheet.effects(ShiftTarget, self.occasion)
+        return sum(effect.amount for _, effect in shifts if effect.die == die)
+
+    @property
+    def rerolls(self) -> int:
+        return sum(effect.amount for _, effect in self.action.sheet.effects(Reroll, self.occasion))
+
+    @property
+    def shticks_on_offer(self) -> list[Shtick]:
+        """Those that would change this roll if called on, and have a use left."""
+        sheet = self.action.sheet
+        occasion = sheet.as_it_stands(self.occasion)
+
+        def bears(effect: Effect) -> bool:
+            if isinstance(effect, Multiplier) and not (self.action.weapon or self.action.is_psi):
+                return False
+            return isinstance(effect, RollEffect) and effect.applies(occasion)
+
+        return [
+            shtick
+            for shtick in sheet.active_shticks
+            if shtick.offered_in_tray
+            and sheet.uses_left(shtick) != 0
+            and any(map(bears, shtick.effects))
+        ]
 
     @property
     def difficulty(self) -> int:
         if self.attempt.difficulty == 1:
             return 1
-        shifts = self.action.sheet.effects(ShiftTarget, self.occasion)
-        shift = self.attempt.cover + sum(effect.amount for _, effect in shifts)
+        shift = self.attempt.cover + self._shift("white")
         return min(6, max(2, self.attempt.difficulty + shift))
 
     @property
@@ -139,7 +195,8 @@ class Roll:
         extra = sum(effect.amount for _, effect in sheet.effects(AddDice, self.occasion))
         if not action.skill:
             return max(1, sheet.stat(action.stat).value + extra)
-        return max(0, sheet.skill(action.skill.id).value + extra) + self.attempt.burst
+        ranks = sheet.skill(action.skill.id).value if action.placed is None else action.placed
+        return max(0, ranks + extra + action.extra_dice) + self.attempt.burst
 
     @property
     def most_edge(self) -> int:
@@ -178,10 +235,17 @@ class Roll:
         """The shticks and complications that change these dice, in words."""
         effects, occasion = self.action.sheet.effects, self.occasion
         return [
-            *(f"{name}: {signed(e.amount)} white die" for name, e in effects(AddDice, occasion)),
             *(
-                f"{name}: difficulty {signed(e.amount)}"
+                f"{name}: {signed(e.amount)} white {'die' if abs(e.amount) == 1 else 'dice'}"
+                for name, e in effects(AddDice, occasion)
+            ),
+            *(
+                f"{name}: {SHIFTED[e.die]} {signed(e.amount)}"
                 for name, e in effects(ShiftTarget, occasion)
+            ),
+            *(
+                f"{name}: reroll {count(e.amount, 'miss', 'misses')}"
+                for name, e in effects(Reroll, occasion)
             ),
             *(f"{name}: {e.kind} dice allowed" for name, e in effects(PsycheAllowed, occasion)),
             *(
@@ -193,11 +257,15 @@ class Roll:
 
     def within(self, psyche_left: int) -> "Roll":
         """This roll with its choices trimmed to what is possible, for a preview."""
-        attempt = self.attempt
-        most_psyche = min(psyche_left, self.psyche_limits.get(attempt.psyche_kind, 0))
+        offered = [shtick.id for shtick in self.shticks_on_offer]
+        attempt = replace(
+            self.attempt, shticks=tuple(s for s in offered if s in self.attempt.shticks)
+        )
+        plan = replace(self, attempt=attempt)
+        most_psyche = min(psyche_left, plan.psyche_limits.get(attempt.psyche_kind, 0))
         trimmed = replace(
             attempt,
-            edge=min(attempt.edge, self.most_edge),
+            edge=min(attempt.edge, plan.most_edge),
             psyche_dice=min(attempt.psyche_dice, most_psyche),
             gift=attempt.gift and bool(self.gift_on_offer),
         )
@@ -209,17 +277,22 @@ class Roll:
             raise Refusal("Bursts, cover and non-lethal blows are for attacks with a weapon.")
         if action.weapon and attempt.difficulty == 1:
             raise Refusal("An attack is always rolled. Choose a difficulty from 2 to 6.")
+        if attempt.shticks and not {s.id for s in self.shticks_on_offer}.issuperset(
+            attempt.shticks
+        ):
+            raise Refusal("That shtick does not bear on this roll, or has no use left.")
         if not action.skill:
             if attempt.edge or attempt.psyche_dice or attempt.gift:
                 raise Refusal("A general action takes no edging and no psyche dice.")
             return general_pool(stat=self.ranks, difficulty=self.difficulty, half=attempt.half)
         return skill_pool(
-            stat=action.sheet.stat(action.stat).value,
+            stat=max(1, action.sheet.stat(action.stat).value - self._shift("stat")),
             ranks=self.ranks,
             difficulty=self.difficulty,
             edge=attempt.edge,
             psyche=self._psyche_dice(),
             half=attempt.half,
+            edge_shift=self._shift("edged"),
         )
 
     def _psyche_dice(self) -> list[str]:
@@ -234,11 +307,19 @@ class Roll:
             raise Refusal("There is no given die that this roll can take.")
         return [kind] * wanted + [offer[1]]
 
-    def throw(self, roller: Roller) -> "Outcome":
+    def settle(self, dice: Dice) -> "Outcome":
+        if isinstance(dice, int):
+            return self.report(dice)
+        if isinstance(dice, str):
+            # Whoever rolls real dice types the faces as they lie after any rerolls.
+            return self.throw(real_dice(dice), rerolling=False)
+        return self.throw(dice)
+
+    def throw(self, roller: Roller, *, rerolling: bool = True) -> "Outcome":
         if not (dice := self.dice()):
             return self._outcome((), 1)
-        thrown = throw(dice, roller)
-        return self._outcome(thrown, sum(die.hit for die in thrown))
+        thrown = throw(dice, roller, self.rerolls * rerolling)
+        return self._outcome(thrown, hits(thrown))
 
     def report(self, successes: int) -> "Outcome":
         """The player rolled real dice and counted the successes."""
@@ -250,16 +331,16 @@ class Roll:
 
     def _outcome(self, dice: tuple[Die, ...], successes: int) -> "Outcome":
         action, attempt = self.action, self.attempt
-        psi = bool(action.skill and action.skill.psi_only)
         damage = None
         if action.weapon:
-            damage = successes * action.multiplier(non_lethal=attempt.non_lethal).value
+            damage = successes * action.multiplier(attempt).value
         return Outcome(
             dice=dice,
             successes=successes,
             damage=damage,
             non_lethal=attempt.non_lethal,
-            half_action=successes >= 2 and not (action.is_attack or psi or attempt.half),
+            half_action=successes >= 2
+            and not (action.is_attack or action.is_psi or action.station or attempt.half),
         )
 
 

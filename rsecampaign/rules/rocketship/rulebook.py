@@ -1,15 +1,23 @@
 """The packs in play, read as one book."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from ..files import did_you_mean
 from ..packs import Shelf
 from .effects import Effect, Scoped
 from .pack import Complication, Pack, Skill
 
+STAT_CAP, RANK_CAP = 3, 6
+OPTIONS = {
+    "stat-cap": f"No stat starts above {STAT_CAP}",
+    "rank-cap": f"No skill rises above {RANK_CAP} ranks",
+}
+
 
 class Rulebook:
-    def __init__(self, packs: Sequence[Pack]) -> None:
+    def __init__(self, packs: Sequence[Pack], options: Collection[str] = ()) -> None:
+        self.stat_cap = STAT_CAP if "stat-cap" in options else None
+        self.rank_cap = RANK_CAP if "rank-cap" in options else None
         self.skills = Shelf("skill", ((pack.id, pack.skills) for pack in packs))
         self.classes = Shelf("class", ((pack.id, pack.classes) for pack in packs))
         self.shticks = Shelf("shtick", ((pack.id, pack.shticks) for pack in packs))
@@ -17,6 +25,11 @@ class Rulebook:
         self.complications = Shelf(
             "complication", ((pack.id, pack.complications) for pack in packs)
         )
+        self.talents = Shelf("talent", ((pack.id, pack.talents) for pack in packs))
+        self.schools = Shelf("school", ((pack.id, pack.schools) for pack in packs))
+        self.maneuvers = Shelf("card", ((pack.id, pack.maneuvers) for pack in packs))
+        self.packets = Shelf("packet", ((pack.id, pack.packets) for pack in packs))
+        self.bogies = Shelf("bogie", ((pack.id, pack.bogies) for pack in packs))
 
     def skills_of(self, stat: str) -> list[Skill]:
         return [skill for skill in self.skills.values() if skill.stat == stat]
@@ -37,16 +50,27 @@ class Rulebook:
     def _references(self) -> Iterator[tuple[str, str, Mapping[str, object], Iterable[str]]]:
         for item in self.equipment.values():
             yield f"equipment.{item.id}", "skill", self.skills, filter(None, [item.skill])
+            yield f"equipment.{item.id}", "skill", self.skills, _skills_named(item.effects)
         for one in self.classes.values():
             yield f"classes.{one.id}.kit", "item", self.equipment, (k.item for k in one.kit)
             if quick := one.quick_build:
                 yield f"classes.{one.id}.quick_build", "skill", self.skills, quick.skill_points
+                schools = filter(None, [quick.school])
+                yield f"classes.{one.id}.quick_build", "school", self.schools, schools
+            yield f"classes.{one.id}.talents", "talent", self.talents, one.talents
         for shtick in self.shticks.values():
             yield f"shticks.{shtick.id}", "skill", self.skills, _skills_named(shtick.effects)
             yield f"shticks.{shtick.id}", "shtick", self.shticks, filter(None, [shtick.replaces])
         for trouble in self.complications.values():
             place = f"complications.{trouble.id}"
             yield place, "skill", self.skills, _skills_named(trouble.effects)
+        for card in self.maneuvers.values():
+            yield f"maneuvers.{card.id}", "school", self.schools, filter(None, [card.school])
+        for bogie in self.bogies.values():
+            yield f"bogies.{bogie.id}.cards", "card", self.maneuvers, bogie.cards
+        for packet in self.packets.values():
+            for station in packet.stations:
+                yield f"packets.{packet.id}.{station.id}", "skill", self.skills, station.skills
 
 
 def _skills_named(effects: Iterable[Effect]) -> list[str]:

@@ -1,22 +1,25 @@
 """The fold: choices and the referee's adjustments in, every number and its sources out."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from .choices import Choices, creation_faults, level_faults, may_learn
-from .effects import Life, Occasion, PsychePool, Scoped
+from .effects import Life, Occasion, PsychePool, RollEffect, Scoped, ShipPool
 from .levels import OTHER_STAT_LEVEL, PRIMARY_STAT_LEVEL, level_earned
-from .pack import CharacterClass, Complication, Shtick
+from .pack import CharacterClass, Complication, Equipment, Shtick
 from .rulebook import Rulebook
 from .stats import PSYCHE_KINDS, STATS, SUB_STATS_OF
+from .studies import Studies
 
 LIFE_PER_BODY = 5
 # Whatever is adjusted, a pool stays small enough to draw and to roll.
 MOST_DICE = 30
 
 S = TypeVar("S", bound=Scoped)
+Owner = Shtick | Complication | Equipment
 
 
 class Source(NamedTuple):
@@ -47,7 +50,7 @@ class Figure:
 @dataclass(frozen=True)
 class Adjustment:
     number: str
-    """`life_max`, `stat.ID`, `skill.ID`, `psyche.KIND` or `multiplier.ITEM`."""
+    """`life_max`, `ship_pool`, `stat.ID`, `skill.ID`, `psyche.KIND` or `multiplier.ITEM`."""
     amount: int
     reason: str
 
@@ -66,6 +69,10 @@ class Sheet:
     level: int
     shticks: tuple[Shtick, ...]
     complications: tuple[Complication, ...]
+    gear: tuple[Equipment, ...]
+    damage: int
+    shticks_used: Sequence[str]
+    """An id for each use this session."""
     sources: dict[str, list[Source]]
 
     @property
@@ -80,7 +87,8 @@ class Sheet:
         return Figure.of(self.sources.get(f"stat.{stat}", ()), least=1, most=MOST_DICE)
 
     def skill(self, skill: str) -> Figure:
-        return Figure.of(self.sources.get(f"skill.{skill}", ()), most=MOST_DICE)
+        most = self.book.rank_cap or MOST_DICE
+        return Figure.of(self.sources.get(f"skill.{skill}", ()), most=most)
 
     def psyche(self, kind: str) -> Figure:
         return Figure.of(self.sources.get(f"psyche.{kind}", ()), most=MOST_DICE)
@@ -99,26 +107,58 @@ class Sheet:
     def pool(self) -> dict[str, int]:
         return {kind: self.psyche(kind).value for kind in PSYCHE_KINDS}
 
-    @property
+    @cached_property
     def active_shticks(self) -> tuple[Shtick, ...]:
         return _not_replaced(self.shticks)
+
+    def uses_left(self, shtick: Shtick) -> int | None:
+        if not shtick.uses:
+            return None
+        return max(0, shtick.uses - self.shticks_used.count(shtick.id))
+
+    @cached_property
+    def studies(self) -> Studies:
+        return Studies(self.book, self.choices, self.character_class, self.level)
+
+    @cached_property
+    def wounded(self) -> bool:
+        """At half life or less."""
+        return 2 * self.damage >= self.life_max.value
+
+    def as_it_stands(self, occasion: Occasion) -> Occasion:
+        if not self.wounded:
+            return occasion
+        return replace(occasion, situations=occasion.situations | {"wounded"})
 
     @property
     def warnings(self) -> list[str]:
         """Choices that a correction or a changed pack has made illegal. They still count."""
-        return creation_faults(self.book, self.choices) + [
+        in_levels = [
             f"Level {level}: {fault}"
             for level in range(2, self.level + 1)
             for fault in level_faults(self.book, self.choices, level)
         ]
+        in_studies = [fault for faults in self.studies.faults().values() for fault in faults]
+        return creation_faults(self.book, self.choices) + in_levels + in_studies
 
     def effects(self, kind: type[S], occasion: Occasion) -> Iterator[tuple[str, S]]:
         """The effects of one kind that bear on an occasion, each with its owner's name."""
-        owners: list[Shtick | Complication] = [*self.active_shticks, *self.complications]
+        for owner, effect, if_invoked in self._effects_by_kind.get(kind, ()):
+            if if_invoked and owner.id not in occasion.invoked:
+                continue
+            if isinstance(effect, kind) and effect.applies(self.as_it_stands(occasion)):
+                yield owner.name, effect
+
+    @cached_property
+    def _effects_by_kind(self) -> dict[type, list[tuple[Owner, object, bool]]]:
+        owners: list[Owner] = [*self.active_shticks, *self.complications, *self.gear]
+        found = defaultdict[type, list[tuple[Owner, object, bool]]](list)
         for owner in owners:
+            offered = isinstance(owner, Shtick) and owner.offered_in_tray
             for effect in owner.effects:
-                if isinstance(effect, kind) and effect.applies(occasion):
-                    yield owner.name, effect
+                if_invoked = offered and isinstance(effect, RollEffect)
+                found[type(effect)].append((owner, effect, if_invoked))
+        return found
 
 
 def fold(
@@ -128,6 +168,9 @@ def fold(
     sessions_survived: int = 0,
     adjustments: Sequence[Adjustment] = (),
     complications: Iterable[str] = (),
+    gear: Collection[str] = (),
+    damage: int = 0,
+    shticks_used: Sequence[str] = (),
 ) -> Sheet:
     """Never fails: what cannot be understood is left out and named in `Sheet.warnings`."""
     character_class = book.classes.get(choices.class_id)
@@ -138,12 +181,14 @@ def fold(
     offered = character_class.shticks if character_class else ()
     shticks = tuple(sorted((s for s in offered if s.level <= level), key=lambda s: s.level))
     troubles = tuple(book.complications[key] for key in complications if key in book.complications)
+    # Two of one thing help no more than one.
+    carried = tuple(book.equipment[key] for key in sorted(set(gear)) if key in book.equipment)
 
     sources: dict[str, list[Source]] = defaultdict(list)
     for number, label, amount in (
         *_from_creation(book, choices, character_class),
         *_from_levels(choices, character_class, level),
-        *_from_effects([*_not_replaced(shticks), *troubles]),
+        *_from_effects([*_not_replaced(shticks), *troubles, *carried]),
         *((adjustment.number, *adjustment.source) for adjustment in adjustments),
     ):
         sources[number].append(Source(label, amount))
@@ -156,6 +201,9 @@ def fold(
         level=level,
         shticks=shticks,
         complications=troubles,
+        gear=carried,
+        damage=damage,
+        shticks_used=shticks_used,
         sources=dict(sources),
     )
 
@@ -200,13 +248,15 @@ def _from_levels(choices: Choices, character_class: CharacterClass | None, reach
                 yield f"stat.{character_class.primary}", label, 1
 
 
-def _from_effects(owners: Iterable[Shtick | Complication]) -> _Gains:
+def _from_effects(owners: Iterable[Owner]) -> _Gains:
     for owner in owners:
         for effect in owner.effects:
             if isinstance(effect, Life):
                 yield "life_max", owner.name, effect.amount
             elif isinstance(effect, PsychePool):
                 yield f"psyche.{effect.kind}", owner.name, effect.amount
+            elif isinstance(effect, ShipPool):
+                yield "ship_pool", owner.name, effect.amount
 
 
 def _not_replaced(shticks: tuple[Shtick, ...]) -> tuple[Shtick, ...]:

@@ -37,9 +37,12 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
     if not user.may_make_campaigns:
         raise PermissionDenied("The server's owner says who may make campaigns. Ask them.")
     form = accepted(CampaignForm(request.POST))
-    revision = GAMES[form["game"]].install_built_in_pack()
+    game = GAMES[form["game"]]
+    revision = game.install_built_in_pack()
     with transaction.atomic():
-        referee = make_campaign(user=user, pack_revisions=[revision], **form)
+        referee = make_campaign(
+            user=user, pack_revisions=[revision], first_day=game.first_day, **form
+        )
         if user.is_guest:
             # As on joining: a referee's sign-in link must not reach this campaign too.
             end_other_sign_ins(request)

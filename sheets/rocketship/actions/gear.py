@@ -85,7 +85,7 @@ def treat(tap: Tap, *, item: Item, patient: Hero) -> None:
         raise Refusal(f"{item.name} does not heal.")
     check_wounded(patient)
     tap.change(item, **asdict(ammo.use(equipment, item.supply)))
-    health = patient.health.heal(healed_by_item(patient.sheet, equipment, on_self=patient == hero))
+    health = patient.health.heal(healed_by_item(hero.sheet, equipment, on_self=patient == hero))
     whom = "" if patient == hero else f" on {patient.name}"
     text = f"{hero.name} uses {item.name}{whom}, healing {patient.damage - health.damage}"
     tap.change(patient, **health_columns(health))

@@ -21,6 +21,7 @@ def start_session(tap: Tap) -> None:
             logic_aside=0,
             shticks_used=[],
             gifts=[],
+            psi_roll=None,
         )
 
 

@@ -1,15 +1,16 @@
+from collections.abc import Mapping
 from dataclasses import asdict
 
 from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
-from rsecampaign.rules.dice import Roller
 from rsecampaign.rules.rocketship import ammo
 from rsecampaign.rules.rocketship.pools import DIFFICULTIES
-from rsecampaign.rules.rocketship.rolls import Action, Attempt, Roll
+from rsecampaign.rules.rocketship.rolls import Action, Attempt, Dice, Roll
 from rsecampaign.rules.words import count
 
 from ..models import Hero, Item
 from ..models.heroes import psyche_columns
+from .shticks import with_uses
 
 
 def roll(
@@ -19,23 +20,34 @@ def roll(
     action: Action,
     attempt: Attempt,
     weapon: Item | None = None,
-    dice: Roller | int,
-    real: bool = False,
+    dice: Dice,
 ) -> None:
-    """`dice` is where the faces come from, or the successes that the player counted."""
     plan = Roll(action, attempt, hero.given_dice)
-    outcome = plan.report(dice) if isinstance(dice, int) else plan.throw(dice)
+    outcome = plan.settle(dice)
     if weapon:
         tap.change(weapon, **asdict(ammo.use(weapon.equipment, weapon.supply, burst=attempt.burst)))
-    if not outcome.dice:
-        tap.log(Kind.ROLL, f"{hero.name} uses {action.name}", about=[hero], rolls=[outcome.shown])
-        return
-    gifts, giver = list(hero.gifts), ""
-    if attempt.gift and (offer := plan.gift_on_offer):
-        gifts.remove(asdict(offer[0]))
-        giver = offer[0].giver
-    psyche = hero.psyche.spend(attempt.psyche_kind, attempt.psyche_dice)
-    tap.change(hero, gifts=gifts, **psyche_columns(psyche))
+    if outcome.dice:
+        verb = "attacks with" if weapon else "rolls"
+        text = f"{hero.name} {verb} {action.name} ({pay(tap, hero, plan, dice)})"
+    else:
+        text = f"{hero.name} uses {action.name}"
+    tap.log(Kind.ROLL, text, about=[hero], rolls=[outcome.shown])
+
+
+def pay(
+    tap: Tap, hero: Hero | None, plan: Roll, dice: Dice, also: Mapping[str, object] | None = None
+) -> str:
+    """Spend what a roll called on, in one write with `also`. Says how the roll was made."""
+    attempt, giver = plan.attempt, ""
+    invoked = [shtick for shtick in plan.shticks_on_offer if shtick.id in attempt.shticks]
+    if hero:
+        gifts = list(hero.gifts)
+        if attempt.gift and (offer := plan.gift_on_offer):
+            gifts.remove(asdict(offer[0]))
+            giver = offer[0].giver
+        psyche = psyche_columns(hero.psyche.spend(attempt.psyche_kind, attempt.psyche_dice))
+        used = with_uses(hero, invoked)
+        tap.change(hero, gifts=gifts, shticks_used=used, **psyche, **also or {})
     remarks = {
         DIFFICULTIES[plan.difficulty]: True,
         "half action": attempt.half,
@@ -44,11 +56,10 @@ def roll(
         f"{count(attempt.edge, 'die', 'dice')} edged": attempt.edge,
         f"{attempt.psyche_dice} {attempt.psyche_kind}": attempt.psyche_dice,
         f"a die from {giver}": giver,
-        "real dice": real,
+        **{shtick.name: True for shtick in invoked},
+        "real dice": not callable(dice),
     }
-    how = ", ".join(remark for remark, so in remarks.items() if so)
-    text = f"{hero.name} {'attacks with' if weapon else 'rolls'} {action.name} ({how})"
-    tap.log(Kind.ROLL, text, about=[hero], rolls=[outcome.shown])
+    return ", ".join(remark for remark, so in remarks.items() if so)
 
 
 def spend_die(tap: Tap, *, hero: Hero, kind: str) -> None:

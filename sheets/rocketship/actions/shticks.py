@@ -1,5 +1,6 @@
 """The shticks that wait to be used. What one does is read from its effect, never its name."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
@@ -7,29 +8,39 @@ from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import Die, Roller, ShownRoll, throw
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.rules.rocketship.effects import CancelSuccess, GiveDie, Revive
+from rsecampaign.rules.rocketship.effects import CancelSuccess, GiveDie, Heal, Regain, Revive
 from rsecampaign.rules.rocketship.pack import Shtick
 from rsecampaign.rules.rocketship.rolls import Gift
 from rsecampaign.rules.words import count
 
 from ..models import Hero
 from ..models.heroes import health_columns, psyche_columns
+from .health import check_wounded, standing
 
 
 def usable_shtick(hero: Hero, shtick_id: str) -> Shtick:
     for shtick in hero.sheet.active_shticks:
-        if shtick.id == shtick_id and (shtick.power or shtick.once_a):
+        if shtick.id == shtick_id and shtick.has_button:
             return shtick
     raise Refusal(f"{hero.name} has no such shtick to use.")
 
 
-def use(tap: Tap, *, hero: Hero, shtick: Shtick, ally: Hero, roller: Roller) -> None:
-    if shtick.id in hero.shticks_used:
-        raise Refusal(f"{shtick.name} works once a session, and has been used.")
+def reaches_an_ally(shtick: Shtick) -> bool:
+    power = shtick.power
+    return isinstance(power, GiveDie) or (isinstance(power, CancelSuccess | Heal) and power.ally)
+
+
+def with_uses(hero: Hero, shticks: Iterable[Shtick]) -> list[str]:
     # Nothing counts rounds, so a once-a-round shtick is left to the table to police.
-    changes: dict[str, Any] = {}
-    if shtick.once_a == "session":
-        changes["shticks_used"] = [*hero.shticks_used, shtick.id]
+    return [*hero.shticks_used, *(s.id for s in shticks if s.uses and s.per == "session")]
+
+
+def use(tap: Tap, *, hero: Hero, shtick: Shtick, ally: Hero, roller: Roller) -> None:
+    if hero.sheet.uses_left(shtick) == 0:
+        raise Refusal(f"{shtick.name} works {shtick.limit}, and has been used.")
+    if ally != hero and not reaches_an_ally(shtick):
+        raise Refusal(f"{shtick.name} cannot be used on someone else.")
+    changes: dict[str, Any] = {"shticks_used": with_uses(hero, [shtick])}
     text, rolls = f"{hero.name} uses {shtick.name}", []
     match shtick.power:
         case GiveDie(kind=kind):
@@ -39,9 +50,21 @@ def use(tap: Tap, *, hero: Hero, shtick: Shtick, ally: Hero, roller: Roller) -> 
             tap.change(ally, gifts=[*ally.gifts, asdict(Gift(hero.name, shtick.id))])
             text += f", giving 1 {kind} to {ally.name}"
         case CancelSuccess(on=target):
+            text += f" for {ally.name}" * (ally != hero)
             dice = throw([Die("skill", target)], roller)
             outcome = "One success is cancelled" if dice[0].hit else "The attack stands"
             rolls.append(ShownRoll(dice, outcome, success=dice[0].hit))
+        case Heal(amount=amount):
+            check_wounded(ally)
+            health, whom = ally.health.heal(amount), f" on {ally.name}" * (ally != hero)
+            text += f"{whom}, healing {ally.damage - health.damage}: {standing(health)}"
+            tap.change(ally, **health_columns(health))
+        case Regain(kind=kind, amount=amount):
+            psyche = hero.psyche
+            if not (dice_back := min(amount, psyche.pool[kind] - psyche.left(kind))):
+                raise Refusal(f"{hero.name} has all of their {kind} dice.")
+            changes |= psyche_columns(psyche.adjust(kind, dice_back))
+            text += f", regaining {dice_back} {kind}"
         case Revive(life=life):
             changes |= health_columns(hero.health.revive(life))
             dice = throw([Die("skill", 1)], roller)

@@ -1,13 +1,4 @@
 from .heroes import Draft, Hero, Item
-from .packs import ClassRow, ComplicationRow, EquipmentRow, ShtickRow, SkillRow
+from .packs import ClassRow, PackRow, ShtickRow
 
-__all__ = [
-    "ClassRow",
-    "ComplicationRow",
-    "Draft",
-    "EquipmentRow",
-    "Hero",
-    "Item",
-    "ShtickRow",
-    "SkillRow",
-]
+__all__ = ["ClassRow", "Draft", "Hero", "Item", "PackRow", "ShtickRow"]

@@ -18,7 +18,7 @@ from sheets.models import Character, character_subject
 
 
 class Hero(Undoable):
-    """Load these through `sheets.rocketship.heroes`, which supplies `book` and `attended`."""
+    """Load these through `sheets.rocketship.heroes`, which sets the last three."""
 
     character = models.OneToOneField(Character, models.CASCADE, primary_key=True)
     choices = models.JSONField()
@@ -26,6 +26,10 @@ class Hero(Undoable):
     complications = models.JSONField(default=list)
     gifts = models.JSONField(default=list)
     shticks_used = models.JSONField(default=list)
+    # A psi roll whose rung is still to be chosen.
+    psi_roll = models.JSONField(null=True)
+    # The day in the story on which each once-a-day talent last worked on them.
+    psi_received = models.JSONField(default=dict)
     # Django gives each of these a CHECK that it is not negative.
     sessions_credit = models.PositiveIntegerField(default=0)
     damage = models.PositiveIntegerField(default=0)
@@ -38,6 +42,7 @@ class Hero(Undoable):
 
     book: Rulebook
     attended: int
+    gear_ids: str | None
 
     def __str__(self) -> str:
         return self.name
@@ -59,6 +64,9 @@ class Hero(Undoable):
             sessions_survived=self.sessions_credit + self.attended,
             adjustments=[Adjustment(**adjustment) for adjustment in self.adjustments],
             complications=self.complications,
+            gear=(self.gear_ids or "").split(","),
+            damage=self.damage,
+            shticks_used=self.shticks_used,
         )
 
     @property

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from rsecampaign.campaigns.access import member_of, tap_view
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import real_dice, system_dice
-from rsecampaign.rules.rocketship.effects import GiveDie
+from rsecampaign.rules.rocketship.effects import CancelSuccess, GiveDie, Revive
 from rsecampaign.rules.rocketship.life import healed_by_a_day
 from rsecampaign.web.forms import LineField, NumberField, accepted, choices
 
@@ -60,10 +60,12 @@ def shtick_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpRes
     member = member_of(request, campaign_id)
     hero = played_hero(member, hero_id)
     shtick = shticks.usable_shtick(hero, accepted(ShtickForm(request.GET))["shtick"])
+    others = member.campaign.characters.in_play().exclude(pk=hero.pk)
     context = {
         "shtick": shtick,
         "gives": isinstance(shtick.power, GiveDie),
-        "allies": member.campaign.characters.in_play().exclude(pk=hero.pk),
+        "rolls": isinstance(shtick.power, CancelSuccess | Revive),
+        "allies": others if shticks.reaches_an_ally(shtick) else [],
     }
     return render(request, "rocketship/trays/shtick.html", tray_context(member, hero) | context)
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from fractions import Fraction
-from itertools import groupby
 from typing import Any
 
 from django import forms
@@ -13,9 +11,8 @@ from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of, tap_view
 from rsecampaign.campaigns.taps import Tap
-from rsecampaign.rules.dice import real_dice, system_dice
 from rsecampaign.rules.rocketship import ammo
-from rsecampaign.rules.rocketship.pools import DIFFICULTIES, HUMAN, pool_odds
+from rsecampaign.rules.rocketship.pools import DIFFICULTIES, HUMAN
 from rsecampaign.rules.rocketship.rolls import Action, Attempt, Roll
 from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS, STATS
 from rsecampaign.web.forms import LineField, NumberField, accepted, choices
@@ -25,25 +22,20 @@ from ..actions import rolling
 from ..heroes import carried_item, played_hero
 from ..models import Hero, Item
 from ..numbers import number_of
+from ..tray import DiceForm, attempt_of, dice_of, preview
 from .sheet import tray_context
 
-ODDS_SHOWN = 6
-SWITCHES = ("half", "gift", "cover", "burst", "non_lethal")
-DIE_NAMES = {"stat": "stat", "skill": "white"}
+SWITCHES = ("half", "cover", "burst", "non_lethal")
 
 
-class RollForm(forms.Form):
+class RollForm(DiceForm):
     roll = LineField(max_length=80)
     difficulty = NumberField(1, 6, required=False)
     edge = NumberField(0, 99, required=False)
-    psyche = forms.RegexField(rf"^({'|'.join(PSYCHE_KINDS)})-[1-9]$", required=False)
     half = forms.BooleanField(required=False)
-    gift = forms.BooleanField(required=False)
     cover = forms.BooleanField(required=False)
     burst = forms.BooleanField(required=False)
     non_lethal = forms.BooleanField(required=False)
-    faces = LineField(max_length=200, required=False)
-    successes = NumberField(0, 99, required=False)
 
 
 class SpendForm(forms.Form):
@@ -57,19 +49,15 @@ def tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
     action, weapon = _action(hero, form["roll"])
     attempt = _attempt(action, form)
     can_burst = bool(weapon and weapon.equipment.automatic and weapon.loaded >= ammo.BURST)
-    # On opening, a die that an ally has paid for is already in the pool.
-    opening = not form["difficulty"]
-    attempt = replace(attempt, burst=attempt.burst and can_burst, gift=attempt.gift or opening)
-    plan = Roll(action, attempt, hero.given_dice).within(hero.psyche.left(attempt.psyche_kind))
+    attempt = replace(attempt, burst=attempt.burst and can_burst)
+    shown = preview(Roll(action, attempt, hero.given_dice), hero, form)
     context = {
         "roll": form["roll"],
-        "action": action,
         "weapon": weapon,
         "can_burst": can_burst,
-        "plan": plan,
-        "attempt": plan.attempt,
-        **_options(hero, plan),
-        **_prospects(plan),
+        **shown,
+        "difficulties": [one for one in DIFFICULTIES.items() if one[0] > 1 or not weapon],
+        "edges": range(shown["plan"].most_edge + 1),
         "numbers": [number_of(hero, key) for key in _number_keys(action)],
     }
     return render(request, "rocketship/trays/roll.html", tray_context(member, hero) | context)
@@ -79,15 +67,13 @@ def tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
 def roll(request: HttpRequest, tap: Tap, hero_id: int) -> None:
     hero, form = played_hero(tap.member, hero_id), accepted(RollForm(request.POST))
     action, weapon = _action(hero, form["roll"])
-    counted, faces = form["successes"], form["faces"]
     rolling.roll(
         tap,
         hero=hero,
         action=action,
         attempt=_attempt(action, form),
         weapon=weapon,
-        dice=counted if counted is not None else real_dice(faces) if faces else system_dice,
-        real=counted is not None or bool(faces),
+        dice=dice_of(form),
     )
 
 
@@ -110,49 +96,12 @@ def _action(hero: Hero, roll: str) -> tuple[Action, Item | None]:
 
 
 def _attempt(action: Action, form: Mapping[str, Any]) -> Attempt:
-    kind, dice = (form["psyche"] or "aggression-0").split("-")
-    return Attempt(
+    return replace(
+        attempt_of(form),
         difficulty=form["difficulty"] or (HUMAN if action.is_attack else Attempt.difficulty),
         edge=form["edge"] or 0,
-        psyche_kind=kind,
-        psyche_dice=int(dice),
         **{switch: form[switch] for switch in SWITCHES},
     )
-
-
-def _options(hero: Hero, plan: Roll) -> dict[str, Any]:
-    action, psyche = plan.action, hero.psyche
-    return {
-        "difficulties": [one for one in DIFFICULTIES.items() if one[0] > 1 or not action.weapon],
-        "edges": range(plan.most_edge + 1),
-        "psyche_options": [
-            (kind, dice, dice <= psyche.left(kind))
-            for kind, limit in plan.psyche_limits.items()
-            for dice in range(1, limit + 1)
-        ],
-    }
-
-
-def _prospects(plan: Roll) -> dict[str, Any]:
-    """The dice, and the chance of at least each number of successes."""
-    dice, action = plan.dice(), plan.action
-    chances = pool_odds(dice)
-    non_lethal = plan.attempt.non_lethal
-    multiplier = action.multiplier(non_lethal=non_lethal).value if action.weapon else None
-    at_least = [sum(chances[n:], Fraction(0)) for n in range(1, len(chances))]
-    return {
-        "dice": dice,
-        "groups": [
-            (die, DIE_NAMES.get(die.kind, die.kind), list(run)) for die, run in groupby(dice)
-        ],
-        "multiplier": multiplier,
-        "chance": at_least[0],
-        "odds": [
-            (n, chance, round(float(chance) * 100), multiplier and n * multiplier)
-            for n, chance in enumerate(at_least[:ODDS_SHOWN], 1)
-        ],
-        "counts": range(len(dice) + 1),
-    }
 
 
 def _number_keys(action: Action) -> list[str]:

@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from rsecampaign.rules.rocketship import GAME
-from rsecampaign.rules.rocketship.pack import BUILT_IN_FILE, built_in_pack
+from rsecampaign.rules.rocketship.pack import built_in_pack, built_in_text
 from rsecampaign.rules.words import fold
 
 from ..rules_command import RulesCommand
@@ -19,4 +19,4 @@ class Command(RulesCommand):
         if json:
             self.write_json(built_in_pack().model_dump(mode="json", exclude_none=True))
         else:
-            self.stdout.write(BUILT_IN_FILE.read_text(encoding="utf-8"))
+            self.stdout.write(built_in_text())

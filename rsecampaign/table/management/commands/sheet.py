@@ -6,7 +6,7 @@ from rsecampaign.rules.files import read_document
 from rsecampaign.rules.rocketship.character_file import CharacterFile, read_character
 from rsecampaign.rules.rocketship.sheet import Sheet
 from rsecampaign.rules.rocketship.stats import SUB_STATS_OF
-from rsecampaign.rules.words import count
+from rsecampaign.rules.words import count, listed
 
 from ..rules_command import RulesCommand, reading, rulebook_with
 
@@ -44,6 +44,10 @@ def _as_data(character: CharacterFile, sheet: Sheet) -> dict[str, Any]:
         "psyche": sheet.pool,
         "skills": sheet.ranks,
         "shticks": [shtick.name for shtick in sheet.shticks],
+        "school": sheet.studies.school.name if sheet.studies.school else None,
+        "maneuvers": [card.name for card in sheet.studies.cards],
+        "talents": {t.name: "full" if full else "partial" for t, full in sheet.studies.talents},
+        "picks_pending": sheet.studies.pending,
         "languages": character.languages,
         "background": character.background,
         "notes": character.notes,
@@ -65,6 +69,14 @@ def _as_lines(character: CharacterFile, sheet: Sheet) -> list[str]:
             skills = [f"{s.label} {ranks[s.id]}" for s in book.skills_of(stat) if s.id in ranks]
             lines.append(f"  {stat.title():<13}{stats[stat]}  {', '.join(skills)}".rstrip())
     lines += ["", "Shticks", *(f"  {shtick.name}: {shtick.text}" for shtick in sheet.shticks)]
+    studies = sheet.studies
+    if studies.school:
+        lines += ["", studies.school.name, *(f"  {card.name}" for card in studies.cards)]
+    if studies.talents:
+        lines += ["", "Talents"]
+        lines += [f"  {t.name}{'' if full else ' (partial)'}" for t, full in studies.talents]
+    if studies.pending:
+        lines += ["", f"Pending: {listed(studies.pending)}"]
     if character.languages:
         lines += ["", f"Reads {', '.join(character.languages)}"]
     for text in filter(None, [character.background, character.notes]):

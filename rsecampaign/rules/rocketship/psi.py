@@ -1,0 +1,51 @@
+"""Climbing a talent's ladder."""
+
+from dataclasses import dataclass
+
+from ..refusal import Refusal
+from ..words import count
+from .effects import Multiplier
+from .pack import RUNGS, Rung, Talent
+from .rolls import Action, Roll
+from .sheet import Sheet
+
+PARTIAL_RUNGS = 2
+PSI_SKILL = "psi"
+
+
+@dataclass(frozen=True)
+class Ladder:
+    talent: Talent
+    full: bool
+
+    @property
+    def top(self) -> int:
+        return RUNGS if self.full else PARTIAL_RUNGS
+
+    def reach(self, successes: int) -> int:
+        return min(successes, self.top)
+
+    def settle(self, successes: int, rung: int) -> tuple[Rung, str]:
+        """The rung chosen, and the duration that the spare successes buy."""
+        if rung > self.top:
+            raise Refusal(f"{self.talent.name} is partly developed, and stops at rung {self.top}.")
+        if not 1 <= rung <= successes:
+            raise Refusal(f"Rung {rung} is beyond {count(successes, 'success', 'successes')}.")
+        durations = self.talent.durations
+        return self.talent.rungs[rung - 1], durations[min(successes - rung, len(durations) - 1)]
+
+
+def ladder_of(sheet: Sheet, talent_id: str) -> Ladder:
+    for talent, full in sheet.studies.talents:
+        if talent.id == talent_id:
+            return Ladder(talent, full)
+    raise Refusal("That talent has not been learned.")
+
+
+def psi_action(sheet: Sheet) -> Action:
+    return Action.with_skill(sheet, sheet.book.skills[PSI_SKILL])
+
+
+def psi_bonus(plan: Roll) -> int:
+    """A talent has no multiplier, so such an effect adds to a damaging rung, once."""
+    return sum(effect.amount for _, effect in plan.action.sheet.effects(Multiplier, plan.occasion))

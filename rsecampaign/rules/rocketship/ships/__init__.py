@@ -1,0 +1,1 @@
+"""Ships: their packets, crews, dogfights and voyages."""

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class RocketshipShipsConfig(AppConfig):
+    name = "ships.rocketship"
+    label = "rocketship_ships"

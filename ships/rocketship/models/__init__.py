@@ -1,0 +1,3 @@
+from .packs import BogieRow, PacketRow
+
+__all__ = ["BogieRow", "PacketRow"]
