@@ -4,7 +4,7 @@ import random
 import secrets
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TypeVar
 
@@ -117,3 +117,14 @@ class ShownRoll:
     outcome: str
     caption: str = ""
     success: bool = True
+
+
+@dataclass
+class Report:
+    """What happened, for the log: a sentence for each event, and the rolls behind them."""
+
+    events: list[str] = field(default_factory=list)
+    rolls: list[ShownRoll] = field(default_factory=list)
+
+    def told(self, opening: str) -> str:
+        return ". ".join([opening, *self.events])

@@ -17,6 +17,10 @@ def count(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
+def successes(number: int) -> str:
+    return count(number, "success", "successes") if number else "No successes"
+
+
 def listed(words: Iterable[str], last: str = "and") -> str:
     *most, final = words
     return f"{', '.join(most)} {last} {final}" if most else final

@@ -1,0 +1,130 @@
+"""The three drives. Each move gives the hours that it takes, and its story."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from math import ceil
+
+from ...dice import Roller
+from ...refusal import Forbid, Refusal, strictly
+from ...words import count
+from .craft import Ship
+
+BERTHS = {
+    "port": "Docked in port",
+    "landed": "Landed",
+    "orbit": "In orbit",
+    "space": "In open space",
+    "star": "In the star's gravity well",
+}
+GROUNDED = ("port", "landed")
+BY_MANEUVER = ("port", "landed", "orbit", "space")
+BY_SYSTEM_DRIVE = ("orbit", "space", "star")
+JUMP_DAYS = 7
+DAY = 24
+
+
+@dataclass
+class Whereabouts:
+    berth: str = "port"
+    place: str = ""
+    recharge: int = 0
+    """Hours until the system drive can be used."""
+    upkeep_due: int = 0
+    repairs: int = 0
+    """Successes from repair shifts, not yet put to use."""
+
+    def __str__(self) -> str:
+        return f"{BERTHS[self.berth]}{', ' * bool(self.place)}{self.place}"
+
+
+def span(hours: int) -> str:
+    days, hours = divmod(hours, DAY)
+    return " and ".join(count(n, unit) for n, unit in ((days, "day"), (hours, "hour")) if n)
+
+
+@dataclass(frozen=True)
+class Voyage:
+    ship: Ship
+    where: Whereabouts
+    fighting: bool = False
+    forbid: Forbid = strictly
+
+    def maneuver(self, berth: str, place: str) -> int:
+        if berth not in BY_MANEUVER:
+            raise Refusal("Only the system drive reaches a star.")
+        if (berth, place or self.where.place) == (self.where.berth, self.where.place):
+            raise Refusal(f"{self.ship.name} is already there.")
+        # A ship with a dead drive can still fall, and be towed in.
+        self._check_drive("" if berth in GROUNDED else "maneuver-drive")
+        if self.where.berth == "star" and berth != "space":
+            self.forbid("No planet is this near the star. Use the system drive.")
+        self._arrive(berth, place)
+        return 1
+
+    def cruise_hours(self, au: Decimal) -> int:
+        return ceil(au * self.ship.frame.days_an_au * DAY)
+
+    def cruise(self, au: Decimal, berth: str, place: str) -> int:
+        if berth not in BY_SYSTEM_DRIVE:
+            raise Refusal("The system drive stops in orbit, in open space or at the star.")
+        self._check_drive("system-drive")
+        if self.where.berth not in ("space", "star"):
+            self.forbid(
+                "The fail-safes lock the system drive this near a planet, where it would "
+                "destroy the ship. Fly out to open space first."
+            )
+        if self.where.recharge:
+            self.forbid(f"The system drive needs {span(self.where.recharge)} more to recharge.")
+        self._arrive(berth, place)
+        return self.cruise_hours(au)
+
+    def check_jump(self) -> None:
+        self._check_drive("jump-drive")
+        if self.where.berth != "star":
+            self.forbid("A ship jumps only by diving into a star's gravity well. Cruise there.")
+        if not self.ship.hull.fuel:
+            self.forbid("A jump burns a block of fuel, and there is none.")
+        if self.where.upkeep_due:
+            self.forbid("An upkeep roll is owed. Make it before jumping.")
+
+    def jump(self, place: str, successes: int, roller: Roller) -> tuple[int, str]:
+        """Call `check_jump` before the astrogation roll is made."""
+        days, berth, story = max(1, JUMP_DAYS - max(0, successes - 1)), "star", "On course"
+        if not successes:
+            mishap, amount = roller(2)
+            if mishap <= 4:
+                days, story = days + amount, f"{count(amount, 'day')} late"
+            else:
+                berth, story = "space", f"{amount} AU off course"
+        self.ship.hull.burn(1)
+        self.where.upkeep_due += 1
+        self._arrive(berth, place)
+        return days * DAY, story
+
+    def resupply(self) -> None:
+        hull = self.ship.hull
+        used = [hull.fuel_used, *hull.rounds_used.values(), *hull.charges_used.values()]
+        if not any(used):
+            raise Refusal("The fuel, ammo and countermeasures are already full.")
+        self.check_calm()
+        if self.where.berth != "port":
+            self.forbid("A ship resupplies only in port.")
+        hull.fuel_used, hull.rounds_used, hull.charges_used = 0, {}, {}
+
+    def check_calm(self) -> None:
+        if self.fighting:
+            raise Refusal(f"{self.ship.name} is in a dogfight. Finish it, or break off.")
+
+    def _check_drive(self, drive: str) -> None:
+        self.check_calm()
+        if not self.ship.structure:
+            self.forbid(f"{self.ship.name} is a wreck.")
+        if self.ship.hull.disabled_by("drives"):
+            self.forbid("The drive controls are dead: their system is down.")
+        if part := self.ship.hull.failed_part(drive):
+            self.forbid(f"The {drive.replace('-', ' ')} is dead: its {part.name} has failed.")
+
+    def _arrive(self, berth: str, place: str) -> None:
+        self.where.berth, self.where.place = berth, place or self.where.place
+        if berth not in GROUNDED:
+            self.where.repairs = 0
