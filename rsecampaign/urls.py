@@ -7,6 +7,7 @@ urlpatterns = [
     path("", include("rsecampaign.accounts.urls")),
     path("", include("rsecampaign.campaigns.urls")),
     path("campaigns/<number:campaign_id>/", include("sheets.urls")),
+    path("campaigns/<number:campaign_id>/", include("ships.urls")),
 ]
 
 handler400 = problems.bad_request

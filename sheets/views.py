@@ -12,7 +12,7 @@ from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.people import present_member
 from rsecampaign.campaigns.pictures import portrait_from
 from rsecampaign.campaigns.taps import Tap, tapping
-from rsecampaign.web.forms import LineField, NumberField, ProseField, accepted, switched_on
+from rsecampaign.web.forms import IdField, LineField, ProseField, accepted, switched_on
 from rsecampaign.web.limits import UPLOAD_LIMIT_MB
 from rsecampaign.web.problems import Missing
 
@@ -35,7 +35,7 @@ class StatusForm(forms.Form):
 
 
 class PlayerForm(forms.Form):
-    player = NumberField(1, 10**15)
+    player = IdField()
 
 
 class PortraitForm(forms.Form):

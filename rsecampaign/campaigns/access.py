@@ -51,6 +51,7 @@ def tap_view(
         member = member_of(request, campaign_id)
         try:
             with tapping(member, key_of(request)) as tap:
+                tap.overriding = request.POST.get("override") == "yes"
                 view(request, tap, **arguments)
         except AlreadyDone as done:
             return acknowledge(member, done.entry)

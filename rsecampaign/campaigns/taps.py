@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from django.db import transaction
 
 from rsecampaign.rules.dice import ShownRoll
+from rsecampaign.rules.refusal import Overridable, Refusal
 from rsecampaign.web.problems import Missing
 
 from .live.notices import notify
@@ -32,6 +33,8 @@ class Tap:
     def __init__(self, campaign: Campaign, member: Member, key: str) -> None:
         self.campaign, self.member, self.key = campaign, member, key
         self.entry: Entry | None = None
+        self.overriding = False
+        self._overridden = False
         self._rows: list[Undoable] = []
         self._earlier: list[dict[str, Any]] = []
 
@@ -53,6 +56,14 @@ class Tap:
         """With no fields, the row did not exist."""
         self._rows.append(row)
         self._earlier.append({"model": row._meta.label_lower, "id": row.pk, "fields": fields})
+
+    def forbid(self, reason: str) -> None:
+        """Refuse a move that breaks a rule, unless a referee has asked for it again, knowingly."""
+        if not self.member.is_referee:
+            raise Refusal(reason)
+        if not self.overriding:
+            raise Overridable(reason)
+        self._overridden = True
 
     @property
     def has_changes(self) -> bool:
@@ -83,7 +94,7 @@ class Tap:
             actor=self.member,
             actor_name=self.member.name,
             kind=kind,
-            text=text,
+            text=text + " (the referee allows it)" * self._overridden,
             rolls=shown,
             seen_by=seen_by,
             undo_by=undo_by,
@@ -110,6 +121,8 @@ def tapping(member: Member, key: str = "", *, even_if_deleted: bool = False) -> 
             raise AlreadyDone(done)
         if campaign.deleted_at and not even_if_deleted:
             raise Missing(NO_CAMPAIGN)
+        # Whatever is reached through the member must be as fresh as the lock.
+        member.campaign = campaign
         tap = Tap(campaign, member, key or new_key())
         yield tap
         tap._finish()

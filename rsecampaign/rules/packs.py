@@ -70,6 +70,11 @@ class Shelf(Mapping[str, E]):
     def offered(self) -> list[E]:
         return [entry for entry in self.values() if not entry.retired]
 
+    def find_offered(self, word: str) -> E:
+        if (entry := self.find(word)).retired:
+            raise Refusal(f"{entry.name} has been retired from this campaign.")
+        return entry
+
     def find(self, word: str) -> E:
         """The entry that a person means by an id or a name."""
         wanted = _bare(word)

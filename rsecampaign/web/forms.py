@@ -59,6 +59,18 @@ class WordsField(forms.MultipleChoiceField):
         return len(value) <= NAME_LIMIT and value.isprintable()
 
 
+class IdField(NumberField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(1, 10**15, **options)
+
+
+def read(data: Mapping[str, Any], **fields: forms.Field) -> dict[str, Any]:
+    """The values of a few fields, for a tap too small to deserve a form class."""
+    form = forms.Form(data)
+    form.fields.update(fields)
+    return dict(accepted(form))
+
+
 def choices(*values: str) -> list[tuple[str, str]]:
     return [(value, value.capitalize()) for value in values]
 

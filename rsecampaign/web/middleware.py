@@ -7,7 +7,7 @@ from django.utils.cache import patch_cache_control
 from django_htmx.http import HttpResponseClientRedirect
 from whitenoise.middleware import WhiteNoiseMiddleware
 
-from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.refusal import Overridable, Refusal
 
 from .problems import from_script, problem
 
@@ -34,7 +34,12 @@ class Replies:
         return response
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        return problem(request, 409, str(exception)) if isinstance(exception, Refusal) else None
+        if not isinstance(exception, Refusal):
+            return None
+        response = problem(request, 409, str(exception))
+        if isinstance(exception, Overridable):
+            response["X-Overridable"] = "yes"
+        return response
 
 
 class StaticFiles(WhiteNoiseMiddleware):

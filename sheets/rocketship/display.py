@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.db.models import Prefetch
-from django.urls import reverse
 
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.rules.rocketship.choices import may_learn
@@ -16,6 +15,7 @@ from rsecampaign.rules.rocketship.pools import stat_target
 from rsecampaign.rules.rocketship.rolls import Action, prowess
 from rsecampaign.rules.rocketship.sheet import Sheet
 from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS, SUB_STATS_OF
+from rsecampaign.web.links import Links
 
 from .heroes import in_play, with_book
 from .models import Hero, Item
@@ -24,14 +24,8 @@ BEST_SKILLS = 4
 MOST_TICKS = 50
 
 
-class Links(dict[str, str]):
-    """A hero's addresses by route name, each worked out once: `{{ links.tray }}`."""
-
-    def __init__(self, hero: Hero) -> None:
-        self._arguments = (hero.character.campaign_id, hero.pk)
-
-    def __missing__(self, route: str) -> str:
-        return self.setdefault(route, reverse(f"rocketship:{route}", args=self._arguments))
+def links_of(hero: Hero) -> Links:
+    return Links("rocketship", hero.character.campaign_id, hero.pk)
 
 
 class SkillLine(NamedTuple):
@@ -113,7 +107,7 @@ class HeroDisplay:
 
     @cached_property
     def links(self) -> Links:
-        return Links(self.hero)
+        return links_of(self.hero)
 
     @property
     def life(self) -> dict[str, Any]:

@@ -31,6 +31,8 @@ def _explain(hero: Hero, key: str) -> tuple[str, Figure]:
             return "Life", Figure(tuple(sources))
         case ["life_max"]:
             return "Full life", sheet.life_max
+        case ["ship_pool"]:
+            return "Station pool", Figure(tuple(sheet.sources.get("ship_pool", ())))
         case ["stat", stat] if stat in STATS:
             return stat.title(), sheet.stat(stat)
         case ["skill", skill] if skill in book.skills:

@@ -12,15 +12,9 @@ from rsecampaign.rules.rocketship.rulebook import Rulebook
 from rsecampaign.rules.rocketship.sheet import fold
 from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS, STATS, SUB_STATS, SUB_STATS_OF
 from rsecampaign.rules.words import fold as fold_word
-from rsecampaign.web.forms import LineField, NumberField, accepted, choices
+from rsecampaign.web.forms import LineField, NumberField, choices, read
 
 from .display import stat_families
-
-
-def _read(data: QueryDict, **fields: forms.Field) -> dict[str, Any]:
-    form = forms.Form(data)
-    form.fields.update(fields)
-    return dict(accepted(form))
 
 
 def _one(*values: str) -> forms.Field:
@@ -32,15 +26,15 @@ def _several(*values: str) -> forms.Field:
 
 
 def read_focus(book: Rulebook, data: QueryDict) -> dict[str, Any]:
-    return _read(data, focus=_one(*SUB_STATS_OF))
+    return read(data, focus=_one(*SUB_STATS_OF))
 
 
 def read_class(book: Rulebook, data: QueryDict) -> dict[str, Any]:
-    return _read(data, class_id=_one(*book.classes))
+    return read(data, class_id=_one(*book.classes))
 
 
 def read_bonuses(book: Rulebook, data: QueryDict) -> dict[str, Any]:
-    return {"stat_bonuses": tuple(_read(data, bonus=_several(*SUB_STATS))["bonus"])}
+    return {"stat_bonuses": tuple(read(data, bonus=_several(*SUB_STATS))["bonus"])}
 
 
 def read_skill_points(book: Rulebook, data: QueryDict) -> dict[str, Any]:
@@ -48,7 +42,7 @@ def read_skill_points(book: Rulebook, data: QueryDict) -> dict[str, Any]:
         f"points-{skill.id}": NumberField(0, POINTS_ON_ONE_SKILL, required=False, label=skill.name)
         for skill in book.skills.values()
     }
-    spent = _read(data, **fields).items()
+    spent = read(data, **fields).items()
     return {"skill_points": {name.removeprefix("points-"): n for name, n in spent if n}}
 
 
@@ -61,14 +55,14 @@ CREATION_READERS: dict[str, Callable[[Rulebook, QueryDict], dict[str, Any]]] = {
 
 
 def read_languages(data: QueryDict) -> tuple[str, ...]:
-    typed = _read(data, languages=LineField(max_length=300, required=False))["languages"]
+    typed = read(data, languages=LineField(max_length=300, required=False))["languages"]
     names = filter(None, map(str.strip, re.split("[,;，、،]", typed)))
     return tuple({fold_word(name): name for name in names}.values())
 
 
 def read_level(book: Rulebook, data: QueryDict) -> LevelChoice:
     fields = {"skills": _several(*book.skills), "psyche": _one(*PSYCHE_KINDS), "stat": _one(*STATS)}
-    return LevelChoice(**_read(data, **fields))
+    return LevelChoice(**read(data, **fields))
 
 
 def creation_options(book: Rulebook, chosen: Choices) -> dict[str, Any]:

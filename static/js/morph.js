@@ -4,6 +4,9 @@ const typedInto = (field) =>
   field.matches("input:not([type=radio], [type=checkbox], [type=hidden]), textarea") &&
   field.value !== field.defaultValue;
 
+const chosenByHand = new WeakSet();
+document.addEventListener("change", ({ target }) => target.matches("select") && chosenByHand.add(target));
+
 export function morph(old, fresh, number = 0) {
   document.dispatchEvent(new CustomEvent("drawing", { detail: fresh }));
   Idiomorph.morph(old, fresh, {
@@ -15,7 +18,7 @@ export function morph(old, fresh, number = 0) {
           new CustomEvent("redraw", { bubbles: true, cancelable: true, detail: { next, number } }),
         ),
       beforeAttributeUpdated: (name, node) =>
-        !(name === "open" || name === "aria-busy" || (name === "value" && typedInto(node))),
+        !(name === "open" || name === "aria-busy" || (name === "value" && typedInto(node)) || (name === "selected" && chosenByHand.has(node.closest("select")))),
     },
   });
   htmx.process(old);

@@ -1,7 +1,7 @@
 // Taps go out one at a time, in order. Each keeps one key through every retry, so it counts once.
 
 import { expect } from "./live.js";
-import { linkState, notice, signIn } from "./notices.js";
+import { linkState, notice, signIn, withdraw } from "./notices.js";
 import { holds, keepsake, post, unanswered } from "./post.js";
 import { closeTray, inTray, showInTray, trayIsFree } from "./tray.js";
 
@@ -28,6 +28,7 @@ document.addEventListener("submit", (event) => {
   if (submitter?.name) fields.push([submitter.name, submitter.value]);
   if ("dated" in form.dataset) fields.push(["played_on", today()]);
   const label = form.dataset.tap || submitter?.getAttribute("aria-label") || submitter?.textContent;
+  withdraw("override");
   queue({ url: form.getAttribute("action"), fields, label: label?.trim(), form });
 });
 
@@ -82,13 +83,17 @@ function settle(tap, reply) {
     notice(message, { actions: again, topic: `tap ${tap.fields}` });
   } else if (reply.status === 401) {
     notice(`“${tap.label}” was not sent. ${reply.text}`, { actions: { "Sign in": signIn, ...again }, topic: `tap ${tap.fields}` });
+  } else if (reply.headers.has("X-Overridable")) {
+    const allowed = { ...tap, fields: [...tap.fields, ["override", "yes"]] };
+    notice(reply.text, { actions: { "Allow it anyway": () => queue(allowed) }, topic: "override" });
   } else if (!reply.ok && !holds(reply, "text/html")) {
     notice(reply.text);
   } else if (reply.ok && tap.form?.dataset.then) {
     location.assign(tap.form.dataset.then);
   } else {
     expect(Number(reply.headers.get("X-Entry")));
-    if (reply.text && (inTray(tap.form) || trayIsFree())) showInTray(reply.text);
+    const shown = reply.text && !("quiet" in (tap.form?.dataset ?? {}));
+    if (shown && (inTray(tap.form) || trayIsFree())) showInTray(reply.text);
     else if (inTray(tap.form) && !("stay" in tap.form.dataset)) closeTray();
   }
 }

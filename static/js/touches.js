@@ -26,6 +26,7 @@ document.addEventListener("drawing", ({ detail }) => (localTimes(detail), filter
 document.addEventListener("input", ({ target }) => target.id === "find-skill" && filterSkills(document));
 
 document.addEventListener("click", ({ target }) => {
+  if (!target.closest("#more")) document.getElementById("more")?.removeAttribute("open");
   if (target.closest("[data-lights]")) {
     const root = document.documentElement;
     root.dataset.theme = getComputedStyle(root).colorScheme === "dark" ? "light" : "dark";

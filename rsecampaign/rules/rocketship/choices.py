@@ -47,6 +47,9 @@ class Choices(BaseModel):
     def but(self, **changes: object) -> "Choices":
         return self.model_copy(update=changes)
 
+    def without_studies(self) -> "Choices":
+        return self.but(school="", maneuvers=(), talents=())
+
     def with_level(self, level: int, choice: LevelChoice) -> "Choices":
         return self.but(levels={**self.levels, level: choice})
 

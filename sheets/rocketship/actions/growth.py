@@ -85,6 +85,8 @@ def choose_level(tap: Tap, *, hero: Hero, level: int, choice: LevelChoice) -> No
 
 def correct_creation(tap: Tap, *, hero: Hero, choices: Choices) -> None:
     refuse_any(creation_faults(hero.book, choices))
+    if choices.class_id != hero.sheet.choices.class_id:
+        choices = choices.without_studies()
     tap.change(hero, choices=choices.model_dump(mode="json"))
     if tap.has_changes:
         tap.log(Kind.CHARACTER, f"{hero.name} corrects the choices made at creation")

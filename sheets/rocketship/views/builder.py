@@ -102,7 +102,10 @@ def _read_step(book: Rulebook, draft: Draft, step: str, data: QueryDict) -> None
         draft.left_behind = sorted(offered - set(data.getlist("kit")))
         _choose(draft, {"languages": picks.read_languages(data)})
     else:
-        _choose(draft, picks.CREATION_READERS[step](book, data))
+        picked = picks.CREATION_READERS[step](book, data)
+        if step == "class" and picked["class_id"] != draft.choices.get("class_id"):
+            picked |= {"school": "", "maneuvers": (), "talents": ()}
+        _choose(draft, picked)
 
 
 def _choose(draft: Draft, changes: dict[str, Any]) -> None:

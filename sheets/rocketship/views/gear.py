@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of, tap_view
 from rsecampaign.campaigns.taps import Tap
-from rsecampaign.web.forms import LineField, NumberField, accepted, choices
+from rsecampaign.web.forms import IdField, LineField, NumberField, accepted, choices
 
 from ..actions import gear
 from ..heroes import carried_item, played_hero, played_hero_and_ally
@@ -16,9 +16,9 @@ from .sheet import tray_context
 
 
 class ItemForm(forms.Form):
-    item = NumberField(1, 10**15)
+    item = IdField()
     burst = forms.BooleanField(required=False)
-    patient = NumberField(1, 10**15, required=False)
+    patient = IdField(required=False)
 
 
 class RestockForm(forms.Form):

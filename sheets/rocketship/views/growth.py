@@ -1,5 +1,7 @@
 """Taking a level, and correcting earlier choices."""
 
+from django import forms
+from django.shortcuts import render
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.views.decorators.http import require_safe
 
@@ -21,10 +23,11 @@ from rsecampaign.rules.rocketship.levels import (
 from rsecampaign.rules.rocketship.quick_build import suggest_level
 from rsecampaign.rules.rocketship.sheet import fold
 from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS
+from rsecampaign.web.forms import LineField, read
 
 from .. import picks
-from ..actions import growth
-from ..display import Links, stat_families
+from ..actions import growth, studies
+from ..display import links_of, stat_families
 from ..heroes import kept_hero
 from ..models import Hero
 
@@ -47,7 +50,7 @@ def level_page(request: HttpRequest, campaign_id: int, hero_id: int, level: int)
     context = {
         "tab": "sheet",
         "hero": hero,
-        "links": Links(hero),
+        "links": links_of(hero),
         "level": level,
         "correcting": level <= sheet.level,
         "choice": choice,
@@ -83,7 +86,7 @@ def creation_page(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpR
         **picks.creation_options(hero.book, choices),
         "tab": "sheet",
         "hero": hero,
-        "links": Links(hero),
+        "links": links_of(hero),
         "faults": creation_faults(hero.book, choices),
     }
     return show_still(request, member, "rocketship/creation.html", context)
@@ -99,6 +102,22 @@ def correct_creation(request: HttpRequest, tap: Tap, hero_id: int) -> None:
 def languages(request: HttpRequest, tap: Tap, hero_id: int) -> None:
     hero = kept_hero(tap.member, hero_id)
     growth.set_languages(tap, hero=hero, languages=picks.read_languages(request.POST))
+
+
+@require_safe
+def studies_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
+    hero = kept_hero(member_of(request, campaign_id), hero_id)
+    context = {"hero": hero, "links": links_of(hero), "studies": hero.sheet.studies}
+    return render(request, "rocketship/trays/studies.html", context)
+
+
+@tap_view
+def study(request: HttpRequest, tap: Tap, hero_id: int) -> None:
+    hero = kept_hero(tap.member, hero_id)
+    kind = forms.ChoiceField(choices=[(key, key) for key in ("school", "maneuvers", "talents")])
+    form = read(request.POST, kind=kind, learn=LineField(required=False), unlearn=LineField(required=False))
+    change = studies.unlearn if form["unlearn"] else studies.learn
+    change(tap, hero=hero, kind=form["kind"], key=form["unlearn"] or form["learn"])
 
 
 def _corrected(hero: Hero, data: QueryDict) -> Choices:

@@ -10,7 +10,7 @@ from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import real_dice, system_dice
 from rsecampaign.rules.rocketship.effects import CancelSuccess, GiveDie, Revive
 from rsecampaign.rules.rocketship.life import healed_by_a_day
-from rsecampaign.web.forms import LineField, NumberField, accepted, choices
+from rsecampaign.web.forms import IdField, LineField, NumberField, accepted, choices
 
 from ..actions import health, shticks
 from ..heroes import carried, find_hero, played_hero, played_hero_and_ally
@@ -25,7 +25,7 @@ class LifeForm(forms.Form):
 
 class ShtickForm(forms.Form):
     shtick = LineField()
-    ally = NumberField(1, 10**15, required=False)
+    ally = IdField(required=False)
     faces = LineField(required=False)
 
 

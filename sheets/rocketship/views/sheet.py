@@ -15,12 +15,12 @@ from rsecampaign.web.forms import LineField, NumberField, accepted
 from sheets.access import keeps
 
 from ..actions import rulings
-from ..display import HeroDisplay, Links
+from ..display import HeroDisplay, links_of
 from ..heroes import carried, find_hero
 from ..models import Hero
 from ..numbers import number_of
 
-REGIONS = ["head", "vitals", "arms", "skills", "shticks", "gear", "story", "road"]
+REGIONS = ["head", "vitals", "arms", "skills", "studies", "shticks", "gear", "story", "road"]
 MOST_NUMBERS = 4
 
 
@@ -66,7 +66,7 @@ def _sheet_scene(campaign: Campaign, hero_id: int) -> Scene:
 
 def tray_context(member: Member, hero: Hero) -> dict[str, Any]:
     acts = keeps(member, hero.character) and hero.character.in_play
-    return {"hero": hero, "links": Links(hero), "referee": member.is_referee, "acts": acts}
+    return {"hero": hero, "links": links_of(hero), "referee": member.is_referee, "acts": acts}
 
 
 @require_safe

@@ -23,7 +23,7 @@ bogies:
     source: house
     text: A line pilot in a line fighter. They come in threes.
     to_hit: 5
-    structure: 30
+    structure: 35
     armor: 12
     hardness: 2
     weapons: [{id: guns, name: Guns, value: 3, rounds: 99}]
@@ -32,7 +32,7 @@ bogies:
     burst: 2
     aim: 1
     defense: 1
-    cards: [jink, steady-run, head-on-pass]
+    cards: [jink, immelmann, split-s]
     parts:
       - {name: Air scrubber, fitting: Metric}
       - {name: Fuel pump, fitting: Whitworth}
@@ -66,7 +66,7 @@ bogies:
     source: house
     text: A painted ship, a silk scarf and a name that you have heard.
     to_hit: 5
-    structure: 40
+    structure: 55
     armor: 12
     hardness: 2
     weapons: [{id: guns, name: Guns, value: 3, rounds: 99}]

@@ -20,23 +20,23 @@ maneuvers:
     name: Barrel Roll
     source: house
     text: Corkscrew through their tracers.
-    cost: 2
-    control: 4
+    cost: 1
+    control: 5
     plain: {to_be_hit: 1, to_hit: 1}
     best: {to_be_hit: 1}
   - id: head-on-pass
     name: Head-On Pass
     source: house
     text: Nose to nose, and the first to blink loses.
-    cost: 2
-    control: 4
+    cost: 3
+    control: 5
     plain: {attack_dice: 2, to_be_hit: -1}
     best: {attack_dice: 2}
   - id: split-s
     name: Split-S
     source: house
     text: Roll over, pull through, and dare them to follow.
-    cost: 3
+    cost: 2
     control: 4
     plain: {defense_dice: 2}
     best: {defense_dice: 2, force: 5}
@@ -44,10 +44,10 @@ maneuvers:
     name: Immelmann
     source: house
     text: Half a loop and half a roll put you above and facing them.
-    cost: 3
+    cost: 2
     control: 5
     plain: {attack_dice: 1}
-    best: {attack_dice: 2, to_hit: -1}
+    best: {attack_dice: 1, to_hit: -1}
   - id: firewall-it
     name: Firewall It
     source: house
@@ -211,10 +211,10 @@ maneuvers:
     source: house
     school: turning-dogfight
     text: Stall one wing on purpose and be facing the other way.
-    cost: 2
+    cost: 3
     control: 6
     plain: {to_be_hit: 1}
-    best: {to_be_hit: 2, attack_dice: 2}
+    best: {to_be_hit: 2, attack_dice: 1}
   - id: chandelle
     name: Chandelle
     source: house
@@ -232,7 +232,7 @@ maneuvers:
     cost: 3
     control: 4
     plain: {to_be_hit: 2, to_hit: 1}
-    best: {to_be_hit: 2, defense_dice: 2}
+    best: {to_be_hit: 2}
   - id: turn-inside
     name: Turn Inside
     source: house
@@ -241,7 +241,7 @@ maneuvers:
     cost: 3
     control: 5
     plain: {attack_dice: 2}
-    best: {attack_dice: 3, force: 5}
+    best: {attack_dice: 2, force: 5}
   - id: dervish
     name: Dervish
     source: house
@@ -251,7 +251,7 @@ maneuvers:
     fuel: 1
     control: 6
     plain: {attack_dice: 2, defense_dice: 2}
-    best: {attack_dice: 4, to_be_hit: 2}
+    best: {attack_dice: 3, to_be_hit: 1, defense_dice: 2}
 
   - id: shot-across-the-bow
     name: Shot Across the Bow
@@ -260,8 +260,8 @@ maneuvers:
     text: Tracer past the canopy makes a pilot flinch.
     cost: 1
     control: 4
-    plain: {force: 4}
-    best: {force: 6}
+    plain: {force: 5}
+    best: {force: 6, attack_dice: 1}
   - id: go-for-the-rudder
     name: Go for the Rudder
     source: house
@@ -270,7 +270,7 @@ maneuvers:
     cost: 2
     control: 4
     plain: {critical_on: 3, attack_dice: 1}
-    best: {critical_on: 2, attack_dice: 2}
+    best: {critical_on: 2, attack_dice: 3}
   - id: play-possum
     name: Play Possum
     source: house
@@ -279,7 +279,7 @@ maneuvers:
     cost: 2
     control: 4
     plain: {attack_dice: 2, to_be_hit: -1, defense_dice: 2}
-    best: {attack_dice: 3, defense_dice: 1}
+    best: {attack_dice: 3, defense_dice: 2}
   - id: crowd-them
     name: Crowd Them
     source: house
@@ -287,8 +287,8 @@ maneuvers:
     text: Put your wingtip where they were about to be.
     cost: 2
     control: 4
-    plain: {force: 4, strain: 6}
-    best: {force: 6, strain: 10}
+    plain: {force: 5, strain: 6}
+    best: {force: 6, strain: 12}
   - id: smoke-screen
     name: Smoke Screen
     source: house
@@ -298,7 +298,7 @@ maneuvers:
     fuel: 1
     control: 3
     plain: {to_be_hit: 1, to_hit: 1}
-    best: {to_be_hit: 2, to_hit: 1}
+    best: {to_be_hit: 2, to_hit: 1, defense_dice: 1}
   - id: dump-the-bilge
     name: Dump the Bilge
     source: house
@@ -307,16 +307,16 @@ maneuvers:
     cost: 1
     control: 3
     plain: {defense_dice: 2}
-    best: {defense_dice: 2, force: 4, strain: 6}
+    best: {defense_dice: 2, force: 5, strain: 6}
   - id: false-colors
     name: False Colors
     source: house
     school: pirate
     text: Answer their signal politely, then open fire.
-    cost: 3
+    cost: 2
     control: 4
     plain: {attack_dice: 1, defense_dice: 1}
-    best: {attack_dice: 2, to_be_hit: 1, critical_on: 3}
+    best: {attack_dice: 3, to_be_hit: 1, critical_on: 3}
   - id: through-the-rocks
     name: Through the Rocks
     source: house
@@ -325,7 +325,7 @@ maneuvers:
     cost: 3
     control: 5
     plain: {to_be_hit: 1, force: 4, strain: 10}
-    best: {to_be_hit: 1, force: 6, strain: 15}
+    best: {to_be_hit: 1, force: 6, strain: 20}
   - id: cut-and-run
     name: Cut and Run
     source: house

@@ -1,6 +1,5 @@
 """A plain, greedy crew for simulations. It makes only the moves that a player could."""
 
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -79,7 +78,9 @@ def fly_best_card(fight: Dogfight, ship: Ship, roller: Roller) -> None:
         post.fly(card, target.key, Attempt(), roller)
 
 
-def fire_everything(fight: Dogfight, ship: Ship, aggression: dict[Seat, int], roller: Roller) -> None:
+def fire_everything(
+    fight: Dogfight, ship: Ship, aggression: dict[Seat, int], roller: Roller
+) -> None:
     """Full bursts, with two aggression dice on each for as long as they last."""
     target = _weakest(fight.threats(ship)[:TRACKED])
     for seat in ship.seats:

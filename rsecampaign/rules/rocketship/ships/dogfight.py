@@ -102,6 +102,23 @@ class Dogfight:
             seat.dice = {p: n for p, n in seat.dice.items() if not p.startswith(beside_a_bogie)}
         self.take_bearings()
 
+    def withdraw(self, craft: Craft) -> None:
+        """Take it out at once, with whatever it has fired and whatever is coming at it."""
+        if craft.out:
+            raise Refusal(f"{craft.name} has already left the dogfight.")
+        craft.out = True
+        self.hits = [hit for hit in self.hits if craft.key not in (hit.attacker, hit.target)]
+        for bogie in self.bogies:
+            self._choose_quarry(bogie)
+        self.take_bearings()
+
+    def _choose_quarry(self, bogie: Bogie) -> None:
+        """It keeps the one that it has, or takes the least hunted."""
+        quarry = [craft.key for craft in self.flying(hostile=False)]
+        if bogie.target not in quarry:
+            hunted = [other.target for other in self.bogies if other.flying]
+            bogie.target = min(quarry, key=hunted.count, default="")
+
     def add_bogie(self, template: BogieTemplate, packet: Packet | None, roller: Roller) -> Report:
         if len(self.bogies) >= MOST_BOGIES:
             raise Refusal(f"A dogfight holds {MOST_BOGIES} bogies at most.")
@@ -120,11 +137,8 @@ class Dogfight:
         return report
 
     def ready_bogie(self, bogie: Bogie, roller: Roller, report: Report) -> None:
-        """Keep its quarry or take the least hunted, then play any card but its last."""
-        quarry = [craft.key for craft in self.flying(hostile=False)]
-        if quarry and bogie.target not in quarry:
-            hunted = [other.target for other in self.bogies if other.flying]
-            bogie.target = min(quarry, key=hunted.count)
+        """It flies any of its cards but the last, in time for the crews to answer."""
+        self._choose_quarry(bogie)
         cards = [key for key in bogie.pilot.cards if key != bogie.last_card]
         if cards and self.phase == CREW:
             fly_card(bogie, self.book.maneuvers[pick(cards, roller)], roller, report)

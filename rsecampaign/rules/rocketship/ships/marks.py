@@ -1,5 +1,7 @@
 """Marking a ship by hand, for tables that roll real dice."""
 
+from typing import NamedTuple
+
 from ...refusal import Refusal
 from ...words import listed, signed
 from .craft import Ship
@@ -56,30 +58,45 @@ def reading(ship: Ship, track: str) -> tuple[str, int, int]:
     raise Refusal("The ship has no such track.")
 
 
-def set_state(ship: Ship, box: str, state: str) -> str:
+class Box(NamedTuple):
+    name: str
+    state: str
+    states: tuple[str, ...]
+    note: str
+
+
+def box_of(ship: Ship, key: str) -> Box:
     hull, packet = ship.hull, ship.frame
-    match box.split(":"):
+    match key.split(":"):
         case ["surface", n] if n in map(str, range(len(packet.surfaces))):
-            _check_state(state, ("sound", "damaged"))
-            newly = int(n) in hull.sound_surfaces and state == "damaged"
-            hull.set_surface(int(n), damaged=state == "damaged")
-            name = packet.surfaces[int(n)]
-        case ["system", key] if system := packet.system(key):
-            _check_state(state, SYSTEM_STATES)
-            newly = key not in hull.offline and state == "offline"
-            hull.set_system(key, "" if state == "working" else state)
-            name = system.name
-        case ["part", key] if part := packet.part(key):
-            _check_state(state, CONDITIONS)
-            hull.set_condition(part, CONDITIONS.index(state))
-            name, newly = part.name, False
-        case _:
-            raise Refusal("The ship has no such surface, system or part.")
-    if newly and ship.foes:
-        ship.turn.fresh.append(box)
-    return f"{name} is {state}"
+            state = "damaged" if int(n) in hull.damaged_surfaces else "sound"
+            note = "A damaged surface needs a die on it, or it forces a control roll each turn."
+            return Box(packet.surfaces[int(n)], state, ("sound", "damaged"), note)
+        case ["system", system_id] if system := packet.system(system_id):
+            note = "An offline system needs a die on it, or it is lost for good."
+            if failed := hull.failed_part(system_id):
+                note = f"It will not work until its {failed.name} is replaced."
+            state = "offline" if system_id in hull.offline else "working"
+            return Box(
+                system.name, "lost" if system_id in hull.lost else state, SYSTEM_STATES, note
+            )
+        case ["part", part_id] if part := packet.part(part_id):
+            note = f"A spare must have the {part.fitting} fitting."
+            return Box(part.name, CONDITIONS[hull.condition(part)], CONDITIONS, note)
+    raise Refusal("The ship has no such surface, system or part.")
 
 
-def _check_state(state: str, states: tuple[str, ...]) -> None:
-    if state not in states:
-        raise Refusal(f"That can be {listed(states, 'or')}.")
+def set_state(ship: Ship, key: str, state: str) -> str:
+    box, (kind, which) = box_of(ship, key), key.split(":")
+    if state not in box.states:
+        raise Refusal(f"That can be {listed(box.states, 'or')}.")
+    if state != box.state:
+        if kind == "surface":
+            ship.hull.set_surface(int(which), damaged=state == "damaged")
+        elif kind == "system":
+            ship.hull.set_system(which, "" if state == "working" else state)
+        elif part := ship.frame.part(which):
+            ship.hull.set_condition(part, CONDITIONS.index(state))
+        if ship.foes and state in ("damaged", "offline"):
+            ship.turn.fresh.append(key)
+    return f"{box.name} is {state}"

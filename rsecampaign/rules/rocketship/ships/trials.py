@@ -91,7 +91,7 @@ class Trials:
         return Tally(results[1], results[-1], results[0])
 
     def _fight(self, ships: list[Ship], bogies: Sequence[str]) -> int:
-        """1 if the first ship wins, −1 if it loses, and 0 for a stalemate or two wrecks."""
+        """1 if the first ship wins, -1 if it loses, and 0 for a stalemate or two wrecks."""
         fight, dice = Dogfight(self.book), self._dice
         for side, ship in enumerate(ships):
             ship.key, ship.hostile = f"s{side}", bool(side)

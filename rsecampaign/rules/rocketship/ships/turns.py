@@ -170,7 +170,9 @@ def _attack(fight: Dogfight, bogie: Bogie, aim: int, roller: Roller, report: Rep
         if scored := hits(dice):
             value, missile = max(1, weapon.value + handling.value), weapon.kind == "missile"
             fight.hits.append(
-                Hit(bogie.key, target.key, weapon.name, value, scored, missile, handling.critical_on)
+                Hit(
+                    bogie.key, target.key, weapon.name, value, scored, missile, handling.critical_on
+                )
             )
         caption = f"{bogie.name}, {weapon.name} at {target.name}: difficulty {difficulty}"
         report.rolls.append(ShownRoll(dice, successes(scored), caption, bool(scored)))
@@ -273,4 +275,6 @@ def _see_out(craft: Craft, roller: Roller, report: Ending) -> None:
             life = dice[0].face or 0
             report.wounds.append((seat, life))
             report.events.append(f"{seat.name} bails out of {craft.name}")
-            report.rolls.append(ShownRoll(dice, f"{life} life lost", f"{seat.name} bails out", False))
+            report.rolls.append(
+                ShownRoll(dice, f"{life} life lost", f"{seat.name} bails out", False)
+            )

@@ -1,0 +1,139 @@
+"""One ship with its rows, its crew, and who may do what aboard it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.core.exceptions import PermissionDenied
+
+from rsecampaign.campaigns.models import Member
+from rsecampaign.rules.refusal import Forbid, strictly
+from rsecampaign.rules.rocketship.ships.craft import Bogie, Ship
+from rsecampaign.rules.rocketship.ships.dogfight import OVER, Dogfight
+from rsecampaign.rules.rocketship.ships.lettering import mysteries
+from rsecampaign.rules.rocketship.ships.moves import Post
+from rsecampaign.rules.rocketship.ships.packets import Packet
+from rsecampaign.rules.rocketship.ships.seats import Seat
+from rsecampaign.rules.rocketship.ships.voyage import Voyage, Whereabouts
+from rsecampaign.web.links import Links
+from rsecampaign.web.problems import Missing
+from sheets.access import keeps
+from sheets.rocketship.models import Hero
+
+from .models import CrewStation, Vessel
+
+
+@dataclass(eq=False)
+class Place:
+    """A station's row, its seat in the rules, and whoever is in it."""
+
+    row: CrewStation
+    seat: Seat
+    hero: Hero | None
+
+    @property
+    def key(self) -> str:
+        return self.seat.station.id
+
+
+@dataclass(eq=False)
+class Aboard:
+    vessel: Vessel
+    ship: Ship
+    where: Whereabouts
+    places: list[Place]
+    passengers: list[Hero]
+    """Heroes with no seat on any ship, who are taken to travel with whichever does."""
+    learned: dict[int, set[str]]
+    """The controls that each hero has tried, on any ship of this packet."""
+    last_fight: Dogfight | None = None
+
+    @property
+    def name(self) -> str:
+        return self.ship.name
+
+    @property
+    def packet(self) -> Packet:
+        return self.ship.frame
+
+    @cached_property
+    def links(self) -> Links:
+        return Links("vessels", self.vessel.ship.campaign_id, self.vessel.pk)
+
+    def links_at(self, place: Place) -> Links:
+        return Links("vessels", self.vessel.ship.campaign_id, self.vessel.pk, place.key)
+
+    @property
+    def fight(self) -> Dogfight | None:
+        """The dogfight that it is in now."""
+        fight = self.last_fight
+        return fight if fight and fight.phase != OVER and not self.ship.out else None
+
+    @property
+    def wrecks(self) -> list[Bogie]:
+        fight = self.last_fight
+        if not fight or fight.phase != OVER or self.ship.out:
+            return []
+        return [bogie for bogie in fight.bogies if not bogie.structure and bogie.parts_left]
+
+    @property
+    def crew(self) -> list[Hero]:
+        return [place.hero for place in self.places if place.hero]
+
+    @property
+    def company(self) -> list[Hero]:
+        return self.crew + self.passengers
+
+    def place(self, key: str) -> Place:
+        if found := next((place for place in self.places if place.key == key), None):
+            return found
+        raise Missing(f"{self.name} has no such station.")
+
+    def post(self, place: Place, forbid: Forbid = strictly) -> Post:
+        return Post(self.ship, place.seat, self.fight, forbid)
+
+    def voyage(self, forbid: Forbid = strictly) -> Voyage:
+        return Voyage(self.ship, self.where, bool(self.fight), forbid)
+
+    def is_crew(self, member: Member) -> bool:
+        return member.is_referee or any(keeps(member, hero.character) for hero in self.crew)
+
+    def is_company(self, member: Member) -> bool:
+        return member.is_referee or any(keeps(member, hero.character) for hero in self.company)
+
+    def runs(self, member: Member, place: Place) -> bool:
+        return keeps(member, place.hero.character) if place.hero else self.is_crew(member)
+
+    def check_crew(self, member: Member) -> "Aboard":
+        if not self.is_crew(member):
+            raise PermissionDenied(f"Only the crew of {self.name} or a referee can do that.")
+        return self
+
+    def check_company(self, member: Member) -> "Aboard":
+        if not self.is_company(member):
+            raise PermissionDenied(f"Only someone aboard {self.name} or a referee can do that.")
+        return self
+
+    def run_by(self, member: Member, key: str) -> Place:
+        place = self.place(key)
+        if not self.runs(member, place):
+            who = f"{place.hero.name}'s player" if place.hero else "a crewmate"
+            raise PermissionDenied(f"Only {who} or a referee can work this panel.")
+        return place
+
+    def reader(self, member: Member, place: Place | None = None) -> Hero | None:
+        """The character through whose eyes a player sees the lettering."""
+        heroes = [*([place.hero] if place and place.hero else []), *self.company]
+        return next((hero for hero in heroes if hero.character.player_id == member.pk), None)
+
+    def mysteries_of(self, hero: Hero | None) -> frozenset[str]:
+        if not hero:
+            return mysteries(self.packet, (), ())
+        return mysteries(self.packet, hero.sheet.choices.languages, self.learned.get(hero.pk, ()))
+
+    def hidden_from(self, member: Member, place: Place | None = None) -> frozenset[str]:
+        return frozenset() if member.is_referee else self.mysteries_of(self.reader(member, place))
+
+    def understands(self, hidden: frozenset[str], control_key: str) -> bool:
+        """Whether some station's copy of that control is plain, or no station has one."""
+        copies = [f"{p.key}/{control_key}" for p in self.places if p.seat.has(control_key)]
+        return not copies or not hidden.issuperset(copies)

@@ -1,0 +1,62 @@
+"""Launching a ship, and taking its seats."""
+
+from django.core.exceptions import PermissionDenied
+
+from rsecampaign.campaigns.models import Kind
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.rocketship.ships.hull import Hull
+from rsecampaign.rules.rocketship.ships.packets import Packet
+from sheets.access import check_keeper, keeps
+from sheets.rocketship.models import Hero
+from ships.actions import check_room
+from ships.models import Ship
+
+from ..aboard import Aboard, Place
+from ..fleet import Fleet, hull_columns, save_station
+from ..models import CrewStation, Vessel
+
+
+def launch(tap: Tap, *, packet: Packet, name: str) -> Vessel:
+    """Outside undo, like the making of a character: a ship is deleted instead."""
+    check_room(tap.campaign)
+    ship = Ship.objects.create(campaign=tap.campaign, name=name)
+    vessel = Vessel.objects.create(ship=ship, packet_id=packet.id, **hull_columns(Hull.new(packet)))
+    CrewStation.objects.bulk_create(CrewStation(vessel=vessel, key=s.id) for s in packet.stations)
+    tap.log(Kind.SHIP, f"{name} is launched: {packet.name}")
+    return vessel
+
+
+def take_seat(tap: Tap, fleet: Fleet, *, aboard: Aboard, place: Place, hero: Hero) -> None:
+    """A crewmate already there swaps with them. The dice stay on their panels."""
+    check_keeper(tap.member, hero.character)
+    if place.hero == hero:
+        return
+    title, sitter = place.seat.station.name, place.hero
+    old = next((row for row in fleet.stations if row.hero_id == hero.pk), None)
+    swapping = sitter and hero in aboard.crew
+    if sitter and not swapping and not keeps(tap.member, sitter.character):
+        raise PermissionDenied(f"{sitter.name} has that seat. They or the referee can give it up.")
+    if old and old.vessel_id != aboard.vessel.pk:
+        left = next((one for one in fleet.ships if one.vessel.pk == old.vessel_id), None)
+        if aboard.fight or (left and left.fight):
+            tap.forbid("Nobody changes ships in the middle of a dogfight.")
+    # Whoever was last here, even if dead, so that undo cannot seat one hero twice.
+    moved = [hero, *(Hero(pk=key) for key in [place.row.hero_id] if key)]
+    if old:
+        tap.change(old, hero_id=None, ready=False)
+    save_station(tap, place.row, hero_id=hero.pk, ready=False)
+    text = f"{hero.name} takes the {title}'s seat on {aboard.name}"
+    if old and sitter and swapping:
+        tap.change(old, hero_id=sitter.pk)
+        text += f", swapping with {sitter.name}"
+    tap.log(Kind.SHIP, text, about=moved)
+
+
+def leave_seat(tap: Tap, *, aboard: Aboard, place: Place) -> None:
+    if not place.hero:
+        raise Refusal("That seat is already empty.")
+    check_keeper(tap.member, place.hero.character)
+    tap.change(place.row, hero_id=None, ready=False)
+    text = f"{place.hero.name} leaves the {place.seat.station.name}'s seat on {aboard.name}"
+    tap.log(Kind.SHIP, text, about=[place.hero])

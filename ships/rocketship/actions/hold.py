@@ -1,0 +1,48 @@
+"""Cargo and spares."""
+
+from rsecampaign.campaigns.models import Kind
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.words import fold
+from rsecampaign.web.problems import Missing
+
+from ..aboard import Aboard
+from ..models import Cargo
+
+MOST_LOTS, MOST_OF_ONE = 200, 9999
+
+
+def find_cargo(aboard: Aboard, cargo_id: int) -> Cargo:
+    if cargo := aboard.vessel.hold.filter(pk=cargo_id, quantity__gt=0).first():
+        return cargo
+    raise Missing("That is no longer in the hold.")
+
+
+def stow(tap: Tap, cargo: Cargo) -> None:
+    """It joins a lot of the same thing, however that was typed, unless either holds ammo."""
+
+    def kind(lot: Cargo) -> tuple[object, ...]:
+        return fold(lot.name), fold(lot.fitting), lot.worn, lot.equipment_id, lot.loaded, lot.spare
+
+    lots = list(cargo.vessel.hold.filter(quantity__gt=0))
+    same = next((lot for lot in lots if kind(lot) == kind(cargo)), None)
+    if same and not (cargo.loaded or cargo.spare) and same.quantity + cargo.quantity <= MOST_OF_ONE:
+        tap.change(same, quantity=same.quantity + cargo.quantity)
+    elif len(lots) >= MOST_LOTS:
+        raise Refusal(f"The hold has {MOST_LOTS} lots in it. Unload one first.")
+    else:
+        tap.create(cargo)
+
+
+def load(tap: Tap, *, aboard: Aboard, name: str, quantity: int, fitting: str, worn: bool) -> None:
+    worn = worn and bool(fitting)
+    stow(tap, Cargo(vessel=aboard.vessel, name=name, quantity=quantity, fitting=fitting, worn=worn))
+    spare = f" ({'worn ' * worn}{fitting} spare)" if fitting else ""
+    tap.log(Kind.SHIP, f"{aboard.name} takes on {quantity} × {name}{spare}")
+
+
+def unload(tap: Tap, *, aboard: Aboard, cargo: Cargo, quantity: int) -> None:
+    if quantity > cargo.quantity:
+        raise Refusal(f"The hold has only {cargo.quantity} of that.")
+    tap.change(cargo, quantity=cargo.quantity - quantity)
+    tap.log(Kind.SHIP, f"{aboard.name} unloads {quantity} × {cargo.name}")

@@ -1,0 +1,156 @@
+"""A ship arranged for its overview, and for the panels' drive and part boards."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from django.templatetags.static import static
+
+from rsecampaign.rules.rocketship.ships import marks, upkeep
+from rsecampaign.rules.rocketship.ships.hull import CONDITIONS
+from rsecampaign.rules.rocketship.ships.packets import Packet, Part
+from rsecampaign.rules.rocketship.ships.voyage import BERTHS, BY_MANEUVER, span
+
+from .aboard import Aboard, Place
+from .models import Cargo
+from .wording import place_name
+
+BUILT_IN_ART = (
+    "starfighter",
+    "hurricane",
+    "me-109",
+    "other-woman",
+    "soviet-gunboat",
+    "japanese-scout",
+    "chinese-freighter",
+)
+
+
+class Art(NamedTuple):
+    picture: str
+    map: str
+
+
+def art_of(packet: Packet) -> Art:
+    if packet.art not in BUILT_IN_ART:
+        return Art(static("art/poster.svg"), "")
+    return Art(static(f"art/ships/{packet.art}.svg"), static(f"art/ships/{packet.art}-map.svg"))
+
+
+class Reading(NamedTuple):
+    track: str
+    label: str
+    left: int
+    full: int
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.left / (self.full or 1))
+
+
+@dataclass(frozen=True)
+class ShipDisplay:
+    aboard: Aboard
+    hidden: frozenset[str] = frozenset()
+
+    @property
+    def art(self) -> Art:
+        return art_of(self.aboard.packet)
+
+    def _knows(self, control_key: str) -> bool:
+        return self.aboard.understands(self.hidden, control_key)
+
+    @property
+    def knows_drives(self) -> bool:
+        return self._knows("drives")
+
+    @cached_property
+    def readings(self) -> list[Reading]:
+        """Leaving out any gauge that the viewer cannot read."""
+        packet = self.aboard.packet
+        tracks = {"structure": "", "armor": "armor", "velocity": "velocity", "fuel": "fuel"}
+        tracks |= {f"rounds:{weapon.id}": weapon.id for weapon in packet.weapons}
+        return [
+            Reading(track, *marks.reading(self.aboard.ship, track))
+            for track, control in tracks.items()
+            if self._knows(control)
+        ]
+
+    @property
+    def troubles(self) -> list[str]:
+        hull, packet = self.aboard.ship.hull, self.aboard.packet
+        surfaces = (name for n, name in enumerate(packet.surfaces) if n in hull.damaged_surfaces)
+        return [
+            *(f"{name} damaged" for name in surfaces),
+            *(f"{s.name} {state}" for s in packet.systems if (state := hull.state(s.id))),
+        ]
+
+    @property
+    def stations(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "place": place,
+                "links": self.aboard.links_at(place),
+                "free": self.aboard.ship.free(place.seat),
+                "dice": self._dice_at(place),
+            }
+            for place in self.aboard.places
+        ]
+
+    def _dice_at(self, place: Place) -> list[tuple[str, int]]:
+        ship, station = self.aboard.ship, place.seat.station
+        held_by = {"aim": "bogies", "defense": "bogies", "surface": "surfaces", "system": "systems"}
+        named = [("atmo", "atmo", ship.atmo_dice(place.seat))] + [
+            (held_by.get(spot.partition(":")[0], spot), place_name(ship, spot), dice)
+            for spot, dice in ship.placed(place.seat).items()
+        ]
+        return [
+            ("something" if f"{station.id}/{control}" in self.hidden else name, dice)
+            for control, name, dice in named
+            if dice
+        ]
+
+    @property
+    def berths(self) -> list[tuple[str, str]]:
+        """Where the maneuver drive can take it from here."""
+        verbs = {"port": "Dock", "landed": "Land", "orbit": "To orbit", "space": "To open space"}
+        here = self.aboard.where.berth
+        reach = ["space"] if here == "star" else [one for one in BY_MANEUVER if one != here]
+        return [(berth, verbs[berth]) for berth in reach]
+
+    @property
+    def berth(self) -> str:
+        return BERTHS[self.aboard.where.berth]
+
+    @property
+    def recharge(self) -> str:
+        return span(self.aboard.where.recharge)
+
+    @cached_property
+    def hold(self) -> list[Cargo]:
+        return list(self.aboard.vessel.hold.filter(quantity__gt=0).order_by("pk"))
+
+    def _spares_for(self, part: Part) -> int:
+        return sum(lot.quantity for lot in self.hold if upkeep.fits(lot.name, lot.fitting, part))
+
+    @cached_property
+    def parts(self) -> list[tuple[Part, str, int]]:
+        hull = self.aboard.ship.hull
+        parts = self.aboard.packet.parts
+        return [(part, CONDITIONS[hull.condition(part)], self._spares_for(part)) for part in parts]
+
+    @cached_property
+    def jobs(self) -> list[tuple[upkeep.Job, bool]]:
+        """Each with whether the hold has what it needs."""
+        return [
+            (job, not job.needs or any(map(self._spares_for, job.needs)))
+            for job in upkeep.jobs(self.aboard.ship.hull)
+        ]
+
+
+def fits_on(name: str, fitting: str, ships: list[Aboard]) -> list[str]:
+    return [
+        aboard.name
+        for aboard in ships
+        if any(upkeep.fits(name, fitting, part) for part in aboard.packet.parts)
+    ]

@@ -1,0 +1,173 @@
+"""A campaign's ships as the rules see them: read in two queries, and saved by what has changed."""
+
+from collections import defaultdict
+from copy import deepcopy
+from dataclasses import asdict, fields
+from typing import Any
+
+from django.urls import reverse
+
+from rsecampaign.campaigns.models import Campaign, Member, Undoable
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.rocketship.ships.craft import Bogie, Ship, Turn
+from rsecampaign.rules.rocketship.ships.dogfight import OVER, Dogfight, Hit
+from rsecampaign.rules.rocketship.ships.hull import Hull
+from rsecampaign.rules.rocketship.ships.moves import NO_FIGHT
+from rsecampaign.rules.rocketship.ships.packets import Station
+from rsecampaign.rules.rocketship.ships.seats import Seat, stand_in
+from rsecampaign.rules.rocketship.ships.voyage import Whereabouts
+from rsecampaign.web.problems import Missing
+from sheets.rocketship.heroes import in_play, with_book
+from sheets.rocketship.packs import rulebook_of
+from ships.actions import NO_SHIP
+
+from .aboard import Aboard, Place
+from .models import CrewStation, Fight, Vessel
+
+_HULL = [field.name for field in fields(Hull) if field.name != "packet"]
+_WHERE = [field.name for field in fields(Whereabouts)]
+_BOGIE = [field.name for field in fields(Bogie) if field.name not in ("book", "hostile", "turn")]
+
+
+def _copied(source: object, names: list[str]) -> dict[str, Any]:
+    """Copies, since the rules change them in place and saving compares them with the row's."""
+    return {name: deepcopy(getattr(source, name)) for name in names}
+
+
+def hull_columns(hull: Hull) -> dict[str, Any]:
+    return _copied(hull, _HULL)
+
+
+def _turn_column(turn: Turn) -> dict[str, Any]:
+    return {key: value for key, value in asdict(turn).items() if value}
+
+
+class Fleet:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign, self.book = campaign, rulebook_of(campaign)
+        rows = CrewStation.objects.filter(vessel__ship__campaign=campaign).order_by("vessel", "pk")
+        self.stations = list(rows.select_related("vessel__ship", "vessel__fight"))
+        present = in_play(campaign).filter(character__player__left_at=None)
+        self.heroes = {hero.pk: hero for hero in with_book(campaign, present)}
+        vessels = {row.vessel_id: row.vessel for row in self.stations}.values()
+        self.deleted = [vessel.ship for vessel in vessels if vessel.ship.deleted_at]
+        self._learned: dict[str, dict[int, set[str]]] = defaultdict(lambda: defaultdict(set))
+        self.ships = [self._board(vessel) for vessel in vessels if not vessel.ship.deleted_at]
+        seated = {hero for aboard in self.ships for hero in aboard.crew}
+        for aboard in self.ships:
+            aboard.passengers = [hero for hero in self.heroes.values() if hero not in seated]
+        fought = {a.vessel.fight_id: a.vessel.fight for a in self.ships if a.vessel.fight}
+        self._fights = [(row, self._refight(row)) for row in fought.values()]
+
+    def _board(self, vessel: Vessel) -> Aboard:
+        packet = self.book.packets[vessel.packet_id]
+        places = [self._place(vessel, station) for station in packet.stations]
+        ship = Ship(
+            book=self.book,
+            key=f"s{vessel.pk}",
+            name=vessel.ship.name,
+            hull=Hull(packet, **_copied(vessel, _HULL)),
+            seats=[place.seat for place in places],
+            turn=Turn(**deepcopy(vessel.turn)),
+            out=vessel.out,
+            cloaked=vessel.cloaked,
+        )
+        for hero_id, controls in vessel.tried.items():
+            self._learned[packet.id][int(hero_id)].update(controls)
+        where = Whereabouts(**_copied(vessel, _WHERE))
+        return Aboard(vessel, ship, where, places, [], self._learned[packet.id])
+
+    def _place(self, vessel: Vessel, station: Station) -> Place:
+        """A seat is empty if its hero is dead, retired or deleted, or their player has left."""
+        rows = (row for row in self.stations if (row.vessel_id, row.key) == (vessel.pk, station.id))
+        # A station that an adopted pack has added gets its row when it is first used.
+        row = next(rows, None) or CrewStation(vessel=vessel, key=station.id)
+        hero = self.heroes.get(row.hero_id or 0)
+        seat = Seat(
+            station, stand_in(self.book), "", (), dict(row.dice), dict(row.rolled), row.ready
+        )
+        if hero:
+            seat.sheet, seat.occupant, seat.gifts = hero.sheet, hero.name, hero.given_dice
+        return Place(row, seat, hero)
+
+    def _refight(self, row: Fight) -> Dogfight:
+        bogies = [
+            Bogie(book=self.book, **stored | {"turn": Turn(**stored["turn"])})
+            for stored in deepcopy(row.bogies)
+        ]
+        ships = [aboard for aboard in self.ships if aboard.vessel.fight_id == row.pk]
+        hits = [Hit(**stored) for stored in row.hits]
+        rules = [aboard.ship for aboard in ships]
+        fight = Dogfight(self.book, rules, bogies, row.turn, row.phase, row.air, hits)
+        for aboard in ships:
+            aboard.last_fight = fight
+        return fight
+
+    def aboard(self, ship_id: int) -> Aboard:
+        if found := next((one for one in self.ships if one.vessel.pk == ship_id), None):
+            return found
+        raise Missing(NO_SHIP)
+
+    @property
+    def fight(self) -> Dogfight | None:
+        return next((fight for _, fight in self._fights if fight.phase != OVER), None)
+
+    @property
+    def open_fight(self) -> Dogfight:
+        if not self.fight:
+            raise Refusal(NO_FIGHT)
+        return self.fight
+
+    def begin_fight(self, tap: Tap) -> Dogfight:
+        self._fights.append((tap.create(Fight(campaign=self.campaign)), Dogfight(self.book)))
+        return self.open_fight
+
+    def rows_in(self, fight: Dogfight) -> list[Undoable]:
+        """Everything that a step of the turn reads, and so stands on."""
+        ships = [aboard for aboard in self.ships if aboard.last_fight is fight]
+        stations = [place.row for aboard in ships for place in aboard.places if place.row.pk]
+        return [self.row_of(fight), *(aboard.vessel for aboard in ships), *stations]
+
+    def row_of(self, fight: Dogfight) -> Fight:
+        return next(row for row, one in self._fights if one is fight)
+
+    def save(self, tap: Tap) -> None:
+        for aboard in self.ships:
+            ship, fight = aboard.ship, aboard.last_fight
+            tap.change(
+                aboard.vessel,
+                **hull_columns(ship.hull),
+                **asdict(aboard.where),
+                fight_id=self.row_of(fight).pk if fight else None,
+                out=ship.out,
+                cloaked=ship.cloaked,
+                turn=_turn_column(ship.turn),
+            )
+            for place in aboard.places:
+                seat, dice = place.seat, [list(pair) for pair in place.seat.dice.items()]
+                save_station(tap, place.row, dice=dice, rolled=seat.rolled, ready=seat.ready)
+        for row, fight in self._fights:
+            bogies = [_copied(b, _BOGIE) | {"turn": _turn_column(b.turn)} for b in fight.bogies]
+            hits = list(map(asdict, fight.hits))
+            tap.change(
+                row, turn=fight.turn, phase=fight.phase, air=fight.air, bogies=bogies, hits=hits
+            )
+
+
+def save_station(tap: Tap, row: CrewStation, **values: Any) -> None:
+    if not row.pk and any(values.values()):
+        tap.create(row)
+    tap.change(row, **values)
+
+
+def post_of(member: Member) -> str:
+    fleet = Fleet(member.campaign)
+    if member.is_referee and fleet.fight:
+        return reverse("vessels:dogfight", args=[member.campaign_id])
+    # A hero in a dogfight is wanted before one who is not.
+    for aboard in sorted(fleet.ships, key=lambda aboard: not aboard.fight):
+        for place in aboard.places:
+            if place.hero and place.hero.character.player_id == member.pk:
+                return aboard.links_at(place)["panel"]
+    return reverse("vessels:hangar", args=[member.campaign_id])

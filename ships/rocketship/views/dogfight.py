@@ -1,0 +1,155 @@
+"""The dogfight as the table sees it, and the referee's controls."""
+
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from rsecampaign.campaigns.access import as_referee, member_of, tap_view
+from rsecampaign.campaigns.live.screens import Scene, Viewer, show
+from rsecampaign.campaigns.models import Campaign, Kind
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.dice import system_dice
+from rsecampaign.rules.rocketship.ships.craft import Bogie
+from rsecampaign.rules.rocketship.ships.dogfight import AIRS, CREW, Dogfight
+from rsecampaign.web.forms import LineField, NumberField, choices, read
+from rsecampaign.web.links import Links
+
+from ..actions import dogfight as actions
+from ..display import ShipDisplay
+from ..fleet import Fleet
+
+REGIONS = ["helm", "ships", "bogies", "reinforcements", "report"]
+
+
+@require_safe
+def dogfight(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    return show(request, member_of(request, campaign_id), _dogfight_scene)
+
+
+def _dogfight_scene(campaign: Campaign) -> Scene:
+    fleet = Fleet(campaign)
+    fight = fleet.fight
+    steps = campaign.entries.readable(by_referee=False).filter(kind=Kind.FIGHT, undone_at=None)
+    report = steps.filter(number__gt=campaign.last_number - 200).first()
+
+    def context(viewer: Viewer) -> dict[str, Any]:
+        return {
+            "fight": fight,
+            "links": Links("vessels", campaign.pk),
+            "ships": [
+                ShipDisplay(a, hidden) for a, hidden in zip(fleet.ships, viewer.lens, strict=True)
+            ],
+            "bogies": [_bogie(fight, b, viewer.referee) for b in fight.bogies] if fight else [],
+            "hits": [
+                (fight.find(hit.attacker).name, fight.find(hit.target).name, hit)
+                for hit in (fight.hits if fight else ())
+                if fight
+            ],
+            "airs": AIRS,
+            "book": fleet.book if viewer.referee else None,
+            "report": report,
+        }
+
+    return Scene(
+        "rocketship/ships/dogfight.html",
+        REGIONS,
+        context,
+        "ships",
+        lens=lambda member: tuple(aboard.hidden_from(member) for aboard in fleet.ships),
+    )
+
+
+def _bogie(fight: Dogfight, bogie: Bogie, referee: bool) -> dict[str, Any]:
+    """Its figures are left out of a player's context altogether."""
+    return {
+        "key": bogie.key,
+        "name": bogie.name,
+        "flying": bogie.flying,
+        "looks": "gone" if bogie.out and bogie.structure else bogie.looks,
+        "to_hit": bogie.to_hit,
+        "card": fight.book.maneuvers.get(bogie.turn.card),
+        "handling": bogie.handling.words,
+        "quarry": next((ship.name for ship in fight.ships if ship.key == bogie.target), ""),
+        "figures": bogie if referee else None,
+    }
+
+
+def _fleet(tap: Tap) -> Fleet:
+    return Fleet(as_referee(tap.member).campaign)
+
+
+@tap_view
+def scramble(request: HttpRequest, tap: Tap, ship_id: int) -> None:
+    fleet = _fleet(tap)
+    actions.scramble(tap, fleet, aboard=fleet.aboard(ship_id))
+
+
+@tap_view
+def add_bogie(request: HttpRequest, tap: Tap) -> None:
+    fleet = _fleet(tap)
+    form = read(request.POST, template=LineField(), packet=LineField(required=False))
+    template = fleet.book.bogies.find_offered(form["template"])
+    packet = fleet.book.packets.find_offered(form["packet"]) if form["packet"] else None
+    actions.add_bogie(tap, fleet, template=template, packet=packet, roller=system_dice)
+
+
+@tap_view
+def set_air(request: HttpRequest, tap: Tap) -> None:
+    fleet = _fleet(tap)
+    actions.set_air(tap, fleet, **read(request.POST, air=forms.ChoiceField(choices=choices(*AIRS))))
+
+
+@tap_view
+def step(request: HttpRequest, tap: Tap) -> None:
+    fleet = _fleet(tap)
+    force = forms.BooleanField(required=False)
+    form = read(request.POST, turn=NumberField(1, 10**6), phase=LineField(), force=force)
+    actions.step(tap, fleet, roller=system_dice, **form)
+
+
+@tap_view
+def withdraw(request: HttpRequest, tap: Tap) -> None:
+    fleet = _fleet(tap)
+    actions.withdraw(tap, fleet, key=read(request.POST, craft=LineField())["craft"])
+
+
+@tap_view
+def finish(request: HttpRequest, tap: Tap) -> None:
+    actions.finish(tap, _fleet(tap))
+
+
+def _named_bogie(fleet: Fleet, data: Any) -> Bogie:
+    return fleet.open_fight.bogie(read(data, bogie=LineField())["bogie"])
+
+
+@require_safe
+def bogie_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    fleet = Fleet(as_referee(member_of(request, campaign_id)).campaign)
+    bogie, fight = _named_bogie(fleet, request.GET), fleet.open_fight
+    common = [card.id for card in fleet.book.maneuvers.offered if not card.school]
+    cards = dict.fromkeys([*bogie.pilot.cards, *common]) if fight.phase == CREW else {}
+    context = {
+        "bogie": bogie,
+        "links": Links("vessels", campaign_id),
+        "targets": fight.flying(hostile=False),
+        "cards": [fleet.book.maneuvers[key] for key in cards],
+    }
+    return render(request, "rocketship/ships/trays/bogie.html", context)
+
+
+@tap_view
+def direct_bogie(request: HttpRequest, tap: Tap) -> None:
+    fleet = _fleet(tap)
+    form = read(request.POST, target=LineField(required=False), card=LineField(required=False))
+    bogie, target, card = _named_bogie(fleet, request.POST), form["target"], form["card"]
+    actions.direct_bogie(tap, fleet, bogie=bogie, target=target, card_id=card, roller=system_dice)
+
+
+@tap_view
+def mark_bogie(request: HttpRequest, tap: Tap) -> None:
+    fleet = _fleet(tap)
+    form = read(request.POST, structure=NumberField(0, 999), armor=NumberField(0, 99))
+    actions.mark_bogie(tap, fleet, bogie=_named_bogie(fleet, request.POST), **form)

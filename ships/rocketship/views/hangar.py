@@ -1,0 +1,113 @@
+"""The campaign's ships, launching one, and the clock."""
+
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from rsecampaign.campaigns import clock
+from rsecampaign.campaigns.access import as_referee, member_of, tap_view
+from rsecampaign.campaigns.live.screens import Scene, Viewer, show
+from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.rocketship.ships.packets import Packet
+from rsecampaign.web.forms import LineField, NumberField, read, switched_on
+from rsecampaign.web.problems import Missing
+from sheets.rocketship.packs import rulebook_of
+from ships import actions
+
+from ..actions import crew
+from ..display import art_of
+from ..fleet import Fleet
+
+
+@require_safe
+def hangar(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    return show(request, member_of(request, campaign_id), _hangar_scene)
+
+
+def _hangar_scene(campaign: Campaign) -> Scene:
+    fleet = Fleet(campaign)
+    shown = {
+        "fleet": fleet,
+        "clock": clock.clock_of(campaign),
+        "ships": [(aboard, art_of(aboard.packet)) for aboard in fleet.ships],
+        "packets": [(packet, art_of(packet)) for packet in fleet.book.packets.offered],
+    }
+
+    def context(viewer: Viewer) -> dict[str, Any]:
+        return shown
+
+    return Scene("rocketship/ships/hangar.html", ["date", "ships", "packets"], context, "ships")
+
+
+def _packet(campaign: Campaign, data: Any) -> Packet:
+    return rulebook_of(campaign).packets.find_offered(read(data, packet=LineField())["packet"])
+
+
+@require_safe
+def packet_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = member_of(request, campaign_id).campaign
+    packet = _packet(campaign, request.GET)
+    context = {"campaign": campaign, "packet": packet, "art": art_of(packet)}
+    return render(request, "rocketship/ships/trays/packet.html", context)
+
+
+@tap_view
+def launch(request: HttpRequest, tap: Tap) -> None:
+    packet = _packet(tap.campaign, request.POST)
+    name = read(request.POST, name=LineField(required=False))["name"]
+    crew.launch(tap, packet=packet, name=name or packet.name)
+
+
+@require_safe
+def newest_ship(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    ship = member_of(request, campaign_id).campaign.ships.filter(deleted_at=None).order_by("pk").last()
+    if not ship:
+        return redirect("vessels:hangar", campaign_id)
+    return redirect("vessels:overview", campaign_id, ship.pk)
+
+
+@require_safe
+def clock_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = as_referee(member_of(request, campaign_id)).campaign
+    context = {"campaign": campaign, "clock": clock.clock_of(campaign)}
+    return render(request, "rocketship/ships/trays/clock.html", context)
+
+
+@tap_view
+def set_clock(request: HttpRequest, tap: Tap) -> None:
+    as_referee(tap.member)
+    day = forms.DateField(label="Date", input_formats=["%Y-%m-%d"])
+    clock.set_clock(tap, **read(request.POST, day=day, hour=NumberField(0, 23)))
+
+
+@require_safe
+def manage_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    aboard = Fleet(member.campaign).aboard(ship_id).check_crew(member)
+    context = {"aboard": aboard, "member": member}
+    return render(request, "rocketship/ships/trays/manage.html", context)
+
+
+@tap_view
+def rename(request: HttpRequest, tap: Tap, ship_id: int) -> None:
+    aboard = Fleet(tap.campaign).aboard(ship_id).check_crew(tap.member)
+    actions.rename(tap, ship=aboard.vessel.ship, **read(request.POST, name=LineField()))
+
+
+@tap_view
+def set_deleted(request: HttpRequest, tap: Tap, ship_id: int) -> None:
+    as_referee(tap.member)
+    deleted = switched_on(request.POST)
+    if not (ship := tap.campaign.ships.filter(pk=ship_id).first()):
+        raise Missing(actions.NO_SHIP)
+    if deleted and not ship.deleted_at:
+        fleet = Fleet(tap.campaign)
+        aboard = fleet.aboard(ship_id)
+        aboard.voyage().check_calm()
+        aboard.last_fight = None
+        fleet.save(tap)
+    actions.set_deleted(tap, ship=ship, deleted=deleted)

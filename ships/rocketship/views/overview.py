@@ -1,0 +1,138 @@
+"""A ship at a glance, with its seats and its hold."""
+
+from typing import Any, NamedTuple
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from rsecampaign.campaigns.access import member_of, tap_view
+from rsecampaign.campaigns.clock import clock_of
+from rsecampaign.campaigns.live.screens import Scene, Viewer, show
+from rsecampaign.campaigns.models import Campaign, Member
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.web.forms import IdField, LineField, NumberField, read
+from rsecampaign.web.problems import Missing
+from sheets.access import NO_CHARACTER, keeps
+
+from ..actions import crew, hold
+from ..display import ShipDisplay, fits_on
+from ..fleet import Fleet
+
+REGIONS = ["banner", "stations", "condition", "voyage", "workshop", "hold"]
+
+
+class Standing(NamedTuple):
+    crew: bool
+    company: bool
+    hidden: frozenset[str]
+
+
+@require_safe
+def overview(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
+    return show(request, member_of(request, campaign_id), _overview_scene, ship_id)
+
+
+def _overview_scene(campaign: Campaign, ship_id: int) -> Scene:
+    fleet, clock = Fleet(campaign), clock_of(campaign)
+    aboard = fleet.aboard(ship_id)
+
+    def lens(member: Member) -> Standing:
+        return Standing(
+            aboard.is_crew(member), aboard.is_company(member), aboard.hidden_from(member)
+        )
+
+    def context(viewer: Viewer) -> dict[str, Any]:
+        shown = ShipDisplay(aboard, viewer.lens.hidden)
+        return {
+            "aboard": aboard,
+            "shown": shown,
+            "links": aboard.links,
+            "clock": clock,
+            "crew": viewer.lens.crew,
+            "company": viewer.lens.company,
+            "lots": [(lot, fits_on(lot.name, lot.fitting, fleet.ships)) for lot in shown.hold],
+            "wrecks": [
+                (
+                    wreck,
+                    [(n, p, fits_on(p.name, p.fitting, fleet.ships)) for n, p in wreck.parts_left],
+                )
+                for wreck in aboard.wrecks
+            ],
+        }
+
+    return Scene("rocketship/ships/overview.html", REGIONS, context, "ships", lens=lens)
+
+
+@require_safe
+def seat_tray(request: HttpRequest, campaign_id: int, ship_id: int, station: str) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    fleet = Fleet(member.campaign)
+    aboard = fleet.aboard(ship_id)
+    place = aboard.place(station)
+    context = {
+        "place": place,
+        "at": aboard.links_at(place),
+        "heroes": [
+            h for h in fleet.heroes.values() if keeps(member, h.character) and h != place.hero
+        ],
+        "may_leave": place.hero and keeps(member, place.hero.character),
+        "crew": aboard.crew,
+        "referee": member.is_referee,
+    }
+    return render(request, "rocketship/ships/trays/seat.html", context)
+
+
+@tap_view
+def take_seat(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
+    fleet, hero_id = Fleet(tap.campaign), read(request.POST, hero=IdField())["hero"]
+    aboard = fleet.aboard(ship_id)
+    if hero_id not in fleet.heroes:
+        if tap.campaign.characters.filter(pk=hero_id).exists():
+            raise Refusal("Only a character in play, whose player is at the table, takes a seat.")
+        raise Missing(NO_CHARACTER)
+    crew.take_seat(
+        tap, fleet, aboard=aboard, place=aboard.place(station), hero=fleet.heroes[hero_id]
+    )
+
+
+@tap_view
+def leave_seat(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
+    aboard = Fleet(tap.campaign).aboard(ship_id)
+    crew.leave_seat(tap, aboard=aboard, place=aboard.place(station))
+
+
+@require_safe
+def cargo_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    aboard = Fleet(member.campaign).aboard(ship_id).check_company(member)
+    cargo_id = read(request.GET, cargo=IdField(required=False))["cargo"]
+    context = {
+        "aboard": aboard,
+        "cargo": cargo_id and hold.find_cargo(aboard, cargo_id),
+        "fittings": sorted({part.fitting for part in aboard.packet.parts}),
+    }
+    return render(request, "rocketship/ships/trays/cargo.html", context)
+
+
+@tap_view
+def load(request: HttpRequest, tap: Tap, ship_id: int) -> None:
+    aboard = Fleet(tap.campaign).aboard(ship_id).check_company(tap.member)
+    form = read(
+        request.POST,
+        name=LineField(label="Cargo"),
+        quantity=NumberField(1, hold.MOST_OF_ONE),
+        fitting=LineField(required=False),
+        worn=forms.BooleanField(required=False),
+    )
+    hold.load(tap, aboard=aboard, **form)
+
+
+@tap_view
+def unload(request: HttpRequest, tap: Tap, ship_id: int) -> None:
+    aboard = Fleet(tap.campaign).aboard(ship_id).check_company(tap.member)
+    form = read(request.POST, cargo=IdField(), quantity=NumberField(1, hold.MOST_OF_ONE))
+    cargo = hold.find_cargo(aboard, form["cargo"])
+    hold.unload(tap, aboard=aboard, cargo=cargo, quantity=form["quantity"])

@@ -1,0 +1,175 @@
+"""A station's panel: placing dice, marking by hand, and trying foreign controls."""
+
+from typing import Any, NamedTuple
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from rsecampaign.campaigns.access import as_referee, member_of, tap_view
+from rsecampaign.campaigns.live.screens import Scene, Viewer, show
+from rsecampaign.campaigns.models import Campaign, Member
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.rocketship.ships import marks
+from rsecampaign.rules.rocketship.ships.lettering import language_tag
+from rsecampaign.rules.rocketship.ships.packets import Control
+from rsecampaign.web.forms import LineField, NumberField, read, switched_on
+from sheets.rocketship.numbers import Number, number_of
+from sheets.rocketship.views.sheet import tray_context
+
+from ..aboard import Aboard, Place
+from ..actions import panel as actions
+from ..display import ShipDisplay
+from ..fleet import Fleet
+from ..panels import Panel
+
+STEPS = {"structure": (1, 3, 5), "rounds": (1, 2, 3)}
+
+
+class Standing(NamedTuple):
+    runs: bool
+    crew: bool
+    hidden: frozenset[str]
+
+
+@require_safe
+def panel(request: HttpRequest, campaign_id: int, ship_id: int, station: str) -> HttpResponse:
+    return show(request, member_of(request, campaign_id), _panel_scene, ship_id, station)
+
+
+def _panel_scene(campaign: Campaign, ship_id: int, station: str) -> Scene:
+    aboard = Fleet(campaign).aboard(ship_id)
+    place = aboard.place(station)
+
+    def lens(member: Member) -> Standing:
+        hidden = aboard.hidden_from(member, place)
+        return Standing(aboard.runs(member, place), aboard.is_crew(member), hidden)
+
+    def context(viewer: Viewer) -> dict[str, Any]:
+        runs, crew, hidden = viewer.lens
+        unread = aboard.mysteries_of(place.hero) if viewer.referee and place.hero else frozenset()
+        return {
+            "aboard": aboard,
+            "place": place,
+            "panel": Panel(aboard.post(place), hidden, unread),
+            "shown": ShipDisplay(aboard, hidden),
+            "hull": aboard.ship.hull,
+            "fight": aboard.fight,
+            "links": aboard.links,
+            "at": aboard.links_at(place),
+            "seats": [(one, aboard.links_at(one)["panel"]) for one in aboard.places],
+            "lang": language_tag(aboard.packet),
+            "runs": runs,
+            "crew": crew,
+            "company": crew,
+            "unread": any(key.startswith(f"{place.key}/") for key in unread),
+        }
+
+    regions = ["nameplate", "dock", "warnings", "board"]
+    return Scene("rocketship/ships/panel.html", regions, context, "ships", lens=lens)
+
+
+def manned(member: Member, ship_id: int, station: str) -> tuple[Fleet, Aboard, Place]:
+    fleet = Fleet(member.campaign)
+    aboard = fleet.aboard(ship_id)
+    return fleet, aboard, aboard.run_by(member, station)
+
+
+@tap_view
+def move_die(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
+    fleet, aboard, place = manned(tap.member, ship_id, station)
+    spot = LineField(max_length=80, required=False)
+    form = read(request.POST, place=spot, lift=spot)
+    on, lift = form["lift"] or form["place"], bool(form["lift"])
+    actions.move_die(tap, fleet, aboard=aboard, place=place, on=on, lift=lift)
+
+
+@tap_view
+def set_ready(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
+    fleet, aboard, place = manned(tap.member, ship_id, station)
+    check_turn(aboard, request.POST)
+    actions.set_ready(tap, fleet, aboard=aboard, place=place, ready=switched_on(request.POST))
+
+
+def check_turn(aboard: Aboard, data: Any) -> None:
+    """A tap that bad Wi-Fi has held up must not count in the turn after."""
+    seen = read(data, turn=NumberField(1, 10**6, required=False))["turn"]
+    if seen and aboard.fight and seen != aboard.fight.turn:
+        raise Refusal(f"That was meant for turn {seen}, and it is now turn {aboard.fight.turn}.")
+
+
+def _control(place: Place, data: Any) -> Control:
+    controls = place.seat.station.controls
+    control: Control = controls[read(data, control=NumberField(0, len(controls) - 1))["control"]]
+    return control
+
+
+@tap_view
+def try_control(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
+    fleet, aboard, place = manned(tap.member, ship_id, station)
+    if not (hero := aboard.reader(tap.member, place) or place.hero):
+        raise Refusal("Nobody is in that seat to try it.")
+    control = _control(place, request.POST)
+    actions.try_control(tap, fleet, aboard=aboard, place=place, control=control, hero=hero)
+
+
+@tap_view
+def reveal(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
+    _, aboard, place = manned(as_referee(tap.member), ship_id, station)
+    every = read(request.POST, every=forms.BooleanField(required=False))["every"]
+    controls = list(place.seat.station.controls) if every else [_control(place, request.POST)]
+    actions.reveal(tap, aboard=aboard, place=place, controls=controls)
+
+
+@require_safe
+def pool_tray(request: HttpRequest, campaign_id: int, ship_id: int, station: str) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    place = Fleet(member.campaign).aboard(ship_id).place(station)
+    rulings = number_of(place.hero, "ship_pool").rulings if place.hero else []
+    context = tray_context(member, place.hero) if place.hero else {}
+    context["numbers"] = [Number("ship_pool", "Station pool", place.seat.pool, rulings)]
+    return render(request, "rocketship/ships/trays/pool.html", context)
+
+
+@require_safe
+def mark_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    aboard = Fleet(member.campaign).aboard(ship_id).check_crew(member)
+    tracks = read(request.GET, track=LineField(max_length=160))["track"].split(",")[:2]
+    context = {
+        "links": aboard.links,
+        "tracks": [
+            (track, *marks.reading(aboard.ship, track), STEPS.get(track.partition(":")[0], (1,)))
+            for track in tracks
+        ],
+    }
+    return render(request, "rocketship/ships/trays/mark.html", context)
+
+
+@tap_view
+def mark(request: HttpRequest, tap: Tap, ship_id: int) -> None:
+    fleet = Fleet(tap.campaign)
+    aboard = fleet.aboard(ship_id).check_crew(tap.member)
+    form = read(request.POST, track=LineField(max_length=80), change=NumberField(-999, 999))
+    if not form["change"]:
+        raise Refusal("Zero would change nothing.")
+    actions.mark(tap, fleet, aboard=aboard, **form)
+
+
+@require_safe
+def box_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    aboard = Fleet(member.campaign).aboard(ship_id).check_crew(member)
+    box = read(request.GET, box=LineField(max_length=80))["box"]
+    context = {"links": aboard.links, "key": box, "box": marks.box_of(aboard.ship, box)}
+    return render(request, "rocketship/ships/trays/box.html", context)
+
+
+@tap_view
+def set_box(request: HttpRequest, tap: Tap, ship_id: int) -> None:
+    fleet = Fleet(tap.campaign)
+    aboard = fleet.aboard(ship_id).check_crew(tap.member)
+    form = read(request.POST, box=LineField(max_length=80), state=LineField())
+    actions.set_state(tap, fleet, aboard=aboard, **form)

@@ -1,0 +1,150 @@
+"""Drives, and the chores that take a skill roll."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any
+
+from django import forms
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from rsecampaign.campaigns.access import member_of, tap_view
+from rsecampaign.campaigns.models import Member
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.dice import system_dice
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.rocketship.rolls import Action, Roll, prowess
+from rsecampaign.rules.rocketship.ships.moves import USUAL
+from rsecampaign.rules.rocketship.ships.seats import stand_in
+from rsecampaign.rules.rocketship.ships.upkeep import REPAIR_SKILL
+from rsecampaign.rules.rocketship.ships.voyage import BERTHS, BY_SYSTEM_DRIVE
+from rsecampaign.web.forms import IdField, LineField, NumberField, accepted, choices, read
+from sheets.access import keeps
+from sheets.rocketship.models import Hero
+from sheets.rocketship.tray import DiceForm, attempt_of, dice_of, preview
+
+from ..aboard import Aboard
+from ..actions import upkeep
+from ..actions import voyage as actions
+from ..fleet import Fleet
+
+LONGEST_WAIT = 366 * 24
+
+
+class CourseForm(forms.Form):
+    berth = forms.ChoiceField(choices=choices(*BERTHS))
+    place = LineField(required=False)
+
+
+class CruiseForm(CourseForm):
+    au = forms.DecimalField(
+        label="Distance", min_value=Decimal("0.01"), max_value=999, decimal_places=2
+    )
+
+
+class ChoreForm(DiceForm):
+    chore = forms.ChoiceField(choices=choices("jump", "upkeep", "shift", "salvage"))
+    hero = IdField(required=False)
+    place = LineField(required=False)
+    part = LineField(required=False)
+
+
+def _at_the_helm(member: Member, ship_id: int) -> tuple[Fleet, Aboard]:
+    fleet = Fleet(member.campaign)
+    return fleet, _check_helm(member, fleet.aboard(ship_id))
+
+
+def _check_helm(member: Member, aboard: Aboard) -> Aboard:
+    if not aboard.check_crew(member).understands(aboard.hidden_from(member), "drives"):
+        raise Refusal("You have yet to find the controls for that. Try some on the panels.")
+    return aboard
+
+
+@tap_view
+def maneuver(request: HttpRequest, tap: Tap, ship_id: int) -> None:
+    fleet, aboard = _at_the_helm(tap.member, ship_id)
+    actions.maneuver(tap, fleet, aboard=aboard, **accepted(CourseForm(request.POST)))
+
+
+@require_safe
+def cruise_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
+    _, aboard = _at_the_helm(member_of(request, campaign_id), ship_id)
+    return render(request, "rocketship/ships/trays/cruise.html", {"aboard": aboard})
+
+
+@tap_view
+def cruise(request: HttpRequest, tap: Tap, ship_id: int) -> None:
+    fleet, aboard = _at_the_helm(tap.member, ship_id)
+    actions.cruise(tap, fleet, aboard=aboard, **accepted(CruiseForm(request.POST)))
+
+
+@tap_view
+def wait(request: HttpRequest, tap: Tap, ship_id: int) -> None:
+    fleet = Fleet(tap.campaign)
+    aboard = fleet.aboard(ship_id).check_crew(tap.member)
+    actions.wait(
+        tap, fleet, aboard=aboard, **read(request.POST, hours=NumberField(1, LONGEST_WAIT))
+    )
+
+
+@tap_view
+def resupply(request: HttpRequest, tap: Tap, ship_id: int) -> None:
+    fleet = Fleet(tap.campaign)
+    actions.resupply(tap, fleet, aboard=fleet.aboard(ship_id).check_crew(tap.member))
+
+
+@tap_view
+def repair(request: HttpRequest, tap: Tap, ship_id: int) -> None:
+    fleet = Fleet(tap.campaign)
+    aboard = fleet.aboard(ship_id).check_company(tap.member)
+    upkeep.repair(
+        tap, fleet, aboard=aboard, job_key=read(request.POST, job=LineField(max_length=80))["job"]
+    )
+
+
+def _plan(
+    member: Member, aboard: Aboard, form: Mapping[str, Any]
+) -> tuple[list[Hero], Hero | None, Roll]:
+    """Who could roll, who does (the best, unless one is chosen), and their roll."""
+    jumping, book = form["chore"] == "jump", aboard.ship.book
+    aboard = _check_helm(member, aboard) if jumping else aboard.check_company(member)
+    skill = book.skills["astrogation" if jumping else REPAIR_SKILL]
+    hands = [hero for hero in aboard.company if keeps(member, hero.character)]
+    hero = max(hands, key=lambda h: (h.pk == form["hero"], prowess(h.sheet, skill)), default=None)
+    if form["hero"] and (not hero or hero.pk != form["hero"]):
+        raise PermissionDenied("That is not a character of yours aboard this ship.")
+    action = Action(hero.sheet if hero else stand_in(book), skill.stat, skill, station=True)
+    difficulty = aboard.packet.upkeep if form["chore"] == "upkeep" else USUAL
+    attempt = replace(attempt_of(form), difficulty=difficulty)
+    return hands, hero, Roll(action, attempt, hero.given_dice if hero else ())
+
+
+@require_safe
+def chore_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
+    member, form = member_of(request, campaign_id), accepted(ChoreForm(request.GET))
+    aboard = Fleet(member.campaign).aboard(ship_id)
+    hands, hero, plan = _plan(member, aboard, form)
+    context = {"aboard": aboard, "form": form, "hands": hands, "hero": hero}
+    if form["chore"] == "salvage":
+        context["wreck"], _, context["part"] = upkeep.find_salvage(aboard, form["part"])
+    return render(request, "rocketship/ships/trays/chore.html", context | preview(plan, hero, form))
+
+
+@tap_view
+def chore(request: HttpRequest, tap: Tap, ship_id: int) -> None:
+    fleet, form = Fleet(tap.campaign), accepted(ChoreForm(request.POST))
+    aboard = fleet.aboard(ship_id)
+    _, hero, plan = _plan(tap.member, aboard, form)
+    roll: dict[str, Any] = {"aboard": aboard, "hero": hero, "plan": plan, "dice": dice_of(form)}
+    match form["chore"]:
+        case "jump":
+            actions.jump(tap, fleet, place=form["place"], roller=system_dice, **roll)
+        case "upkeep":
+            upkeep.roll_upkeep(tap, fleet, roller=system_dice, **roll)
+        case "shift":
+            upkeep.work_shift(tap, fleet, **roll)
+        case _:
+            upkeep.salvage(tap, fleet, key=form["part"], **roll)

@@ -1,0 +1,9 @@
+from django.urls import include, path
+
+from . import views
+
+urlpatterns = [
+    path("ships/", views.ships, name="ships"),
+    path("ships/mine/", views.my_post, name="my-post"),
+    path("vessels/", include("ships.rocketship.urls")),
+]
