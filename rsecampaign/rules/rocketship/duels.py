@@ -1,0 +1,193 @@
+"""Duels between quick builds, to find a class that is too strong or too weak."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from ..dice import Die, Roller, hits, odds, seeded_dice, throw
+from ..refusal import Refusal
+from . import ammo
+from .effects import CancelSuccess, Heal, Regain, Revive
+from .levels import sessions_needed
+from .life import DYING_BELOW, Health
+from .pack import CharacterClass, Shtick
+from .pools import HUMAN
+from .psi import Ladder, psi_action, psi_bonus
+from .psyche import Psyche
+from .quick_build import quick_build
+from .rolls import Action, Attempt, Roll
+from .rulebook import Rulebook
+from .sheet import Sheet, fold
+from .stats import PSYCHE_KINDS
+
+# Two homebrew classes may be unable to hurt each other.
+MOST_ROUNDS = 100
+
+
+@dataclass(frozen=True)
+class Attack:
+    roll: Roll
+    ladder: Ladder | None = None
+
+    @cached_property
+    def pool(self) -> tuple[tuple[Die, ...], int]:
+        return self.roll.dice(), self.roll.rerolls
+
+    @cached_property
+    def damage(self) -> list[int]:
+        """By the number of successes."""
+        results = range(len(self.pool[0]) + 1)
+        if not (ladder := self.ladder):
+            multiplier = self.roll.action.multiplier(self.roll.attempt).value
+            return [successes * multiplier for successes in results]
+        bonus = psi_bonus(self.roll)
+        rungs = [rung.damage + bonus if rung.damage else 0 for rung in ladder.talent.rungs]
+        return [max([0, *rungs[: ladder.reach(successes)]]) for successes in results]
+
+    @cached_property
+    def worth(self) -> float:
+        return float(sum(p * harm for p, harm in zip(odds(*self.pool), self.damage, strict=True)))
+
+
+def _attacks(sheet: Sheet, psyche_left: tuple[int, ...]) -> Iterator[Attack]:
+    ways: list[tuple[Action, Ladder | None]] = [
+        *((Action.with_weapon(sheet, item), None) for item in sheet.gear if item.skill),
+        *((psi_action(sheet), Ladder(*talent)) for talent in sheet.studies.talents),
+    ]
+    called = tuple(shtick.id for shtick in sheet.active_shticks if not shtick.when)
+    for action, ladder in ways:
+        for burst in (False, True) if action.weapon and action.weapon.automatic else (False,):
+            for kind, left in zip(PSYCHE_KINDS, psyche_left, strict=True):
+                all_in = Attempt(HUMAN, psyche_kind=kind, psyche_dice=left, burst=burst)
+                roll = Roll(action, replace(all_in, shticks=called))
+                yield Attack(roll.within(left), ladder)
+
+
+class Build:
+    """What all of a class's duels share. Planning is most of the work, so plans are kept."""
+
+    def __init__(self, book: Rulebook, character_class: CharacterClass, level: int) -> None:
+        choices = quick_build(book, character_class, level)
+        self.kit = {
+            one.item: ammo.Supply(one.quantity, book.equipment[one.item].capacity or 0, one.spare)
+            for one in character_class.kit
+        }
+        self.sheet = fold(book, choices, sessions_survived=sessions_needed(level), gear=self.kit)
+        self.powers = [s for s in self.sheet.active_shticks if s.power and not s.when]
+        self.health = Health(self.sheet.life_max.value)
+        unspent = dict.fromkeys(PSYCHE_KINDS, 0)
+        self.psyche = Psyche(self.sheet.pool, unspent, unspent)
+        self.wounded = cache(lambda damage: replace(self.sheet, damage=damage).wounded)
+        self.attacks = cache(self._best_first)
+
+    def _best_first(
+        self, wounded: bool, used: tuple[str, ...], left: tuple[int, ...]
+    ) -> list[Attack]:
+        sheet = replace(self.sheet, damage=wounded * self.health.life_max, shticks_used=used)
+        return sorted(_attacks(sheet, left), key=lambda attack: -attack.worth)
+
+
+class Blow(NamedTuple):
+    attack: Attack
+    successes: int
+
+
+class Fighter:
+    def __init__(self, build: Build, roller: Roller) -> None:
+        self.build, self.roller = build, roller
+        self.health, self.psyche, self.kit = build.health, build.psyche, dict(build.kit)
+        self.called: list[str] = []
+        self.pressed: list[str] = []
+
+    def strike(self) -> Blow | None:
+        if not (attack := self._take_aim()):
+            return None
+        attempt = attack.roll.attempt
+        self.psyche = self.psyche.spend(attempt.psyche_kind, attempt.psyche_dice)
+        self.called += attempt.shticks
+        dice, rerolls = attack.pool
+        return Blow(attack, hits(throw(dice, self.roller, rerolls)))
+
+    def _take_aim(self) -> Attack | None:
+        """Reloading costs a round, so it pays only if nothing else is half as good."""
+        left = tuple(map(self.psyche.left, PSYCHE_KINDS))
+        wounded = self.build.wounded(self.health.damage)
+        empty = None
+        for attack in self.build.attacks(wounded, tuple(sorted(self.called)), left):
+            if empty and empty.worth > 2 * attack.worth:
+                break
+            if not (weapon := attack.roll.action.weapon):
+                return attack
+            supply = self.kit[weapon.id]
+            try:
+                self.kit[weapon.id] = ammo.use(weapon, supply, burst=attack.roll.attempt.burst)
+                return attack
+            except Refusal:
+                if weapon.capacity and supply.spare and not supply.loaded:
+                    empty = empty or attack
+        if empty and (weapon := empty.roll.action.weapon):
+            self.kit[weapon.id] = ammo.reload(weapon, self.kit[weapon.id])
+        return None
+
+    def suffer(self, blow: Blow | None) -> None:
+        if blow:
+            self.health = self.health.hurt(blow.attack.damage[self._not_cancelled(blow)])
+        for shtick in self.build.powers:
+            self._rally(shtick)
+
+    def _not_cancelled(self, blow: Blow) -> int:
+        successes = blow.successes
+        for shtick in self.build.powers:
+            match shtick.power:
+                case CancelSuccess() as power if power.applies(blow.attack.roll.occasion):
+                    if successes and self._press(shtick):
+                        successes -= self.roller(1)[0] >= power.on
+        return successes
+
+    def _rally(self, shtick: Shtick) -> None:
+        """Healing and regaining wait until none of the amount would be wasted."""
+        health, psyche = self.health, self.psyche
+        match shtick.power:
+            case Revive(life=life) if DYING_BELOW <= health.life <= 0 and self._press(shtick):
+                self.health = health.revive(life)
+            case Heal(amount=amount) if not health.state and health.damage >= amount:
+                if self._press(shtick):
+                    self.health = health.heal(amount)
+            case Regain(kind=kind, amount=amount) if psyche.spent[kind] >= amount:
+                if self._press(shtick):
+                    self.psyche = psyche.adjust(kind, amount)
+
+    def _press(self, shtick: Shtick) -> bool:
+        """Take one of a power's uses, if it has one."""
+        if shtick.per == "session" and self.pressed.count(shtick.id) == shtick.uses:
+            return False
+        self.pressed.append(shtick.id)
+        return True
+
+
+def duel(one: Build, other: Build, roller: Roller) -> float:
+    """The first one's score: 1 for a win, a half for a draw."""
+    hero, foe = Fighter(one, roller), Fighter(other, roller)
+    for _ in range(MOST_ROUNDS):
+        given, taken = hero.strike(), foe.strike()
+        foe.suffer(given)
+        hero.suffer(taken)
+        if hero.health.state or foe.health.state:
+            break
+    return (1 + bool(foe.health.state) - bool(hero.health.state)) / 2
+
+
+def class_table(
+    book: Rulebook, level: int, fights: int = 2000, seed: int = 1936
+) -> dict[str, float]:
+    """Each class's share of wins, by id, against the rest of the field in turn."""
+    roller = seeded_dice(random.Random(seed))
+    builds = {one.id: Build(book, one, level) for one in book.classes.offered}
+    shares = {}
+    for key, build in builds.items():
+        field = [other for other in builds.values() if other is not build] or [build]
+        shares[key] = sum(duel(build, foe, roller) for foe in islice(cycle(field), fights)) / fights
+    return shares
