@@ -1,8 +1,8 @@
 """Taking a level, and correcting earlier choices."""
 
 from django import forms
-from django.shortcuts import render
 from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of, tap_view
@@ -115,13 +115,15 @@ def studies_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpRe
 def study(request: HttpRequest, tap: Tap, hero_id: int) -> None:
     hero = kept_hero(tap.member, hero_id)
     kind = forms.ChoiceField(choices=[(key, key) for key in ("school", "maneuvers", "talents")])
-    form = read(request.POST, kind=kind, learn=LineField(required=False), unlearn=LineField(required=False))
+    form = read(
+        request.POST, kind=kind, learn=LineField(required=False), unlearn=LineField(required=False)
+    )
     change = studies.unlearn if form["unlearn"] else studies.learn
     change(tap, hero=hero, kind=form["kind"], key=form["unlearn"] or form["learn"])
 
 
 def _corrected(hero: Hero, data: QueryDict) -> Choices:
     choices = hero.sheet.choices
-    for read in picks.CREATION_READERS.values():
-        choices = choices.but(**read(hero.book, data))
+    for reader in picks.CREATION_READERS.values():
+        choices = choices.but(**reader(hero.book, data))
     return choices

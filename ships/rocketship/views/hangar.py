@@ -64,7 +64,9 @@ def launch(request: HttpRequest, tap: Tap) -> None:
 
 @require_safe
 def newest_ship(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    ship = member_of(request, campaign_id).campaign.ships.filter(deleted_at=None).order_by("pk").last()
+    ship = (
+        member_of(request, campaign_id).campaign.ships.filter(deleted_at=None).order_by("pk").last()
+    )
     if not ship:
         return redirect("vessels:hangar", campaign_id)
     return redirect("vessels:overview", campaign_id, ship.pk)

@@ -20,7 +20,7 @@ from rsecampaign.rules.rocketship.rolls import Action, Roll, prowess
 from rsecampaign.rules.rocketship.ships.moves import USUAL
 from rsecampaign.rules.rocketship.ships.seats import stand_in
 from rsecampaign.rules.rocketship.ships.upkeep import REPAIR_SKILL
-from rsecampaign.rules.rocketship.ships.voyage import BERTHS, BY_SYSTEM_DRIVE
+from rsecampaign.rules.rocketship.ships.voyage import BERTHS
 from rsecampaign.web.forms import IdField, LineField, NumberField, accepted, choices, read
 from sheets.access import keeps
 from sheets.rocketship.models import Hero

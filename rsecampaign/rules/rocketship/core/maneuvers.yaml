@@ -261,7 +261,7 @@ maneuvers:
     cost: 1
     control: 4
     plain: {force: 5}
-    best: {force: 6, attack_dice: 1}
+    best: {force: 6, attack_dice: 2}
   - id: go-for-the-rudder
     name: Go for the Rudder
     source: house
@@ -269,14 +269,14 @@ maneuvers:
     text: Cripple them. A wreck pays nothing.
     cost: 2
     control: 4
-    plain: {critical_on: 3, attack_dice: 1}
+    plain: {critical_on: 3, attack_dice: 2}
     best: {critical_on: 2, attack_dice: 3}
   - id: play-possum
     name: Play Possum
     source: house
     school: pirate
     text: Trail smoke, drift, and wait until they are close.
-    cost: 2
+    cost: 1
     control: 4
     plain: {attack_dice: 2, to_be_hit: -1, defense_dice: 2}
     best: {attack_dice: 3, defense_dice: 2}
@@ -288,7 +288,7 @@ maneuvers:
     cost: 2
     control: 4
     plain: {force: 5, strain: 6}
-    best: {force: 6, strain: 12}
+    best: {force: 6, strain: 12, attack_dice: 2}
   - id: smoke-screen
     name: Smoke Screen
     source: house
@@ -307,7 +307,7 @@ maneuvers:
     cost: 1
     control: 3
     plain: {defense_dice: 2}
-    best: {defense_dice: 2, force: 5, strain: 6}
+    best: {defense_dice: 3, force: 5, strain: 10}
   - id: false-colors
     name: False Colors
     source: house
@@ -341,7 +341,7 @@ maneuvers:
     source: house
     school: pirate
     text: Scrape along their belly with every gun going.
-    cost: 5
+    cost: 4
     fuel: 1
     control: 5
     plain: {attack_dice: 2, critical_on: 3}

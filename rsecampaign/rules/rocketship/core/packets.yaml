@@ -130,7 +130,7 @@ packets:
     language: German
     finish: slate
     to_hit: 6
-    structure: 45
+    structure: 43
     armor: 12
     hardness: 2
     top_velocity: 9

@@ -1,18 +1,18 @@
-"""A campaign with some history, played through the same actions as any other."""
+"""The demo's people, their heroes, and the sessions that they have played."""
 
 import random
 from datetime import timedelta
 
-from django.db import transaction
 from django.utils import timezone
 
 from rsecampaign.accounts.models import User
 from rsecampaign.campaigns import people
-from rsecampaign.campaigns.models import Campaign, Member
+from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import tapping
+from rsecampaign.rules.dice import seeded_dice
 from rsecampaign.rules.rocketship import FIRST_DAY, GAME
 from rsecampaign.rules.rocketship.choices import Choices
-from rsecampaign.rules.rocketship.quick_build import suggest_level
+from rsecampaign.rules.rocketship.quick_build import quick_build, suggest_level
 from rsecampaign.rules.rocketship.rolls import Action, Attempt, Roll
 from sheets.models import Fate
 from sheets.rocketship import packs
@@ -20,7 +20,7 @@ from sheets.rocketship.actions import gear, growth, health, rolling, shticks
 from sheets.rocketship.heroes import carried, find_hero
 from sheets.rocketship.models import Hero, Item
 
-from . import nights
+from .. import nights
 
 PAST_SESSIONS = 7
 # Each: the player, the hero, a background, stat bonuses, and the skills that get two points.
@@ -59,18 +59,9 @@ CAST = [
 ]
 
 
-@transaction.atomic
-def demo_members() -> list[Member]:
-    """Builds the campaign the first time. Real people who have joined it are never listed."""
-    if not Campaign.objects.filter(is_demo=True).exists():
-        _Demo().play()
-    members = Member.objects.present().filter(campaign__is_demo=True, user__is_demo=True)
-    return list(members.select_related("user").order_by("pk"))
-
-
-class _Demo:
+class Party:
     def __init__(self) -> None:
-        self.random = random.Random(1936)
+        self.dice = seeded_dice(random.Random(1936))
         self.referee = people.make_campaign(
             user=User.objects.create_guest("Rae", is_demo=True, may_make_campaigns=True),
             name="The Claw of Khibor Zhang",
@@ -95,10 +86,28 @@ class _Demo:
             # Sam's player has not got round to the latest level.
             for hero_id in [joe, hank] if number == PAST_SESSIONS else [joe, hank, sam]:
                 self.level_up(hero_id)
+        ace, psi = self.ready_made("Dev", "flying-ace"), self.ready_made("Eli", "psi-warlock")
+        self.crew = [ace, psi, joe, hank, sam]
         self.tonight(joe, hank, sam)
 
-    def dice(self, number: int) -> list[int]:
-        return [self.random.randint(1, 6) for _ in range(number)]
+    def ready_made(self, player: str, class_id: str) -> int:
+        user, book = (
+            User.objects.create_guest(player, is_demo=True),
+            packs.rulebook_of(self.campaign),
+        )
+        member, character_class = (
+            people.join(self.campaign.invitation, user=user),
+            book.classes[class_id],
+        )
+        past = character_class.ready_made
+        assert past
+        choices = quick_build(book, character_class, 3).but(languages=past.languages)
+        with tapping(member) as tap:
+            hero = growth.create_hero(
+                tap, name=past.name, choices=choices, level=3, background=past.background
+            )
+        self.players[hero.pk] = member
+        return hero.pk
 
     def hero(self, hero_id: int) -> Hero:
         return find_hero(self.campaign, hero_id)
