@@ -21,10 +21,14 @@ USE_I18N = False
 
 INSTALLED_APPS = [
     "rsecampaign.table",
+    "rsecampaign.homebrew",
+    "ships.lead_or_gold",
     "ships.rocketship",
     "ships",
+    "sheets.lead_or_gold",
     "sheets.rocketship",
     "sheets",
+    "rsecampaign.story",
     "rsecampaign.campaigns",
     "rsecampaign.accounts",
     "rsecampaign.web",

@@ -16,6 +16,7 @@ for_a_character = [
 urlpatterns = [
     path("characters/mine/", views.my_character, name="my-character"),
     path("characters/<number:character_id>/", include(for_a_character)),
+    path("fight/", views.fight, name="fight"),
     path("archive/", views.archive, name="archive"),
     path("heroes/", include("sheets.rocketship.urls")),
 ]

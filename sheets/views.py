@@ -65,6 +65,11 @@ def my_character(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 
 @require_safe
+def fight(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    return redirect(game_of(member_of(request, campaign_id).campaign).fight_route, campaign_id)
+
+
+@require_safe
 def archive(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return show(request, member_of(request, campaign_id), _archive_scene)
 

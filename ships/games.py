@@ -1,22 +1,12 @@
-"""All that shared code knows about each game's ships."""
+"""The one place where shared code meets each game's ships."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
-from rsecampaign.campaigns.models import Campaign, Member
+from rsecampaign.campaigns.models import Campaign
 from rsecampaign.rules import rocketship
 
-from .rocketship import fleet
+from .game import Game
+from .rocketship.game import ROCKETSHIP
 
-
-@dataclass(frozen=True)
-class Game:
-    hangar_route: str
-    post_of: Callable[[Member], str]
-    """The address of wherever this member is most wanted: their panel, say."""
-
-
-GAMES = {rocketship.GAME: Game(hangar_route="vessels:hangar", post_of=fleet.post_of)}
+GAMES = {rocketship.GAME: ROCKETSHIP}
 
 
 def game_of(campaign: Campaign) -> Game:

@@ -7,9 +7,8 @@ from rsecampaign.accounts.models import User
 from rsecampaign.campaigns import people
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.taps import new_key, tapping
-from rsecampaign.rules.rocketship import FIRST_DAY, GAME
+from rsecampaign.rules.rocketship import GAME
 from rsecampaign.rules.rocketship.quick_build import quick_build
-from sheets.rocketship import packs
 from sheets.rocketship.actions.growth import create_hero
 from sheets.rocketship.heroes import find_hero
 from sheets.rocketship.models import Item
@@ -34,6 +33,7 @@ class Person:
             (route, []),
             (route, [self.campaign]),
             (f"rocketship:{route}", [self.campaign]),
+            (f"vessels:{route}", [self.campaign]),
         ):
             try:
                 return reverse(name, args=[getattr(a, "pk", a) for a in (*lead, *args)])
@@ -71,11 +71,8 @@ class Person:
         return self.user.memberships.get(campaign=self.campaign)
 
 
-def new_campaign(referee, name):
-    revisions = [packs.install_built_in()]
-    member = people.make_campaign(
-        user=referee.user, name=name, game=GAME, pack_revisions=revisions, first_day=FIRST_DAY
-    )
+def new_campaign(referee, name, game=GAME):
+    member = people.make_campaign(user=referee.user, name=name, game=game)
     referee.campaign = member.campaign
     return member.campaign
 

@@ -213,6 +213,8 @@ class Picture(models.Model):
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pictures")
     data = models.BinaryField()
+    # Otherwise it is served only by a route that knows who may see it.
+    for_all_members = models.BooleanField(default=True)
 
     def __str__(self) -> str:
         return f"Picture {self.pk}"

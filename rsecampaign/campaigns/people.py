@@ -1,30 +1,28 @@
 """Who is in a campaign: making one, joining, leaving, and handing over."""
 
-from collections.abc import Sequence
-from datetime import date
-
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils import timezone
 
 from rsecampaign.accounts.models import User
+from rsecampaign.rules.games import RULES
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import fold
 from rsecampaign.web.problems import Missing
 
 from .models import Campaign, Clock, Invitation, Kind, Member, MemberQuerySet, SeenBy
+from .packs import install
 from .taps import Tap, tapping
 
 NO_INVITATION = "This invitation has been revoked, or was mistyped. Ask your referee for a new one."
 
 
 @transaction.atomic
-def make_campaign(
-    *, user: User, name: str, game: str, pack_revisions: Sequence[str], first_day: date
-) -> Member:
-    campaign = Campaign.objects.create(name=name, game=game, pack_revisions=list(pack_revisions))
+def make_campaign(*, user: User, name: str, game: str) -> Member:
+    built_in = install(RULES[game].built_in_pack())
+    campaign = Campaign.objects.create(name=name, game=game, pack_revisions=[built_in])
     Invitation.objects.create(campaign=campaign)
-    Clock.objects.create(campaign=campaign, day=first_day)
+    Clock.objects.create(campaign=campaign, day=RULES[game].first_day)
     referee = Member.objects.create(campaign=campaign, user=user, is_referee=True)
     with tapping(referee) as tap:
         tap.log(Kind.PEOPLE, f"{user.name} begins {name}")

@@ -10,27 +10,41 @@ from rsecampaign.web.limits import TOO_LARGE, UPLOAD_LIMIT_MB
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 MEGAPIXEL_LIMIT = 50
-PORTRAIT_SIDE = 512
+PORTRAIT_SIDE, LONGEST_SIDE = 512, 1600
 TOO_MANY_PIXELS = f"That picture has more than {MEGAPIXEL_LIMIT} megapixels. Choose a smaller one."
 
 
 def portrait_from(upload: UploadedFile) -> bytes:
+    upright = _opened(upload, PORTRAIT_SIDE)
+    side = min(PORTRAIT_SIDE, *upright.size)
+    # Faces are usually nearer the top than the middle.
+    return _encoded(ImageOps.fit(upright, (side, side), centering=(0.5, 0.3)))
+
+
+def picture_from(upload: UploadedFile) -> bytes:
+    """A handout or a map, which keeps its shape."""
+    upright = _opened(upload, LONGEST_SIDE)
+    upright.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    return _encoded(upright)
+
+
+def _opened(upload: UploadedFile, side: int) -> Image.Image:
     if (upload.size or 0) > UPLOAD_LIMIT_MB * 1_000_000:
         raise Refusal(TOO_LARGE)
     try:
         with Image.open(upload, formats=FORMATS) as image:
             if image.width * image.height > MEGAPIXEL_LIMIT * 1_000_000:
                 raise Refusal(TOO_MANY_PIXELS)
-            image.draft(None, (PORTRAIT_SIDE, PORTRAIT_SIDE))
-            upright = ImageOps.exif_transpose(image).convert("RGBA")
+            image.draft(None, (side, side))
+            return ImageOps.exif_transpose(image).convert("RGBA")
     except Image.DecompressionBombError as error:
         raise Refusal(TOO_MANY_PIXELS) from error
     except (OSError, SyntaxError, ValueError) as error:
         raise Refusal("That is not a whole JPEG, PNG, WebP or GIF picture.") from error
-    side = min(PORTRAIT_SIDE, *upright.size)
-    # Faces are usually nearer the top than the middle.
-    square = ImageOps.fit(upright, (side, side), centering=(0.5, 0.3))
-    square.info.clear()
+
+
+def _encoded(image: Image.Image) -> bytes:
+    image.info.clear()
     encoded = BytesIO()
-    square.save(encoded, "WEBP", quality=80)
+    image.save(encoded, "WEBP", quality=80)
     return encoded.getvalue()

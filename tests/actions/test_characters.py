@@ -5,10 +5,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils.html import escape
 from PIL import Image
 
+from rsecampaign.campaigns import packs
 from rsecampaign.campaigns.models import Picture
 from rsecampaign.rules.rocketship.pack import built_in_pack, read_pack
 from sheets.models import Character
-from sheets.rocketship import packs
 from sheets.rocketship.models.packs import ShtickRow, SkillRow
 from sheets.texts import version_of
 

@@ -18,8 +18,12 @@ def follow(scope, name):
 
 
 def tab(page, name):
+    tabs = page.get_by_role("navigation", name="Campaign")
+    link = tabs.get_by_role("link", name=name)
+    if not link.is_visible():
+        tabs.get_by_text("More").click()
     with page.expect_navigation():
-        page.get_by_role("navigation", name="Campaign").get_by_role("link", name=name).click()
+        link.click()
 
 
 def go(page, path):

@@ -9,5 +9,6 @@ from ..access import member_of
 @require_safe
 @cache_control(private=True, max_age=365 * 24 * 3600, immutable=True)
 def picture(request: HttpRequest, campaign_id: int, picture_id: int) -> HttpResponse:
-    found = get_object_or_404(member_of(request, campaign_id).campaign.pictures, pk=picture_id)
+    pictures = member_of(request, campaign_id).campaign.pictures
+    found = get_object_or_404(pictures, pk=picture_id, for_all_members=True)
     return HttpResponse(found.data, content_type="image/webp")

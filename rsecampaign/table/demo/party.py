@@ -10,7 +10,7 @@ from rsecampaign.campaigns import people
 from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import tapping
 from rsecampaign.rules.dice import seeded_dice
-from rsecampaign.rules.rocketship import FIRST_DAY, GAME
+from rsecampaign.rules.rocketship import GAME
 from rsecampaign.rules.rocketship.choices import Choices
 from rsecampaign.rules.rocketship.quick_build import quick_build, suggest_level
 from rsecampaign.rules.rocketship.rolls import Action, Attempt, Roll
@@ -66,8 +66,6 @@ class Party:
             user=User.objects.create_guest("Rae", is_demo=True, may_make_campaigns=True),
             name="The Claw of Khibor Zhang",
             game=GAME,
-            pack_revisions=[packs.install_built_in()],
-            first_day=FIRST_DAY,
         )
         self.campaign = self.referee.campaign
         self.campaign.is_demo = True
@@ -106,8 +104,8 @@ class Party:
             hero = growth.create_hero(
                 tap, name=past.name, choices=choices, level=3, background=past.background
             )
-        self.players[hero.pk] = member
-        return hero.pk
+        self.players[hero.character.pk] = member
+        return hero.character.pk
 
     def hero(self, hero_id: int) -> Hero:
         return find_hero(self.campaign, hero_id)

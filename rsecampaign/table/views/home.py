@@ -10,23 +10,23 @@ from django.views.decorators.http import require_POST, require_safe
 
 from rsecampaign.accounts.sign_ins import end_other_sign_ins, user_of
 from rsecampaign.campaigns.people import make_campaign
+from rsecampaign.rules.games import RULES
 from rsecampaign.web.forms import LineField, accepted
-from sheets.games import GAMES, game_of
 
 
 class CampaignForm(forms.Form):
     name = LineField(label="Campaign name")
-    game = forms.ChoiceField(choices=[(key, game.title) for key, game in GAMES.items()])
+    game = forms.ChoiceField(choices=[(key, game.title) for key, game in RULES.items()])
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     members = user_of(request).memberships.present().select_related("campaign").order_by("-pk")
     context = {
-        "tables": [(m, game_of(m.campaign)) for m in members if not m.campaign.deleted_at],
+        "tables": [(m, RULES[m.campaign.game]) for m in members if not m.campaign.deleted_at],
         "deleted": [m.campaign for m in members if m.campaign.deleted_at and m.is_referee],
         "form": CampaignForm(),
-        "games": GAMES,
+        "games": RULES,
     }
     return render(request, "table/home.html", context)
 
@@ -37,12 +37,8 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
     if not user.may_make_campaigns:
         raise PermissionDenied("The server's owner says who may make campaigns. Ask them.")
     form = accepted(CampaignForm(request.POST))
-    game = GAMES[form["game"]]
-    revision = game.install_built_in_pack()
     with transaction.atomic():
-        referee = make_campaign(
-            user=user, pack_revisions=[revision], first_day=game.first_day, **form
-        )
+        referee = make_campaign(user=user, **form)
         if user.is_guest:
             # As on joining: a referee's sign-in link must not reach this campaign too.
             end_other_sign_ins(request)

@@ -3,31 +3,21 @@
 # A key that a pack leaves out is null here, and reads back as left out.
 # ruff: noqa: DJ001
 
-from typing import ClassVar
+from collections.abc import Iterable
+from typing import Any
 
 from django.db import models
 
+from rsecampaign.campaigns import packs
 from rsecampaign.campaigns.models import PackRevision
+from rsecampaign.rules.rocketship import GAME
 
 
-class PackRow(models.Model):
-    """Any app may keep one of a pack's lists, by naming it in `holds`."""
+class PackRow(packs.PackRow):
+    game = GAME
 
-    holds: ClassVar[str] = ""
-
-    revision = models.ForeignKey(PackRevision, models.CASCADE, related_name="+", db_index=False)
-    key = models.CharField(max_length=60)
-    name = models.CharField(max_length=60)
-    source = models.CharField(max_length=10)
-    text = models.TextField(blank=True)
-    retired = models.BooleanField()
-
-    class Meta:
+    class Meta(packs.PackRow.Meta):
         abstract = True
-        constraints = [models.UniqueConstraint(fields=["revision", "key"], name="%(class)s_once")]
-
-    def __str__(self) -> str:
-        return self.name
 
 
 class SkillRow(PackRow):
@@ -40,6 +30,8 @@ class SkillRow(PackRow):
 
 
 class ClassRow(PackRow):
+    holds = "classes"
+
     primary = models.CharField(max_length=20)
     life_per_level = models.PositiveSmallIntegerField()
     aggression = models.PositiveSmallIntegerField()
@@ -52,6 +44,25 @@ class ClassRow(PackRow):
     kit = models.JSONField()
     quick_build = models.JSONField(null=True)
     ready_made = models.JSONField(null=True)
+
+    @classmethod
+    def store(cls, revision: PackRevision, entries: Iterable[Any]) -> None:
+        for one in entries:
+            row = ClassRow.objects.create(revision=revision, **packs.columns(one, "shticks"))
+            ShtickRow.objects.bulk_create(
+                ShtickRow(revision=revision, character_class=row, **packs.columns(shtick))
+                for shtick in one.shticks
+            )
+
+    @classmethod
+    def fetch(cls, digest: str) -> list[dict[str, Any]]:
+        keys = dict(ClassRow.objects.filter(revision=digest).values_list("pk", "key"))
+        classes: dict[str, dict[str, Any]] = {
+            one["id"]: one | {"shticks": []} for one in super().fetch(digest)
+        }
+        for shtick in ShtickRow.fetch(digest):
+            classes[keys[shtick.pop("character_class_id")]]["shticks"].append(shtick)
+        return list(classes.values())
 
 
 class ShtickRow(PackRow):

@@ -1,0 +1,100 @@
+"""Any game's packs into rows, and rows back into a rulebook."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any, ClassVar, TypeVar
+
+from django.apps import apps
+from django.db import models, transaction
+
+from rsecampaign.rules.games import RULES, Book
+from rsecampaign.rules.packs import Entry, Pack
+from rsecampaign.web.problems import Missing
+
+from .models import Campaign, PackRevision
+
+B = TypeVar("B", bound=Book)
+
+
+class PackRow(models.Model):
+    """An entry, written once for each revision. Its columns match the pack's keys."""
+
+    game: ClassVar[str]
+    holds: ClassVar[str] = ""
+    """The name of the pack's list that this table keeps."""
+
+    revision = models.ForeignKey(PackRevision, models.CASCADE, related_name="+", db_index=False)
+    key = models.CharField(max_length=60)
+    name = models.CharField(max_length=60)
+    source = models.CharField(max_length=10)
+    text = models.TextField(blank=True)
+    retired = models.BooleanField()
+
+    class Meta:
+        abstract = True
+        constraints = [
+            models.UniqueConstraint(fields=["revision", "key"], name="%(app_label)s_%(class)s_once")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def store(cls, revision: PackRevision, entries: Iterable[Any]) -> None:
+        cls._default_manager.bulk_create(cls(revision=revision, **columns(one)) for one in entries)
+
+    @classmethod
+    def fetch(cls, digest: str) -> list[dict[str, Any]]:
+        rows = cls._default_manager.filter(revision=digest).order_by("pk").values()
+        return [as_entry(row) for row in rows]
+
+
+def columns(entry: Entry, *leave_out: str) -> dict[str, Any]:
+    return entry.model_dump(mode="json", exclude={"id", *leave_out}) | {"key": entry.id}
+
+
+def as_entry(row: Mapping[str, Any]) -> dict[str, Any]:
+    kept = {key: value for key, value in row.items() if key not in ("key", "revision_id")}
+    return kept | {"id": row["key"]}
+
+
+def _tables(game: str) -> list[type[PackRow]]:
+    rows = (model for model in apps.get_models() if issubclass(model, PackRow))
+    return [row for row in rows if row.holds and row.game == game]
+
+
+@transaction.atomic
+def install(pack: Pack) -> str:
+    """Gives the revision's digest."""
+    revision, new = PackRevision.objects.get_or_create(
+        digest=pack.digest, defaults={"game": pack.game, "pack_id": pack.id, "name": pack.name}
+    )
+    if new:
+        for table in _tables(pack.game):
+            table.store(revision, getattr(pack, table.holds))
+    return revision.digest
+
+
+@lru_cache(maxsize=256)
+def load(digest: str) -> Pack:
+    revision = PackRevision.objects.get(digest=digest)
+    head = {"format": "rsecampaign-pack/1", "game": revision.game, "id": revision.pack_id}
+    lists = {table.holds: table.fetch(digest) for table in _tables(revision.game)}
+    return RULES[revision.game].pack.model_validate(head | {"name": revision.name} | lists)
+
+
+def any_book_of(campaign: Campaign) -> Book:
+    return _book(campaign.game, tuple(campaign.pack_revisions), frozenset(campaign.options))
+
+
+def book_of(campaign: Campaign, kind: type[B]) -> B:
+    """Asking for one game's book is what keeps its pages out of another game's campaign."""
+    if not isinstance(book := any_book_of(campaign), kind):
+        raise Missing("That page belongs to another game.")
+    return book
+
+
+@lru_cache(maxsize=256)
+def _book(game: str, digests: tuple[str, ...], options: frozenset[str]) -> Book:
+    """A revision never changes, so this is never stale."""
+    return RULES[game].book([load(digest) for digest in digests], options)

@@ -1,0 +1,42 @@
+"""All that shared code knows about each game's rules."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, Protocol
+
+from . import rocketship
+from .packs import Pack
+from .rocketship import pack as rocketship_pack
+from .rocketship import rulebook as rocketship_rulebook
+
+
+class Book(Protocol):
+    """A game's packs, read as one. It has a `Shelf` named after each of a pack's lists."""
+
+    def faults(self) -> list[str]: ...
+
+
+@dataclass(frozen=True)
+class Rules:
+    title: str
+    first_day: date
+    pack: type[Pack]
+    built_in_pack: Callable[[], Pack]
+    built_in_text: Callable[[], str]
+    book: Callable[[Sequence[Any], Collection[str]], Book]
+    """Given the packs in order, and the options that are on."""
+    options: Mapping[str, str]
+
+
+RULES = {
+    rocketship.GAME: Rules(
+        title=rocketship.TITLE,
+        first_day=rocketship.FIRST_DAY,
+        pack=rocketship_pack.Pack,
+        built_in_pack=rocketship_pack.built_in_pack,
+        built_in_text=rocketship_pack.built_in_text,
+        book=rocketship_rulebook.Rulebook,
+        options=rocketship_rulebook.OPTIONS,
+    ),
+}

@@ -1,0 +1,1 @@
+"""The campaign's story, in any game: its people, places, serials and handouts."""

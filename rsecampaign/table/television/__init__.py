@@ -1,0 +1,1 @@
+"""A read-only view of the table, for a screen that nobody is signed in to."""

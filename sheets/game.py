@@ -1,0 +1,42 @@
+"""What a game must supply for shared code to show and run its characters."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.dice import Roller, ShownRoll
+from rsecampaign.rules.packs import Entry
+from rsecampaign.story.models import Page
+
+
+@dataclass(frozen=True)
+class Cast:
+    """The fighting figures of the story's people, which only referees see."""
+
+    templates: Callable[[Campaign], Sequence[Entry]]
+    enlist: Callable[[Tap, Page, str], None]
+    """Gives a new page the figures of a template, or plain ones for "". The caller logs."""
+    figures: Callable[[Page], object]
+    figures_template: str
+    """Draws `figures`, with the buttons that edit them. It is also given `page` and `campaign`."""
+    may_return: Callable[[Page], bool]
+    """Whether, once dead, they can come back as another incarnation."""
+
+
+@dataclass(frozen=True)
+class Game:
+    sheet_route: str
+    builder_route: str
+    fight_route: str
+    card_template: str
+    cards: Callable[[Campaign], Sequence[object]]
+    """One for each character in play, in a fixed number of queries."""
+    start_session: Callable[[Tap], None]
+    end_session: Callable[[Tap, Mapping[int, str], Roller], list[ShownRoll]]
+    """Given each character's fate, by id."""
+    cast: Cast
+    serials: Sequence[int] = ()
+    """How many sessions each serial is meant to last, if the game has a plan."""
+    charts: Callable[[Campaign], Sequence[tuple[str, object]]] = lambda campaign: ()
+    """The game's own charts: for each, a template, and the `chart` that it draws."""

@@ -1,0 +1,1 @@
+"""Lead or Gold characters."""

@@ -1,0 +1,17 @@
+from sheets.game import Cast, Game
+
+from . import charts, display
+from .actions import nights
+
+ROCKETSHIP = Game(
+    sheet_route="rocketship:sheet",
+    builder_route="rocketship:builder",
+    fight_route="party",
+    card_template="rocketship/card.html",
+    cards=display.party,
+    start_session=nights.start_session,
+    end_session=nights.end_session,
+    cast=Cast(lambda campaign: (), lambda tap, page, key: None, lambda page: None, "", bool),
+    serials=(3, 4, 5, 5, 6, 6, 7, 7, 8),
+    charts=charts.charts,
+)

@@ -1,0 +1,10 @@
+from ships.game import Game
+
+from . import fleet
+
+ROCKETSHIP = Game(
+    hangar_route="vessels:hangar",
+    post_of=fleet.post_of,
+    card_template="rocketship/ships/card.html",
+    cards=lambda campaign: (),
+)

@@ -1,0 +1,74 @@
+from types import SimpleNamespace
+
+from sheets.rocketship.models import Hero
+
+from . import KEEPERS, MEMBERS, REFEREE, get, post
+
+LEVEL = {"skills": ["brawl", "melee", "dance", "drive"], "psyche": "aggression"}
+CREATION = {"focus": "soul", "class_id": "soldier", "bonus": ["will", "guile"]} | {
+    f"points-{skill}": 2
+    for skill in ["pistols", "rifles", "stealth", "drive", "medical", "acting", "dance", "forgery"]
+}
+
+
+def scene(table):
+    hero = table.recruit(table.ann, "Vet", level=3)
+    table.referee.taps("start-session", 1)
+    table.referee.taps("adjust", hero, number="stat.will", amount=1, reason="grit")
+    Hero.objects.filter(pk=hero).update(complications=["red-mist"], damage=3)
+    gun = table.item(hero, "revolver").pk
+    table.ann.taps("mark", hero, item=gun)
+    spray = table.item(hero, "healing-spray").pk
+    return SimpleNamespace(hero=hero, ally=table.sam, gun=gun, spray=spray)
+
+
+def foreign(table, s):
+    gun = table.item(table.stranger, "revolver").pk
+    return {"hero": table.stranger, "ally": table.stranger, "gun": gun}
+
+
+def routes(s):
+    hero, ruling = s.hero, {"number": "stat.will", "amount": 1, "reason": "grit"}
+    return {
+        "rocketship:builder": [get(MEMBERS)],
+        "rocketship:builder_step": [
+            get(MEMBERS, "kit"),
+            post(MEMBERS, "name", name="Dot", level=2, quick="soldier"),
+        ],
+        "rocketship:sheet": [get(MEMBERS, hero), get(MEMBERS, hero, live=0)],
+        "rocketship:numbers": [get(MEMBERS, hero, of="life")],
+        "rocketship:adjust": [post(REFEREE, hero, **ruling)],
+        "rocketship:lift": [post(REFEREE, hero, **ruling)],
+        "rocketship:lift_complication": [post(REFEREE, hero, complication="red-mist")],
+        "rocketship:roll_tray": [
+            get(KEEPERS, hero, roll=f"item.{s.gun}", difficulty=4, edge=1, psyche="aggression-1")
+        ],
+        "rocketship:roll": [
+            post(KEEPERS, hero, roll=f"item.{s.gun}", difficulty=4, edge=1, psyche="aggression-1"),
+            post(KEEPERS, hero, roll="stat.will", faces="6 6"),
+            post(KEEPERS, hero, roll="stat.will", successes=1),
+        ],
+        "rocketship:spend": [post(KEEPERS, hero, kind="aggression")],
+        "rocketship:life_tray": [get(MEMBERS, hero)],
+        "rocketship:life": [post(KEEPERS, hero, change="damage", amount=1)],
+        "rocketship:shtick_tray": [get(KEEPERS, hero, shtick="combat-leader")],
+        "rocketship:shtick": [post(KEEPERS, hero, shtick="combat-leader", ally=s.ally)],
+        "rocketship:item_tray": [get(KEEPERS, hero, item=s.gun), get(KEEPERS, hero, item=s.spray)],
+        "rocketship:mark": [post(KEEPERS, hero, item=s.gun)],
+        "rocketship:reload": [post(KEEPERS, hero, item=s.gun)],
+        "rocketship:restock": [post(KEEPERS, hero, item=s.gun, spare=3, reason="looted")],
+        "rocketship:treat": [post(KEEPERS, hero, item=s.spray, patient=hero)],
+        "rocketship:drop": [post(KEEPERS, hero, item=s.gun)],
+        "rocketship:add_tray": [get(KEEPERS, hero)],
+        "rocketship:add": [post(KEEPERS, hero, name="Rope", quantity=1)],
+        "rocketship:cash_tray": [get(KEEPERS, hero)],
+        "rocketship:cash": [post(KEEPERS, hero, amount=5, direction="spend")],
+        "rocketship:languages": [post(KEEPERS, hero, languages="English")],
+        "rocketship:creation_page": [get(KEEPERS, hero)],
+        "rocketship:correct_creation": [post(KEEPERS, hero, **CREATION)],
+        "rocketship:level_page": [
+            get(KEEPERS, hero, 2, **LEVEL),
+            get(KEEPERS, hero, 3, suggest=""),
+        ],
+        "rocketship:choose_level": [post(KEEPERS, hero, 2, **LEVEL)],
+    }
