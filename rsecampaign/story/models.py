@@ -1,8 +1,11 @@
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
-from rsecampaign.campaigns.models import Campaign, Picture, Undoable
+from rsecampaign.campaigns.models import Campaign, GameSession, Member, Picture, SeenBy, Undoable
 from rsecampaign.rules.words import NAME_LIMIT
+
+LINE_LIMIT = 160
 
 
 def page_subject(page_id: int) -> str:
@@ -13,24 +16,157 @@ class PageKind(models.TextChoices):
     PERSON = "person"
     PLACE = "place"
     FACTION = "faction"
+    HANDOUT = "handout"
+    SERIAL = "serial"
 
 
 class Page(Undoable):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pages")
     kind = models.CharField(max_length=10, choices=PageKind)
     title = models.CharField(max_length=NAME_LIMIT)
+    # Those that the table has known it by, so that links survive a change of name.
+    former_titles = models.JSONField(default=list)
+    tagline = models.CharField(max_length=LINE_LIMIT, blank=True)
     text = models.TextField(blank=True)
-    # For referees only, as is the whole of a hidden page.
+    # For referees only until it is out, as is the whole of a hidden page.
     secret = models.TextField(blank=True)
+    secret_is_out = models.BooleanField(default=False)
     hidden = models.BooleanField(default=False)
     picture = models.ForeignKey(Picture, models.SET_NULL, null=True, related_name="+")
+    # The session that a handout belongs to, or that a serial opens with. Sessions can be undone
+    # away, so the story refers to them by number.
+    session_number = models.PositiveIntegerField(null=True)
     dead = models.BooleanField(default=False)
+    # For each return from the dead, the number of its session: 0 before the first.
+    returns = models.JSONField(default=list)
     created_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return self.title
 
+    def get_absolute_url(self) -> str:
+        return reverse("page", args=[self.campaign_id, self.pk])
+
     @property
     def subjects(self) -> tuple[str, ...]:
         return (page_subject(self.pk),)
+
+    @property
+    def picture_url(self) -> str:
+        if not self.picture_id:
+            return ""
+        return reverse("page-picture", args=[self.campaign_id, self.pk, self.picture_id])
+
+    @property
+    def incarnation(self) -> int:
+        return len(self.returns) + 1
+
+    @property
+    def is_known(self) -> bool:
+        return not (self.hidden or self.deleted_at)
+
+    @property
+    def audience(self) -> SeenBy:
+        """Who may read a line of the log that names it."""
+        return SeenBy.TABLE if self.is_known else SeenBy.REFEREES
+
+
+class Plan(Undoable):
+    """What a serial's page has that others lack."""
+
+    serial = models.OneToOneField(Page, models.CASCADE, primary_key=True, related_name="plan")
+    villain = models.ForeignKey(Page, models.SET_NULL, null=True, related_name="+")
+    # Without a figure of the referee's, the game's plan holds.
+    episodes = models.PositiveSmallIntegerField(null=True)
+
+    def __str__(self) -> str:
+        return f"The plan of {self.serial}"
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return (page_subject(self.pk),)
+
+
+class Billing(Undoable):
+    """A person, place or faction that a serial features."""
+
+    serial = models.ForeignKey(Page, models.CASCADE, related_name="billings")
+    page = models.ForeignKey(Page, models.CASCADE, related_name="+")
+    dropped = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["serial", "page"], name="billed_once")]
+
+    def __str__(self) -> str:
+        return f"{self.page} in {self.serial}"
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return (page_subject(self.serial_id),)
+
+
+class LooseEnd(Undoable):
+    serial = models.ForeignKey(Page, models.CASCADE, related_name="loose_ends")
+    text = models.CharField(max_length=LINE_LIMIT)
+    hidden = models.BooleanField(default=False)
+    tied = models.BooleanField(default=False)
+    dropped = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return (f"loose-end:{self.pk}",)
+
+
+class Dateline(Undoable):
+    """The days in the story that a session covered."""
+
+    session = models.OneToOneField(GameSession, models.CASCADE, primary_key=True)
+    first_day = models.DateField()
+    last_day = models.DateField(null=True)
+
+    def __str__(self) -> str:
+        return f"The dates of {self.session}"
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return self.session.subjects
+
+
+class Recap(models.Model):
+    """What the referee writes of a session."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="recaps")
+    session_number = models.PositiveIntegerField()
+    title = models.CharField(max_length=NAME_LIMIT, blank=True)
+    text = models.TextField(blank=True)
+    # For referees only.
+    secret = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "session_number"], name="recap_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"Recap of session {self.session_number}"
+
+
+class Note(models.Model):
+    """What a member writes of a session. Unless it is shared, only they and the referees see it."""
+
+    author = models.ForeignKey(Member, models.CASCADE, related_name="notes")
+    session_number = models.PositiveIntegerField()
+    text = models.TextField(blank=True)
+    shared = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["author", "session_number"], name="note_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.author}'s notes on session {self.session_number}"
