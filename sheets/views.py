@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 from django.db.models import Q
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
@@ -11,7 +11,8 @@ from rsecampaign.campaigns.live.screens import Scene, Viewer, show
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.people import present_member
 from rsecampaign.campaigns.pictures import portrait_from
-from rsecampaign.campaigns.taps import Tap, tapping
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.campaigns.texts import text_view, typed
 from rsecampaign.web.forms import IdField, LineField, ProseField, accepted, switched_on
 from rsecampaign.web.limits import UPLOAD_LIMIT_MB
 from rsecampaign.web.problems import Missing
@@ -20,14 +21,6 @@ from . import actions, texts
 from .access import find_character, kept_character
 from .games import game_of
 from .models import Status
-
-
-class NameForm(forms.Form):
-    text = LineField(label="Name")
-
-
-class ProseForm(forms.Form):
-    text = ProseField()
 
 
 class StatusForm(forms.Form):
@@ -42,7 +35,7 @@ class PortraitForm(forms.Form):
     portrait = forms.FileField()
 
 
-TEXT_FORMS = {"name": NameForm, "background": ProseForm, "notes": ProseForm}
+TEXTS = {"name": LineField(label="Name"), "background": ProseField(), "notes": ProseField()}
 
 
 @require_safe
@@ -96,27 +89,14 @@ def manage(request: HttpRequest, campaign_id: int, character_id: int) -> HttpRes
     return render(request, "sheets/manage.html", context)
 
 
-@require_POST
-def save_text(
-    request: HttpRequest, campaign_id: int, character_id: int, field: str
-) -> HttpResponse:
-    with tapping(member_of(request, campaign_id)) as tap:
-        character = kept_character(tap.member, character_id)
-        if field not in TEXT_FORMS:
-            raise Missing("A character has no such text.")
-        text, version = (
-            accepted(TEXT_FORMS[field](request.POST))["text"],
-            request.POST.get("version"),
-        )
-        try:
-            texts.save_text(tap, character=character, field=field, text=text, version=version or "")
-        except texts.Conflict:
-            status = 409
-        else:
-            status = 200
-    stored, number = getattr(character, field), tap.campaign.last_number
-    answer = {"text": stored, "version": texts.version_of(stored), "number": number}
-    return JsonResponse(answer, status=status)
+@text_view
+def save_text(request: HttpRequest, tap: Tap, character_id: int, field: str) -> str:
+    character = kept_character(tap.member, character_id)
+    if field not in TEXTS:
+        raise Missing("A character has no such text.")
+    text, version = typed(request, TEXTS[field])
+    texts.save_text(tap, character=character, field=field, text=text, version=version)
+    return text
 
 
 @require_POST

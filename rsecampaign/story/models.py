@@ -135,6 +135,18 @@ class Dateline(Undoable):
     def subjects(self) -> tuple[str, ...]:
         return self.session.subjects
 
+    @property
+    def span(self) -> str:
+        """Such as “3 to 9 May 1936”, with nothing said twice."""
+        first, last = self.first_day, self.last_day or self.first_day
+        ending = f"{last.day} {last:%B} {last.year}"
+        if first == last:
+            return ending
+        if first.year != last.year:
+            return f"{first.day} {first:%B} {first.year} to {ending}"
+        month = f" {first:%B}" if first.month != last.month else ""
+        return f"{first.day}{month} to {ending}"
+
 
 class Recap(models.Model):
     """What the referee writes of a session."""

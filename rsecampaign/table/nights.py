@@ -10,6 +10,7 @@ from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import listed
+from rsecampaign.story.actions.sessions import close_dateline, open_dateline, set_dateline
 from sheets.games import game_of
 from sheets.models import Attendance, Character, Fate, Status
 
@@ -52,11 +53,12 @@ def start_session(
         ending, rolls = _settle(tap, last, fates, roller)
         text = f"{ending}. {text}"
     first_entry = tap.campaign.last_number + 1
-    tap.create(
+    session = tap.create(
         GameSession(
             campaign=tap.campaign, number=number, played_on=played_on, first_entry=first_entry
         )
     )
+    open_dateline(tap, session)
     game_of(tap.campaign).start_session(tap)
     tap.log(Kind.SESSION, text, rolls=rolls)
 
@@ -76,13 +78,15 @@ def recorded_fates(campaign: Campaign, session: GameSession) -> dict[Character, 
 
 
 def correct_session(
-    tap: Tap, *, session: GameSession, played_on: date, fates: Mapping[int, str]
+    tap: Tap, *, session: GameSession, played_on: date, fates: Mapping[int, str], first_day: date | None = None, last_day: date | None = None
 ) -> None:
     """Only the record changes: nobody is killed or revived, and no dice are rolled again."""
     corrections = []
     if played_on != session.played_on:
         tap.change(session, played_on=played_on)
         corrections.append(f"played on {played_on.day} {played_on:%B %Y}")
+    if first_day and set_dateline(tap, session, first_day=first_day, last_day=last_day):
+        corrections.append(f"set on {session.dateline.span}")
     rows = {row.character_id: row for row in session.attendance.all()}
     recorded = recorded_fates(tap.campaign, session) if session.ended_at else {}
     for character, was in recorded.items():
@@ -103,6 +107,7 @@ def _settle(
     likely = likely_fates(tap.campaign, session)
     fates = {character: said.get(character.pk, fate) for character, fate in likely.items()}
     tap.change(session, ended_at=timezone.now())
+    close_dateline(tap, session)
     for character, fate in fates.items():
         tap.create(Attendance(character=character, session=session, fate=fate))
         if fate == Fate.DIED:

@@ -100,6 +100,7 @@ class Text {
     this.say("Not saved yet.");
     this.box.querySelector(".clash blockquote").textContent = theirs.text;
     this.box.querySelector(".clash").hidden = false;
+    this.box.closest("details")?.setAttribute("open", "");
   }
 
   resolve(keep) {

@@ -1,8 +1,8 @@
 from collections import defaultdict
-from datetime import date
 from typing import Any
 
 from django import forms
+from django.db.models import OuterRef, Subquery
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils import timezone
@@ -20,10 +20,14 @@ from sheets.models import Attendance, Fate
 
 from .. import nights
 
+ISO_DATE = ["%Y-%m-%d"]
+
 
 class DateForm(forms.Form):
     # The referee's browser sends its own date: the server's may already be tomorrow.
-    played_on = forms.DateField(label="Date", required=False, input_formats=["%Y-%m-%d"])
+    played_on = forms.DateField(label="Date", required=False, input_formats=ISO_DATE)
+    first_day = forms.DateField(label="From", required=False, input_formats=ISO_DATE)
+    last_day = forms.DateField(label="To", required=False, input_formats=ISO_DATE)
 
 
 @require_safe
@@ -38,12 +42,14 @@ def _sessions_scene(campaign: Campaign) -> Scene:
         "session", "character__name", "fate"
     ):
         came[session_id].append(who)
-    rows = [(session, came[session.pk]) for session in campaign.sessions.order_by("-number")]
+    title = campaign.recaps.filter(session_number=OuterRef("number")).values("title")
+    played = campaign.sessions.select_related("dateline").annotate(title=Subquery(title))
+    rows = [(session, came[session.pk]) for session in played.order_by("-number")]
 
     def context(viewer: Viewer) -> dict[str, Any]:
         return {"sessions": rows}
 
-    return Scene("table/sessions.html", ["sessions"], context, tab="log")
+    return Scene("table/sessions.html", ["sessions"], context, tab="story")
 
 
 @require_safe
@@ -70,7 +76,8 @@ def session_tray(request: HttpRequest, campaign_id: int, number: int, job: str) 
 @tap_view
 def start(request: HttpRequest, tap: Tap, number: int) -> None:
     as_referee(tap.member)
-    played_on, fates = _date(request.POST) or timezone.localdate(), _fates(request.POST)
+    played_on = accepted(DateForm(request.POST))["played_on"] or timezone.localdate()
+    fates = _fates(request.POST)
     nights.start_session(tap, number=number, played_on=played_on, fates=fates, roller=system_dice)
 
 
@@ -85,19 +92,21 @@ def end(request: HttpRequest, tap: Tap, number: int) -> None:
 def correct(request: HttpRequest, tap: Tap, number: int) -> None:
     as_referee(tap.member)
     session = _session(tap.campaign, number)
-    played_on = _date(request.POST) or session.played_on
-    nights.correct_session(tap, session=session, played_on=played_on, fates=_fates(request.POST))
+    dates = accepted(DateForm(request.POST))
+    nights.correct_session(
+        tap,
+        session=session,
+        played_on=dates["played_on"] or session.played_on,
+        fates=_fates(request.POST),
+        first_day=dates["first_day"] or dates["last_day"],
+        last_day=dates["last_day"],
+    )
 
 
 def _session(campaign: Campaign, number: int) -> GameSession:
     if session := campaign.sessions.filter(number=number).first():
         return session
     raise Missing("There is no such session.")
-
-
-def _date(data: QueryDict) -> date | None:
-    played_on: date | None = accepted(DateForm(data))["played_on"]
-    return played_on
 
 
 def _fates(data: QueryDict) -> dict[int, str]:

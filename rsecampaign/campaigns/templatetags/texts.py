@@ -1,6 +1,6 @@
 from django import template
 
-from sheets.texts import version_of
+from ..texts import version_of
 
 register = template.Library()
 register.filter("version", version_of)

@@ -1,0 +1,32 @@
+"""Finding the story's things. To a player, a hidden one looks like one that does not exist."""
+
+from rsecampaign.campaigns.access import as_referee
+from rsecampaign.campaigns.models import Campaign, Member
+from rsecampaign.web.problems import Missing
+
+from .models import LooseEnd, Page
+
+NO_PAGE = "There is no such page in this story."
+
+
+def find_page(campaign: Campaign, page_id: int, *kinds: str) -> Page:
+    page = campaign.pages.filter(pk=page_id).first()
+    if not page or (kinds and page.kind not in kinds):
+        raise Missing(NO_PAGE)
+    return page
+
+
+def check_reader(member: Member, page: Page) -> None:
+    if not (page.is_known or member.is_referee):
+        raise Missing(NO_PAGE)
+
+
+def edited_page(member: Member, page_id: int, *kinds: str) -> Page:
+    return find_page(as_referee(member).campaign, page_id, *kinds)
+
+
+def edited_loose_end(member: Member, end_id: int) -> LooseEnd:
+    ends = LooseEnd.objects.filter(serial__campaign=as_referee(member).campaign, dropped=False)
+    if end := ends.select_related("serial").filter(pk=end_id).first():
+        return end
+    raise Missing("There is no such loose end.")

@@ -1,0 +1,130 @@
+"""People, places, factions, handouts and serials."""
+
+from django.utils import timezone
+
+from rsecampaign.campaigns.models import Campaign, Kind, Picture, SeenBy
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.campaigns.texts import mention, rewrite
+from rsecampaign.rules.refusal import Refusal
+
+from ..models import Page, PageKind
+
+ENTRANCES = {
+    PageKind.PERSON: "Enter {}",
+    PageKind.PLACE: "{} is on the map",
+    PageKind.FACTION: "{} takes a hand",
+    PageKind.HANDOUT: "A handout: {}",
+    PageKind.SERIAL: "A new serial: {}",
+}
+FORMER_TITLES_KEPT = 10
+
+
+def new_page(
+    tap: Tap, *, kind: str, title: str, hidden: bool, session_number: int | None = None, **texts: str
+) -> Page:
+    """The caller may add to it, and then calls `announce`."""
+    # It starts out deleted, so that undoing this deletes it and loses nothing written since.
+    page = Page.objects.create(
+        campaign=tap.campaign,
+        kind=kind,
+        title=title,
+        hidden=hidden,
+        session_number=session_number,
+        deleted_at=timezone.now(),
+        **texts,
+    )
+    tap.change(page, deleted_at=None)
+    _date(tap, page)
+    return page
+
+
+def announce(tap: Tap, page: Page) -> None:
+    wording = "{} waits in the wings" if page.hidden else ENTRANCES[PageKind(page.kind)]
+    tap.log(Kind.STORY, wording.format(page), seen_by=page.audience)
+
+
+def set_hidden(tap: Tap, *, page: Page, hidden: bool) -> None:
+    tap.change(page, hidden=hidden)
+    if tap.has_changes:
+        _date(tap, page)
+        announce(tap, page)
+
+
+def _date(tap: Tap, page: Page) -> None:
+    """Unless the referee has said otherwise, a handout or a serial dates from its first sight."""
+    if page.hidden or page.session_number:
+        return
+    latest = tap.campaign.sessions.order_by("-number").first()
+    if page.kind == PageKind.HANDOUT:
+        tap.change(page, session_number=latest.number if latest else 1)
+    elif page.kind == PageKind.SERIAL:
+        tap.change(page, session_number=latest.number + bool(latest.ended_at) if latest else 1)
+
+
+def set_secret_out(tap: Tap, *, page: Page, out: bool) -> None:
+    if out and not page.secret.strip():
+        raise Refusal(f"{page} has no secret yet. Write one first.")
+    tap.change(page, secret_is_out=out)
+    if tap.has_changes and out:
+        tap.log(Kind.STORY, f"The truth about {page} is out", seen_by=page.audience)
+    elif tap.has_changes:
+        tap.log(Kind.STORY, f"The truth about {page} is secret again", seen_by=SeenBy.REFEREES)
+
+
+def set_dead(tap: Tap, *, page: Page, dead: bool) -> None:
+    tap.change(page, dead=dead)
+    if tap.has_changes:
+        wording = f"{page} is {'dead' if dead else 'alive after all'}"
+        tap.log(Kind.STORY, wording, seen_by=page.audience)
+
+
+def reincarnate(tap: Tap, *, page: Page) -> None:
+    """The same page carries on, with all that has been written of it and every link to it."""
+    if not page.dead:
+        raise Refusal(f"{page} is not dead.")
+    tap.change(page, dead=False, returns=[*page.returns, sessions_begun(tap.campaign)])
+    tap.log(Kind.STORY, f"{page} returns, as incarnation {page.incarnation}", seen_by=page.audience)
+
+
+def sessions_begun(campaign: Campaign) -> int:
+    return campaign.sessions.count()
+
+
+def set_deleted(tap: Tap, *, page: Page, deleted: bool) -> None:
+    if deleted != bool(page.deleted_at):
+        tap.change(page, deleted_at=timezone.now() if deleted else None)
+        wording = f"The page of {page} is {'deleted' if deleted else 'restored'}"
+        tap.log(Kind.TEXT, wording, seen_by=SeenBy.REFEREES)
+
+
+def file_handout(tap: Tap, *, handout: Page, session_number: int | None) -> None:
+    tap.change(handout, session_number=session_number)
+    if tap.has_changes:
+        where = f"session {session_number}" if session_number else "no session"
+        tap.log(Kind.TEXT, f"{handout} belongs to {where}", seen_by=SeenBy.REFEREES)
+
+
+def set_picture(tap: Tap, *, page: Page, webp: bytes | None) -> None:
+    """Outside undo: the old picture is deleted, so that uploads cannot pile up."""
+    old = page.picture_id
+    picture = Picture(campaign=tap.campaign, data=webp, for_all_members=False) if webp else None
+    if picture:
+        picture.save()
+    page.picture = picture
+    page.save(update_fields=["picture"])
+    tap.campaign.pictures.filter(pk__in=filter(None, [old])).delete()
+    tap.log(Kind.TEXT, f"{page} has {'a new' if webp else 'no'} picture", seen_by=page.audience)
+
+
+def write(tap: Tap, *, page: Page, field: str, text: str, version: str) -> None:
+    title = page.title
+    if not rewrite(page, field, text=text, version=version):
+        return
+    if field != "title":
+        mention(tap, f"More is known of {page}", quietly=field != "text" or not page.is_known)
+        return
+    # A name that it had only while hidden may be the secret itself.
+    if page.is_known:
+        page.former_titles = [*page.former_titles, title][-FORMER_TITLES_KEPT:]
+        page.save(update_fields=["former_titles"])
+    tap.log(Kind.TEXT, f"{title} is now called {text}", seen_by=page.audience)

@@ -1,0 +1,63 @@
+"""A serial's plan, its bill and its loose ends."""
+
+from collections.abc import Collection
+
+from rsecampaign.campaigns.models import Kind, SeenBy
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.refusal import Refusal
+
+from ..models import Billing, LooseEnd, Page, Plan
+
+
+def set_plan(
+    tap: Tap,
+    *,
+    serial: Page,
+    opens_with: int | None,
+    episodes: int | None,
+    villain: Page | None,
+    featuring: Collection[Page],
+) -> None:
+    if not (opens_with or serial.hidden):
+        raise Refusal("Say which session it opens with. Only a hidden serial can do without one.")
+    tap.change(serial, session_number=opens_with)
+    if plan := Plan.objects.filter(serial=serial).first():
+        tap.change(plan, episodes=episodes, villain_id=villain.pk if villain else None)
+    elif episodes or villain:
+        tap.create(Plan(serial=serial, episodes=episodes, villain=villain))
+    wanted = {page.pk for page in featuring}
+    billed = {billing.page_id: billing for billing in serial.billings.all()}
+    for page_id, billing in billed.items():
+        tap.change(billing, dropped=page_id not in wanted)
+    for page_id in sorted(wanted - billed.keys()):
+        tap.create(Billing(serial=serial, page_id=page_id))
+    if tap.has_changes:
+        # Even the news of a change would tell the table that a hidden villain has been cast.
+        tap.log(Kind.STORY, f"{serial} has a new plan", seen_by=SeenBy.REFEREES)
+
+
+def add_loose_end(tap: Tap, *, serial: Page, text: str, hidden: bool) -> LooseEnd:
+    end = tap.create(LooseEnd(serial=serial, text=text, hidden=hidden))
+    _log(tap, end, "A loose end")
+    return end
+
+
+def set_tied(tap: Tap, *, end: LooseEnd, tied: bool) -> None:
+    tap.change(end, tied=tied)
+    _log(tap, end, "Tied up" if tied else "Loose again")
+
+
+def reveal_loose_end(tap: Tap, *, end: LooseEnd) -> None:
+    tap.change(end, hidden=False)
+    _log(tap, end, "A loose end")
+
+
+def drop_loose_end(tap: Tap, *, end: LooseEnd) -> None:
+    tap.change(end, dropped=True)
+    _log(tap, end, "Struck out")
+
+
+def _log(tap: Tap, end: LooseEnd, news: str) -> None:
+    if tap.has_changes:
+        audience = SeenBy.REFEREES if end.hidden or end.dropped else end.serial.audience
+        tap.log(Kind.STORY, f"{news}: {end}", seen_by=audience)

@@ -1,0 +1,61 @@
+"""Finding words in a text. It is done here, since neither database folds every script alike."""
+
+import re
+import unicodedata
+from itertools import groupby
+from typing import NamedTuple
+
+from .links import straightened
+
+EXCERPT_LEAD, EXCERPT_LENGTH = 50, 180
+# The accents of Latin, Greek and Cyrillic, and the vowel points of Hebrew and Arabic.
+_ACCENTS = re.compile("[\u0300-\u036f\u05b0-\u05bd\u064b-\u0652]")
+
+
+class Piece(NamedTuple):
+    text: str
+    found: bool
+
+
+def _plain(text: str) -> str:
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text).casefold().replace("ı", "i")
+    return straightened(_ACCENTS.sub("", letters))
+
+
+class Query:
+    """Matches a text that holds all of its words, whatever their case, accents or order."""
+
+    def __init__(self, typed: str) -> None:
+        self.words = list(dict.fromkeys(_plain(typed).replace('"', " ").split()))
+
+    def matches(self, *texts: str) -> bool:
+        plain = _plain(" ".join(texts))
+        return bool(self.words) and all(word in plain for word in self.words)
+
+    def excerpt(self, text: str) -> list[Piece]:
+        """The stretch around the first word found, in pieces that can be marked."""
+        found = self._places(text)
+        start = max(0, min(found, default=0) - EXCERPT_LEAD)
+        if start:
+            start = text.find(" ", start, min(found)) + 1 or start
+        end = min(len(text), start + EXCERPT_LENGTH)
+        pieces = [
+            Piece("".join(text[place] for place in run), marked)
+            for marked, run in groupby(range(start, end), found.__contains__)
+        ]
+        gap = [Piece("…", False)]
+        return gap * (start > 0) + pieces + gap * (end < len(text))
+
+    def _places(self, text: str) -> set[int]:
+        # One letter may fold to several, or to none.
+        letters = [_plain(letter) for letter in text]
+        origins = [place for place, folded in enumerate(letters) for _ in folded]
+        plain = "".join(letters)
+        return {
+            place
+            for word in self.words
+            for match in re.finditer(re.escape(word), plain)
+            for place in range(origins[match.start()], origins[match.end() - 1] + 1)
+        }
