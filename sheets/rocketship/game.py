@@ -1,6 +1,6 @@
 from sheets.game import Cast, Game
 
-from . import charts, display
+from . import cast, charts, display
 from .actions import nights
 
 ROCKETSHIP = Game(
@@ -11,7 +11,13 @@ ROCKETSHIP = Game(
     cards=display.party,
     start_session=nights.start_session,
     end_session=nights.end_session,
-    cast=Cast(lambda campaign: (), lambda tap, page, key: None, lambda page: None, "", bool),
+    cast=Cast(
+        templates=cast.templates,
+        enlist=cast.enlist,
+        figures=cast.figures_of,
+        figures_template="rocketship/figures.html",
+        may_return=cast.may_return,
+    ),
     serials=(3, 4, 5, 5, 6, 6, 7, 7, 8),
     charts=charts.charts,
 )

@@ -7,7 +7,13 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from rsecampaign.rules.rocketship.choices import POINTS_ON_ONE_SKILL, Choices, LevelChoice
+from rsecampaign.rules.rocketship.choices import (
+    POINTS_ON_ONE_SKILL,
+    Choices,
+    LevelChoice,
+    points_left,
+    points_to_spend,
+)
 from rsecampaign.rules.rocketship.rulebook import Rulebook
 from rsecampaign.rules.rocketship.sheet import fold
 from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS, STATS, SUB_STATS, SUB_STATS_OF
@@ -70,7 +76,9 @@ def creation_options(book: Rulebook, chosen: Choices) -> dict[str, Any]:
     unskilled = chosen.but(skill_points={}, levels={})
     return {
         "chosen": chosen,
-        "classes": book.classes.values(),
+        "classes": [c for c in book.classes.values() if not c.retired or c.id == chosen.class_id],
+        "points_to_spend": points_to_spend(book, chosen),
+        "points_left": points_left(book, chosen),
         "focuses": SUB_STATS_OF,
         "before_bonuses": stat_families(fold(book, unskilled.but(stat_bonuses=()))),
         "skill_blocks": [

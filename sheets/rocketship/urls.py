@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from .views import builder, gear, growth, play, rolls, sheet
+from .views import builder, cast, gear, growth, play, rolls, sheet
 
 app_name = "rocketship"
 
@@ -40,5 +40,7 @@ for_a_hero = [
 urlpatterns = [
     path("new/", builder.builder, name="builder"),
     path("new/<slug:step>/", builder.builder_step, name="builder_step"),
+    path("cast/<number:page_id>/tray/", cast.figures_tray, name="figures_tray"),
+    path("cast/<number:page_id>/", cast.set_figures, name="set_figures"),
     path("<number:hero_id>/", include(for_a_hero)),
 ]

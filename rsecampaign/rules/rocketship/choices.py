@@ -40,10 +40,6 @@ class Choices(BaseModel):
     talents: tuple[str, ...] = ()
     """Like maneuvers, in the order picked. The level says how many of them count."""
 
-    @property
-    def points_left(self) -> int:
-        return SKILL_POINTS - sum(self.skill_points.values())
-
     def but(self, **changes: object) -> "Choices":
         return self.model_copy(update=changes)
 
@@ -98,6 +94,15 @@ def at_rank_cap(book: Rulebook, choices: Choices, skill: str, level: int) -> boo
     return trained + choices.skill_points.get(skill, 0) + raised >= book.rank_cap
 
 
+def points_to_spend(book: Rulebook, choices: Choices) -> int:
+    character_class = book.classes.get(choices.class_id)
+    return SKILL_POINTS + (character_class.free_points if character_class else 0)
+
+
+def points_left(book: Rulebook, choices: Choices) -> int:
+    return points_to_spend(book, choices) - sum(choices.skill_points.values())
+
+
 def skill_point_faults(book: Rulebook, choices: Choices) -> list[str]:
     spent = {skill: points for skill, points in choices.skill_points.items() if points}
     faults = _skill_faults(book, choices, spent)
@@ -106,8 +111,8 @@ def skill_point_faults(book: Rulebook, choices: Choices) -> list[str]:
         for skill, points in spent.items()
         if not 0 <= points <= POINTS_ON_ONE_SKILL
     ]
-    left = choices.points_left
-    spending = f"You have spent {SKILL_POINTS - left} of {SKILL_POINTS} skill points."
+    budget, left = points_to_spend(book, choices), points_left(book, choices)
+    spending = f"You have spent {budget - left} of {budget} skill points."
     if left:
         faults.append(f"{spending} {'Spend' if left > 0 else 'Take back'} {abs(left)}.")
     return faults

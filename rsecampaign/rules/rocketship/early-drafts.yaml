@@ -60,7 +60,8 @@ classes:
     text: >-
       You have been a cook, a stoker, a prizefighter and, for one afternoon, a bishop. Whatever
       has just gone wrong, you once had a job that was a bit like it.
-    primary: guile
+    # Most classes have a `primary` stat, which brings a rank in its skills. This has points instead.
+    free_points: 12
     life_per_level: 2
     # The starting psyche pool. With no `larger`, either kind may grow past the other.
     aggression: 3
@@ -71,7 +72,7 @@ classes:
       - {item: fists}
       - {item: baling-wire}
       - {item: bandages, quantity: 3}
-    # With no `quick_build`, one is worked out from the primary stat.
+    # With no `quick_build`, a plain one is worked out.
     # A class need not have a shtick at every level. A shtick's id must be unique among all classes.
     shticks:
       # An effect with no `uses` or `when` applies by itself. It covers any of the `skills`, `tags`

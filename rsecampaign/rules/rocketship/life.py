@@ -16,6 +16,8 @@ class Health:
     life_max: int
     damage: int = 0
     non_lethal: int = 0
+    had_first_aid: bool = False
+    """Since they were last hurt."""
 
     @property
     def life(self) -> int:
@@ -32,10 +34,13 @@ class Health:
     def hurt(self, points: int, *, non_lethal: bool = False) -> "Health":
         if non_lethal:
             return replace(self, non_lethal=min(MOST_DAMAGE, self.non_lethal + points))
-        return replace(self, damage=min(MOST_DAMAGE, self.damage + points))
+        return replace(self, damage=min(MOST_DAMAGE, self.damage + points), had_first_aid=False)
 
     def heal(self, points: int) -> "Health":
         return replace(self, damage=max(0, self.damage - points))
+
+    def given_first_aid(self, points: int) -> "Health":
+        return replace(self.heal(points), had_first_aid=True)
 
     def recover(self) -> "Health":
         """Non-lethal damage clears when the fight ends."""

@@ -12,6 +12,7 @@ from .. import packs
 from ..files import Folded, Name, Prose, Record, check, read_document
 from ..packs import Entry, Id, Positive, Small
 from .effects import Effect, Power, RollEffect, Tag
+from .enemies import Enemy
 from .ships.maneuvers import Maneuver, School
 from .ships.packets import BogieTemplate, Packet
 from .stats import Focus, PsycheKind, SubStat, other_kind
@@ -26,6 +27,8 @@ LISTS = (
     "maneuvers",
     "packets",
     "bogies",
+    "enemies",
+    "rules",
 )
 RUNGS = 4
 
@@ -149,7 +152,10 @@ class ReadyMade(Record):
 
 
 class CharacterClass(Entry):
-    primary: SubStat
+    primary: SubStat | None = None
+    """It starts 1 higher, with a rank in each of its skills, and rises again at level 4."""
+    free_points: Annotated[int, Field(ge=0, le=32)] = 0
+    """Skill points to spend at creation, on top of the usual 16."""
     life_per_level: Small
     aggression: Small
     logic: Small
@@ -192,6 +198,8 @@ class Pack(packs.Pack):
     maneuvers: tuple[Maneuver, ...] = ()
     packets: tuple[Packet, ...] = ()
     bogies: tuple[BogieTemplate, ...] = ()
+    enemies: tuple[Enemy, ...] = ()
+    rules: tuple[Entry, ...] = ()
 
     @property
     def shticks(self) -> list[Shtick]:

@@ -2,7 +2,6 @@
 
 from .choices import (
     POINTS_ON_ONE_SKILL,
-    SKILL_POINTS,
     STAT_BONUSES,
     Choices,
     LevelChoice,
@@ -10,6 +9,7 @@ from .choices import (
     at_stat_cap,
     balance_fault,
     may_learn,
+    points_to_spend,
 )
 from .levels import OTHER_STAT_LEVEL, SKILLS_A_LEVEL
 from .pack import CharacterClass
@@ -75,13 +75,17 @@ def _at_creation(book: Rulebook, character_class: CharacterClass) -> Choices:
     start = Choices(class_id=character_class.id)
     if quick := character_class.quick_build:
         return start.but(**quick.model_dump(exclude_none=True))
-    primary = character_class.primary
+    primary = character_class.primary or "agility"
     focus = next(focus for focus, stats in SUB_STATS_OF.items() if primary in stats)
     second = next(stat for stat in SUB_STATS_OF[focus] if stat != primary)
     skills = [
         skill.id
-        for skill in book.skills_of(primary) + book.skills_of(second)
-        if may_learn(book, start, skill.id)
+        for stat in dict.fromkeys([primary, second, *SUB_STATS])
+        for skill in book.skills_of(stat)
+        if may_learn(book, start, skill.id) and not skill.retired
     ]
-    points = dict.fromkeys(skills[: SKILL_POINTS // POINTS_ON_ONE_SKILL], POINTS_ON_ONE_SKILL)
+    to_go = range(points_to_spend(book, start), 0, -POINTS_ON_ONE_SKILL)
+    points = {
+        skill: min(left, POINTS_ON_ONE_SKILL) for skill, left in zip(skills, to_go, strict=False)
+    }
     return start.but(focus=focus, stat_bonuses=(primary, second), skill_points=points)

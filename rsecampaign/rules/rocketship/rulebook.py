@@ -30,6 +30,8 @@ class Rulebook:
         self.maneuvers = Shelf("card", ((pack.id, pack.maneuvers) for pack in packs))
         self.packets = Shelf("packet", ((pack.id, pack.packets) for pack in packs))
         self.bogies = Shelf("bogie", ((pack.id, pack.bogies) for pack in packs))
+        self.enemies = Shelf("enemy", ((pack.id, pack.enemies) for pack in packs))
+        self.rules = Shelf("rule", ((pack.id, pack.rules) for pack in packs))
 
     def skills_of(self, stat: str) -> list[Skill]:
         return [skill for skill in self.skills.values() if skill.stat == stat]

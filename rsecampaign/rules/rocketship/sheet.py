@@ -222,10 +222,11 @@ def _from_creation(
     body = 2 if choices.focus == "body" else 1
     yield "life_max", f"{LIFE_PER_BODY} × a starting Body of {body}", LIFE_PER_BODY * body
     if character_class:
-        yield f"stat.{character_class.primary}", f"{character_class.name}'s primary stat", 1
-        for skill in book.skills_of(character_class.primary):
-            if may_learn(book, choices, skill.id):
-                yield f"skill.{skill.id}", f"{character_class.name} training", 1
+        if primary := character_class.primary:
+            yield f"stat.{primary}", f"{character_class.name}'s primary stat", 1
+            for skill in book.skills_of(primary):
+                if may_learn(book, choices, skill.id):
+                    yield f"skill.{skill.id}", f"{character_class.name} training", 1
         for kind, dice in character_class.pool.items():
             yield f"psyche.{kind}", character_class.name, dice
     for stat in choices.stat_bonuses:
@@ -244,7 +245,7 @@ def _from_levels(choices: Choices, character_class: CharacterClass | None, reach
             yield f"stat.{choice.stat}", label, 1
         if character_class:
             yield "life_max", label, character_class.life_per_level
-            if level == PRIMARY_STAT_LEVEL:
+            if level == PRIMARY_STAT_LEVEL and character_class.primary:
                 yield f"stat.{character_class.primary}", label, 1
 
 

@@ -1,4 +1,15 @@
+from .fights import CastFigures, Fight, Fighter
 from .heroes import Draft, Hero, Item
 from .packs import ClassRow, PackRow, ShtickRow
 
-__all__ = ["ClassRow", "Draft", "Hero", "Item", "PackRow", "ShtickRow"]
+__all__ = [
+    "CastFigures",
+    "ClassRow",
+    "Draft",
+    "Fight",
+    "Fighter",
+    "Hero",
+    "Item",
+    "PackRow",
+    "ShtickRow",
+]

@@ -26,6 +26,8 @@ class Hero(Undoable):
     complications = models.JSONField(default=list)
     gifts = models.JSONField(default=list)
     shticks_used = models.JSONField(default=list)
+    # Once-a-round shticks used in this round, or none outside a fight, where nothing counts rounds.
+    round_uses = models.JSONField(null=True)
     # A psi roll whose rung is still to be chosen.
     psi_roll = models.JSONField(null=True)
     # The day in the story on which each once-a-day talent last worked on them.
@@ -34,6 +36,7 @@ class Hero(Undoable):
     sessions_credit = models.PositiveIntegerField(default=0)
     damage = models.PositiveIntegerField(default=0)
     non_lethal = models.PositiveIntegerField(default=0)
+    had_first_aid = models.BooleanField(default=False)
     aggression_spent = models.PositiveIntegerField(default=0)
     aggression_aside = models.PositiveIntegerField(default=0)
     logic_spent = models.PositiveIntegerField(default=0)
@@ -66,12 +69,12 @@ class Hero(Undoable):
             complications=self.complications,
             gear=(self.gear_ids or "").split(","),
             damage=self.damage,
-            shticks_used=self.shticks_used,
+            shticks_used=[*self.shticks_used, *(self.round_uses or ())],
         )
 
     @property
     def health(self) -> Health:
-        return Health(self.sheet.life_max.value, self.damage, self.non_lethal)
+        return Health(self.sheet.life_max.value, self.damage, self.non_lethal, self.had_first_aid)
 
     @property
     def psyche(self) -> Psyche:
@@ -87,7 +90,11 @@ class Hero(Undoable):
 
 
 def health_columns(health: Health) -> dict[str, int]:
-    return {"damage": health.damage, "non_lethal": health.non_lethal}
+    return {
+        "damage": health.damage,
+        "non_lethal": health.non_lethal,
+        "had_first_aid": health.had_first_aid,
+    }
 
 
 def psyche_columns(psyche: Psyche) -> dict[str, int]:

@@ -32,7 +32,8 @@ class SkillRow(PackRow):
 class ClassRow(PackRow):
     holds = "classes"
 
-    primary = models.CharField(max_length=20)
+    primary = models.CharField(max_length=20, null=True)
+    free_points = models.PositiveSmallIntegerField(default=0)
     life_per_level = models.PositiveSmallIntegerField()
     aggression = models.PositiveSmallIntegerField()
     logic = models.PositiveSmallIntegerField()
@@ -122,3 +123,18 @@ class ManeuverRow(PackRow):
     control = models.PositiveSmallIntegerField()
     plain = models.JSONField()
     best = models.JSONField()
+
+
+class EnemyRow(PackRow):
+    holds = "enemies"
+
+    kind = models.CharField(max_length=10)
+    model = models.PositiveSmallIntegerField(null=True)
+    life = models.PositiveSmallIntegerField()
+    stat = models.PositiveSmallIntegerField()
+    edge = models.PositiveSmallIntegerField()
+    attacks = models.JSONField()
+
+
+class RuleRow(PackRow):
+    holds = "rules"

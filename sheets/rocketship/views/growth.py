@@ -58,7 +58,7 @@ def level_page(request: HttpRequest, campaign_id: int, hero_id: int, level: int)
         "faults": level_faults(book, sheet.choices.with_level(level, choice), level),
         "character_class": character_class,
         "shticks": [shtick for shtick in character_class.shticks if shtick.level == level],
-        "raises_primary": level == PRIMARY_STAT_LEVEL,
+        "raises_primary": level == PRIMARY_STAT_LEVEL and character_class.primary,
         "stats": before.stats if level == OTHER_STAT_LEVEL else None,
         "families": stat_families(before),
         "kinds": [
