@@ -78,7 +78,7 @@ def test_the_sheet_tab_remembers_which_character(table):
 def test_packs_are_rows_written_once_that_read_back_whole(db):
     for pack in (built_in_pack(), built_in_pack(), read_pack(SAMPLES / "mercenaries.yaml")):
         assert packs.load(packs.install(pack)).model_dump() == pack.model_dump()
-    assert (SkillRow.objects.count(), ShtickRow.objects.count()) == (65, 11)
+    assert (SkillRow.objects.count(), ShtickRow.objects.count()) == (65, 171)
 
 
 def save(person, hero, text, base="", field="notes"):
