@@ -153,6 +153,7 @@ class Kind(models.TextChoices):
     RULING = "ruling"
     CHARACTER = "character"
     SESSION = "session"
+    STORY = "story"
     PEOPLE = "people"
     TEXT = "text"
     UNDO = "undo"

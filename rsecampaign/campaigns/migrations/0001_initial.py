@@ -130,6 +130,7 @@ class Migration(migrations.Migration):
                             ("ruling", "Ruling"),
                             ("character", "Character"),
                             ("session", "Session"),
+                            ("story", "Story"),
                             ("people", "People"),
                             ("text", "Text"),
                             ("undo", "Undo"),
