@@ -1,6 +1,7 @@
 from .fights import CastFigures, Fight, Fighter
 from .heroes import Draft, Hero, Item
 from .packs import ClassRow, PackRow, ShtickRow
+from .tallies import Tally
 
 __all__ = [
     "CastFigures",
@@ -12,4 +13,5 @@ __all__ = [
     "Item",
     "PackRow",
     "ShtickRow",
+    "Tally",
 ]
