@@ -1,6 +1,7 @@
 """Any game's packs into rows, and rows back into a rulebook."""
 
 from collections.abc import Iterable, Mapping
+from copy import copy
 from functools import lru_cache
 from typing import Any, ClassVar, TypeVar
 
@@ -83,7 +84,17 @@ def load(digest: str) -> Pack:
     return RULES[revision.game].pack.model_validate(head | {"name": revision.name} | lists)
 
 
+def as_if(campaign: Campaign, book: Book) -> Campaign:
+    """A stand-in for the campaign that reads another book, to show what adopting it would do."""
+    trial = copy(campaign)
+    vars(trial)["trial_book"] = book
+    return trial
+
+
 def any_book_of(campaign: Campaign) -> Book:
+    trial: Book | None = vars(campaign).get("trial_book")
+    if trial:
+        return trial
     return _book(campaign.game, tuple(campaign.pack_revisions), frozenset(campaign.options))
 
 

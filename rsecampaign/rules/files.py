@@ -3,9 +3,9 @@
 import difflib
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import IO, Annotated, Any, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -25,7 +25,10 @@ from .refusal import Refusal
 from .words import NAME_LIMIT, TEXT_LIMIT, fold
 
 SIZE_LIMIT = 500_000
+ILLUSTRATED_LIMIT = 12_000_000
+"""For a JSON file with its pictures. YAML is too slow to read at that size."""
 DEPTH_LIMIT = 20
+_TOO_LARGE = f"The file is larger than {SIZE_LIMIT // 1000} KB."
 _TOO_DEEP = f"The file is nested more than {DEPTH_LIMIT} deep."
 _NOT_TEXT = "The file is not UTF-8 or UTF-16 text. Save it as UTF-8."
 
@@ -33,6 +36,9 @@ _NOT_TEXT = "The file is not UTF-8 or UTF-16 text. Save it as UTF-8."
 def fold_word(value: object) -> object:
     return fold(value) if isinstance(value, str) else value
 
+
+NameOf = Callable[[str, str], str]
+"""Given the name of a list and an id in it, what people call that entry."""
 
 Folded = BeforeValidator(fold_word)
 Name = Annotated[str, StringConstraints(min_length=1, max_length=NAME_LIMIT)]
@@ -54,7 +60,13 @@ class Record(BaseModel):
         coerce_numbers_to_str=True,
         validate_by_name=True,
         serialize_by_alias=True,
+        # They are the editor's help text, and the JSON Schema's.
+        use_attribute_docstrings=True,
     )
+
+    def in_words(self, name_of: NameOf) -> str:
+        """A sentence, for a record that reads better so than as a table of its keys."""
+        return ""
 
     @model_validator(mode="before")
     @classmethod
@@ -72,16 +84,25 @@ R = TypeVar("R", bound=Record)
 def read_document(path: Path) -> dict[str, Any]:
     try:
         with path.open("rb") as file:
-            raw = file.read(SIZE_LIMIT + 1)
+            return parse_document(file, path.name)
     except OSError as error:
         raise Refusal(f"The file cannot be read: {error.strerror}.") from error
-    if len(raw) > SIZE_LIMIT:
-        raise Refusal(f"The file is larger than {SIZE_LIMIT // 1000} KB.")
+
+
+def parse_document(file: IO[bytes], name: str) -> dict[str, Any]:
+    raw, is_json = file.read(ILLUSTRATED_LIMIT + 1), name.lower().endswith(".json")
+    if len(raw) > ILLUSTRATED_LIMIT:
+        raise Refusal(f"{_TOO_LARGE} With pictures it may be {ILLUSTRATED_LIMIT // 10**6} MB.")
+    if len(raw) > SIZE_LIMIT and not (is_json and b'"pictures"' in raw):
+        raise Refusal(_TOO_LARGE)
     if not raw.strip():
         raise Refusal("The file is empty.")
-    document = _parse_json(raw) if path.suffix.lower() == ".json" else _parse_yaml(raw)
+    document = _parse_json(raw) if is_json else _parse_yaml(raw)
     if not document or not isinstance(document, dict):
         raise Refusal("The file holds no keys. It should begin with a “format” line.")
+    if len(raw) - len(str(document.get("pictures", ""))) > SIZE_LIMIT:
+        raise Refusal(_TOO_LARGE)
+    _check_text(document)
     return document
 
 
@@ -90,6 +111,17 @@ def check(schema: type[R], document: object) -> R:
         return schema.model_validate(document)
     except ValidationError as error:
         raise Refusal(*map(_explain, error.errors())) from error
+
+
+def _check_text(value: object, depth: int = 0) -> None:
+    """An escape can spell what no database or page can hold."""
+    if isinstance(value, str) and re.search("[\0\ud800-\udfff]", value):
+        raise Refusal(f"{value[:40]!a} holds a null or half a character. Take it out.")
+    if isinstance(value, dict | list):
+        if depth >= DEPTH_LIMIT:
+            raise Refusal(_TOO_DEEP)
+        for part in [*value, *value.values()] if isinstance(value, dict) else value:
+            _check_text(part, depth + 1)
 
 
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -147,7 +179,20 @@ def _explain(fault: ErrorDetails) -> str:
         for part in fault["loc"]
         if part != "[key]"
     )
+    return f"{place}: {cause_of(fault)}" if place else cause_of(fault)
+
+
+def cause_of(fault: ErrorDetails) -> str:
+    limits = fault.get("ctx", {})
+    tag, tags = str(limits.get("tag", "")), re.findall("'(.+?)'", limits.get("expected_tags", ""))
     cause = {
+        "greater_than_equal": f"This should be {limits.get('ge')} or more",
+        "less_than_equal": f"This should be {limits.get('le')} or less",
+        "too_short": f"This needs at least {limits.get('min_length')}",
+        "too_long": f"This holds at most {limits.get('max_length')}",
+        "string_too_long": f"This should have at most {limits.get('max_length')} characters",
+        "union_tag_not_found": f"This needs the key {limits.get('discriminator')}",
+        "union_tag_invalid": f"There is no such kind as “{tag:.40}”.{did_you_mean(tag, tags)}",
         "missing": "This key is required",
         "extra_forbidden": "There is no such key",
         "string_pattern_mismatch": "An id has only the letters a to z, digits and hyphens",
@@ -157,5 +202,4 @@ def _explain(fault: ErrorDetails) -> str:
         "int_parsing": f"This should be a whole number, not “{fault['input']!s:.40}”",
         "literal_error": f"{fault['msg']}, not “{fault['input']!s:.40}”",
     }.get(fault["type"], fault["msg"].removeprefix("Value error, "))
-    sentence = cause if cause.endswith((".", "?")) else f"{cause}."
-    return f"{place}: {sentence}" if place else sentence
+    return cause if cause.endswith((".", "?")) else f"{cause}."

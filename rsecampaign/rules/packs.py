@@ -2,26 +2,52 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
-from pydantic import Field, StringConstraints
+from pydantic import Field, GetJsonSchemaHandler, StringConstraints
 
 from .files import Folded, Name, Prose, Record, did_you_mean
 from .refusal import Refusal
 from .words import fold
 
-Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=60), Folded]
+ID_PATTERN, PICTURE_PATTERN = r"^[a-z0-9][a-z0-9-]*$", r"^[0-9a-f]{64}$"
+Id = Annotated[str, StringConstraints(pattern=ID_PATTERN, max_length=60), Folded]
+Picture = Annotated[str, StringConstraints(pattern=PICTURE_PATTERN), Folded]
+"""The SHA-256 of an uploaded picture."""
 Small = Annotated[int, Field(ge=0, le=99)]
 Positive = Annotated[int, Field(ge=1, le=999)]
 Source = Annotated[Literal["published", "house", "homebrew"], Folded]
 
 
+@dataclass(frozen=True)
+class Among:
+    """Tells the editor what an id may name: the rows of some lists, and some fixed words.
+
+    An id needs none if its key begins with the list's name or noun, as `skill_points` does.
+    """
+
+    lists: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()
+
+    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> Any:
+        return handler(core) | {"x-lists": list(self.lists), "x-words": list(self.words)}
+
+
+def only_if(key: str, value: str) -> Any:
+    """Tells the editor to ask for a field only while an earlier one has this value."""
+    return Field(json_schema_extra={"x-only-if": [key, value]})
+
+
 class Entry(Record):
+    secret: ClassVar[bool] = False
+    """Only referees may read entries of this kind."""
+
     id: Id
     name: Name
     source: Source = "homebrew"
-    text: Prose = ""
+    text: Annotated[Prose, Field(title="Description")] = ""
     retired: bool = False
     """It still works for whoever has it, but is offered to nobody else."""
 
@@ -35,6 +61,17 @@ class Pack(Record):
     game: str
     id: Id
     name: Name
+    pictures: dict[Picture, str] = Field(default={}, exclude=True)
+    """In a file, the pictures that its entries name, in base64."""
+
+    @classmethod
+    def lists(cls) -> list[str]:
+        return [key for key in cls.model_fields if key not in Pack.model_fields]
+
+    @classmethod
+    def json_schema(cls) -> dict[str, Any]:
+        dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+        return dialect | cls.model_json_schema()
 
     @cached_property
     def digest(self) -> str:

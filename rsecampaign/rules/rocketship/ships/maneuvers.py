@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from ...files import Record
+from ...files import NameOf, Record
 from ...packs import Entry, Id
 from ...words import count, signed
 
@@ -18,18 +18,25 @@ class Handling(Record):
     """What a card does to its ship until the turn ends."""
 
     to_hit: Shift = 0
+    """Added to the difficulty of your shots, so −1 is easier."""
     to_be_hit: Shift = 0
+    """Added to the difficulty of shots at you."""
     attack_dice: Shift = 0
     defense_dice: Few = 0
     value: Shift = 0
+    """Added to your weapons' value."""
     critical_on: Annotated[int, Field(ge=1, le=CRITICAL)] = CRITICAL
+    """The successes that make a critical hit."""
     force: Difficulty | None = None
     """One enemy must make a control roll at this difficulty, or its attacks go wide."""
     strain: Annotated[int, Field(ge=0, le=99)] = 0
     """The structure that failing that roll also costs it."""
     velocity: Few = 0
+    """Regained at once."""
     holds_fire: bool = False
+    """The ship cannot fire this turn."""
     breaks_off: bool = False
+    """The ship leaves the fight when the turn ends."""
 
     @model_validator(mode="after")
     def _strain_is_forced(self) -> Self:
@@ -40,6 +47,9 @@ class Handling(Record):
     @property
     def hinders_fire(self) -> bool:
         return self.holds_fire or self.to_hit > 0 or self.attack_dice < 0 or self.value < 0
+
+    def in_words(self, name_of: NameOf) -> str:
+        return f"{self.words}."
 
     @property
     def words(self) -> str:
@@ -77,10 +87,15 @@ class Maneuver(Entry):
     school: Id | None = None
     """With none, it is a common card, which every pilot has."""
     cost: Annotated[int, Field(ge=1, le=6)]
+    """In velocity."""
     fuel: Annotated[int, Field(ge=0, le=2)] = 0
-    control: Difficulty
+    """Blocks burned."""
+    control: Annotated[Difficulty, Field(examples=[4])]
+    """The difficulty of its control roll."""
     plain: Handling
+    """What it does if the control roll fails."""
     best: Handling
+    """What it does if the control roll succeeds."""
 
     @property
     def needs_target(self) -> bool:

@@ -4,20 +4,27 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import product
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
 from ...files import Folded, Name, Record, did_you_mean
-from ...packs import Entry, Id, Positive, Small
+from ...packs import Among, Entry, Id, Picture, Positive, Small, only_if
 from .maneuvers import Difficulty, Few
 
 COLUMNS, ROWS = 6, 8
 DRIVES = ("maneuver-drive", "system-drive", "jump-drive")
 LIFE_SUPPORT = "life-support"
 Lettering = Annotated[str, Field(max_length=60)]
-Picture = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
-"""The SHA-256 of an uploaded picture."""
+BUILT_IN_ART = (
+    "starfighter",
+    "hurricane",
+    "me-109",
+    "other-woman",
+    "soviet-gunboat",
+    "japanese-scout",
+    "chinese-freighter",
+)
 
 ControlKind = Annotated[
     Literal[
@@ -42,6 +49,7 @@ ControlKind = Annotated[
     ],
     Folded,
 ]
+CONTROL_KINDS = get_args(get_args(ControlKind)[0])
 # Two stations cannot both hold these, as they can the gauges and the bogie slots.
 ONE_TO_A_SHIP = ("maneuver", "control", "atmo", "surfaces")
 
@@ -50,16 +58,19 @@ class Weapon(Record):
     id: Id
     name: Name
     kind: Annotated[Literal["gun", "missile"], Folded] = "gun"
-    value: Annotated[int, Field(ge=1, le=20)]
-    rounds: Annotated[int, Field(ge=1, le=99)]
+    value: Annotated[int, Field(ge=1, le=20, examples=[3])]
+    """Damage for each success."""
+    rounds: Annotated[int, Field(ge=1, le=99, examples=[24])]
+    """A full load."""
 
 
 class System(Record):
     id: Id
     name: Name
     lettering: Lettering = ""
-    disables: Id | None = None
-    """A kind of control, or a weapon's id."""
+    """Its label in the panel's language."""
+    disables: Annotated[Id, Among(("weapons",), CONTROL_KINDS)] | None = None
+    """The control or weapon that goes dead while this is offline."""
 
 
 class Spare(Record):
@@ -70,20 +81,23 @@ class Spare(Record):
 
 class Part(Spare):
     id: Id
-    of: Id
-    """A system's id, or a drive."""
+    of: Annotated[Id, Among(("systems",), DRIVES), Field(title="Part of")]
+    """The system or drive that stops when this fails."""
     worn: bool = False
+    """A new ship starts with it worn."""
 
 
 class Control(Record):
     kind: ControlKind
-    weapon: Id | None = None
-    systems: tuple[Id, ...] = ()
-    charges: Few = 0
+    weapon: Annotated[Id | None, only_if("kind", "weapon")] = None
+    systems: Annotated[tuple[Id, ...], only_if("kind", "systems")] = ()
+    """The systems whose boxes it shows."""
+    charges: Annotated[Few, only_if("kind", "countermeasures")] = 0
     """A countermeasures control's one-shot dice."""
     lettering: Lettering = ""
     """Its label in the panel's language. With none, it is obvious by its shape."""
     column: Annotated[int, Field(ge=1, le=COLUMNS)] | None = None
+    """Its place on a wide screen, 1 to 6. Leave both blank to take the next gap."""
     row: Annotated[int, Field(ge=1, le=ROWS)] | None = None
     width: Annotated[int, Field(ge=1, le=COLUMNS)] = 2
     height: Annotated[int, Field(ge=1, le=4)] = 1
@@ -121,6 +135,7 @@ class Station(Record):
     skills: Annotated[tuple[Id, ...], Field(min_length=1, max_length=4)]
     """The best of these adds to the station's pool."""
     controls: Annotated[tuple[Control, ...], Field(min_length=1, max_length=20)]
+    """A phone shows them in this order. A pilot needs control, maneuver and bogies."""
 
     @cached_property
     def by_key(self) -> dict[str, Control]:
@@ -140,50 +155,82 @@ class Station(Record):
 class Airframe(Entry):
     """The figures that a ship and a bogie both have."""
 
-    to_hit: Difficulty
-    structure: Positive
-    armor: Small
-    hardness: Few
+    to_hit: Annotated[Difficulty, Field(examples=[5])]
+    """The difficulty of a shot at it, 2 to 6."""
+    structure: Annotated[Positive, Field(examples=[60])]
+    """The damage that wrecks it."""
+    armor: Annotated[Small, Field(examples=[18])]
+    """Boxes, which hits use up."""
+    hardness: Annotated[Few, Field(examples=[2])]
+    """Dice rolled against each hit, while any armor is left."""
     weapons: Annotated[tuple[Weapon, ...], Field(max_length=8)] = ()
+    """On a packet, each needs a weapon control at some station."""
 
     def weapon(self, weapon_id: str) -> Weapon | None:
         return next((weapon for weapon in self.weapons if weapon.id == weapon_id), None)
 
 
 class BogieTemplate(Airframe):
-    stat: Annotated[int, Field(ge=1, le=6)]
-    gunnery: Few
+    secret: ClassVar[bool] = True
+
+    stat: Annotated[int, Field(ge=1, le=6, examples=[2])]
+    """Its pilot's stat, for shots and control rolls."""
+    gunnery: Annotated[Few, Field(examples=[2])]
+    """Its pilot's ranks."""
     burst: Annotated[int, Field(ge=1, le=3)]
+    """Rounds that it fires at once."""
     aim: Annotated[int, Field(ge=0, le=3)] = 0
+    """Aim dice on its target."""
     defense: Few = 0
+    """Defense dice against every attacker."""
     cards: tuple[Id, ...] = ()
+    """It flies one of these each turn."""
     parts: Annotated[tuple[Spare, ...], Field(max_length=20)] = ()
+    """What can be salvaged from its wreck."""
 
 
 class Packet(Airframe):
-    top_velocity: Annotated[int, Field(ge=2, le=12)]
-    acceleration: Annotated[int, Field(ge=1, le=6)]
-    fuel: Annotated[int, Field(ge=1, le=40)]
-    days_an_au: Annotated[int, Field(ge=1, le=99)]
-    recharge_hours: Small
-    upkeep: Difficulty
+    top_velocity: Annotated[int, Field(ge=2, le=12, examples=[8])]
+    acceleration: Annotated[int, Field(ge=1, le=6, examples=[2])]
+    """The most velocity regained in a turn."""
+    fuel: Annotated[int, Field(ge=1, le=40, examples=[10])]
+    """Blocks in a full tank."""
+    days_an_au: Annotated[int, Field(ge=1, le=99, examples=[3], title="Days an AU")]
+    """Its cruising pace."""
+    recharge_hours: Annotated[Small, Field(examples=[4])]
+    """Between jumps."""
+    upkeep: Annotated[Difficulty, Field(examples=[4])]
+    """The difficulty of its upkeep rolls."""
     language: Name = "English"
+    """Of its lettering. Whoever cannot read it must try each lettered control."""
     finish: Annotated[
         Literal["navy", "olive", "slate", "walnut", "oxblood", "lacquer", "jade"], Folded
     ] = "navy"
-    art: Id | None = None
+    """The color of its panels."""
+    art: Annotated[Id, Among(words=BUILT_IN_ART)] | None = None
     """A built-in picture and map, for a packet that has none uploaded."""
     picture: Picture | None = None
+    """Best at twice as wide as it is high."""
     map: Picture | None = None
+    """A deck plan, which every player sees."""
     surfaces: Annotated[tuple[Name, ...], Field(max_length=8)] = (
         "Rudder",
         "Elevator",
         "Port wing",
         "Starboard wing",
     )
+    """What damage breaks, in this order."""
     systems: Annotated[tuple[System, ...], Field(max_length=16)] = ()
+    """What a critical hit can knock out. Each needs a box on a systems control."""
     parts: Annotated[tuple[Part, ...], Field(max_length=20)] = ()
+    """What wears out on a voyage."""
     stations: Annotated[tuple[Station, ...], Field(min_length=1, max_length=8)]
+    """One for each seat."""
+
+    @property
+    def lettered(self) -> bool:
+        """Its panels are a puzzle to whoever cannot read its language."""
+        return any(control.lettering for station in self.stations for control in station.controls)
 
     def system(self, system_id: str) -> System | None:
         return next((system for system in self.systems if system.id == system_id), None)
