@@ -9,6 +9,9 @@ from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.packs import Entry
 from rsecampaign.story.models import Page
 
+Readings = Sequence[tuple[str, Mapping[str, object]]]
+"""In a fixed order: a name, and its numbers by their labels."""
+
 
 @dataclass(frozen=True)
 class Cast:
@@ -36,6 +39,8 @@ class Game:
     end_session: Callable[[Tap, Mapping[int, str], Roller], list[ShownRoll]]
     """Given each character's fate, by id."""
     cast: Cast
+    readings: Callable[[Campaign], Readings] = lambda campaign: ()
+    """Of the characters in play, to compare before packs are adopted."""
     serials: Sequence[int] = ()
     """How many sessions each serial is meant to last, if the game has a plan."""
     charts: Callable[[Campaign], Sequence[tuple[str, object]]] = lambda campaign: ()

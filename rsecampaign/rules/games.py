@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from pathlib import Path
 from typing import Any, Protocol
 
 from . import rocketship
@@ -27,6 +28,8 @@ class Rules:
     book: Callable[[Sequence[Any], Collection[str]], Book]
     """Given the packs in order, and the options that are on."""
     options: Mapping[str, str]
+    examples: Sequence[Path] = ()
+    """Pack files that a referee may start from."""
 
 
 RULES = {
@@ -38,5 +41,6 @@ RULES = {
         built_in_text=rocketship_pack.built_in_text,
         book=rocketship_rulebook.Rulebook,
         options=rocketship_rulebook.OPTIONS,
+        examples=[Path(rocketship.__file__).with_name("early-drafts.yaml")],
     ),
 }

@@ -1,6 +1,6 @@
 from sheets.game import Cast, Game
 
-from . import cast, charts, display
+from . import cast, charts, display, readings
 from .actions import nights
 
 ROCKETSHIP = Game(
@@ -18,6 +18,7 @@ ROCKETSHIP = Game(
         figures_template="rocketship/figures.html",
         may_return=cast.may_return,
     ),
+    readings=readings.readings,
     serials=(3, 4, 5, 5, 6, 6, 7, 7, 8),
     charts=charts.charts,
 )

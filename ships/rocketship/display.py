@@ -5,25 +5,16 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.templatetags.static import static
+from django.urls import reverse
 
 from rsecampaign.rules.rocketship.ships import marks, upkeep
 from rsecampaign.rules.rocketship.ships.hull import CONDITIONS
-from rsecampaign.rules.rocketship.ships.packets import Packet, Part
+from rsecampaign.rules.rocketship.ships.packets import BUILT_IN_ART, Packet, Part
 from rsecampaign.rules.rocketship.ships.voyage import BERTHS, BY_MANEUVER, span
 
 from .aboard import Aboard, Place
 from .models import Cargo
 from .wording import place_name
-
-BUILT_IN_ART = (
-    "starfighter",
-    "hurricane",
-    "me-109",
-    "other-woman",
-    "soviet-gunboat",
-    "japanese-scout",
-    "chinese-freighter",
-)
 
 
 class Art(NamedTuple):
@@ -31,10 +22,14 @@ class Art(NamedTuple):
     map: str
 
 
-def art_of(packet: Packet) -> Art:
-    if packet.art not in BUILT_IN_ART:
-        return Art(static("art/poster.svg"), "")
-    return Art(static(f"art/ships/{packet.art}.svg"), static(f"art/ships/{packet.art}-map.svg"))
+def art_of(packet: Packet, campaign_id: int) -> Art:
+    def address(uploaded: str | None, ending: str) -> str:
+        if uploaded:
+            return reverse("pack-picture", args=[campaign_id, uploaded])
+        return static(f"art/ships/{packet.art}{ending}") if packet.art in BUILT_IN_ART else ""
+
+    picture = address(packet.picture, ".svg") or static("art/poster.svg")
+    return Art(picture, address(packet.map, "-map.svg"))
 
 
 class Reading(NamedTuple):
@@ -55,7 +50,7 @@ class ShipDisplay:
 
     @property
     def art(self) -> Art:
-        return art_of(self.aboard.packet)
+        return art_of(self.aboard.packet, self.aboard.vessel.ship.campaign_id)
 
     def _knows(self, control_key: str) -> bool:
         return self.aboard.understands(self.hidden, control_key)

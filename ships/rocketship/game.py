@@ -1,10 +1,12 @@
 from ships.game import Game
 
-from . import fleet
+from . import fleet, refit
 
 ROCKETSHIP = Game(
     hangar_route="vessels:hangar",
     post_of=fleet.post_of,
+    readings=refit.readings,
+    refit=refit.refit,
     card_template="rocketship/ships/card.html",
     cards=lambda campaign: (),
 )

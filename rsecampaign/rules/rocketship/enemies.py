@@ -1,6 +1,6 @@
 """Non-player characters, as far as a fight needs to know them."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -60,6 +60,8 @@ class Figures(Record):
 
 
 class Enemy(Entry, Figures):
+    secret: ClassVar[bool] = True
+
     @property
     def figures(self) -> Figures:
         return Figures.model_validate(self.model_dump(include=set(Figures.model_fields)))

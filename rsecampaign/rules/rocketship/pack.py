@@ -10,7 +10,7 @@ from ruamel.yaml import YAML
 
 from .. import packs
 from ..files import Folded, Name, Prose, Record, check, read_document
-from ..packs import Entry, Id, Positive, Small
+from ..packs import Among, Entry, Id, Positive, Small
 from .effects import Effect, Power, RollEffect, Tag
 from .enemies import Enemy
 from .ships.maneuvers import Maneuver, School
@@ -36,8 +36,11 @@ RUNGS = 4
 class Skill(Entry):
     stat: SubStat
     psyche: Annotated[Literal["aggression", "logic", "either", "class"], Folded]
+    """The kind of psyche die that it takes. “Class” makes it a psi skill."""
     tag: Tag | None = None
+    """With a tag, it is an attack."""
     short: Annotated[str, Field(max_length=30)] = ""
+    """A name for narrow screens."""
 
     @property
     def label(self) -> str:
@@ -55,10 +58,13 @@ class Shtick(Entry):
     level: Annotated[int, Field(ge=1, le=10)]
     effects: tuple[Effect, ...] = ()
     uses: Annotated[int, Field(ge=1, le=9)] | None = None
+    """Leave it out for a shtick with no limit."""
     per: Annotated[Literal["session", "round"], Folded] = "session"
+    """When its uses come back."""
     when: Annotated[str, Field(max_length=80)] = ""
     """A circumstance that only the table can judge, such as "against a beast"."""
-    replaces: Id | None = None
+    replaces: Annotated[Id, Among(("shticks",))] | None = None
+    """An earlier shtick, which stops working."""
 
     @property
     def power(self) -> Power | None:
@@ -100,6 +106,7 @@ class Rung(Record):
 
 class Talent(Entry):
     rungs: Annotated[tuple[Rung, ...], Field(min_length=RUNGS, max_length=RUNGS)]
+    """What one, two, three and four successes can do."""
     durations: Annotated[tuple[Name, ...], Field(min_length=1, max_length=8)] = ("a moment",)
     """How long it lasts with no success to spare, with one, and so on."""
     against_a_creature: bool = False
@@ -111,12 +118,19 @@ class Equipment(Entry):
     skill: Id | None = None
     """A weapon is equipment that names a skill."""
     tag: Tag | None = None
+    """The kind of attack, if not its skill's."""
     any_skill_of_tag: bool = False
+    """It uses the wielder's best skill of the same kind."""
     multiplier: Small = 1
+    """A weapon's damage for each success."""
     capacity: Positive | None = None
+    """Rounds in a load. Leave it out if it needs no ammo."""
     automatic: bool = False
+    """It can fire bursts."""
     used_up: bool = False
+    """Each use takes one."""
     heals: Small = 0
+    """Life that it heals, as a remedy."""
     technology: bool = False
     airtight: bool = False
     price: Annotated[int, Field(ge=0, le=1_000_000)] | None = None
@@ -134,12 +148,15 @@ class KitItem(Record):
     item: Id
     quantity: Positive = 1
     spare: Annotated[int, Field(ge=0, le=999)] = 0
+    """Spare rounds."""
 
 
 class QuickBuild(Record):
     focus: Focus
     stat_bonuses: tuple[SubStat, SubStat]
+    """Two different stats."""
     skill_points: dict[Id, Small]
+    """16 in all, plus any free points, and at most 2 on a skill."""
     school: Id | None = None
 
 
@@ -152,23 +169,31 @@ class ReadyMade(Record):
 
 
 class CharacterClass(Entry):
-    primary: SubStat | None = None
+    primary: Annotated[SubStat | None, Field(title="Primary stat")] = None
     """It starts 1 higher, with a rank in each of its skills, and rises again at level 4."""
     free_points: Annotated[int, Field(ge=0, le=32)] = 0
     """Skill points to spend at creation, on top of the usual 16."""
-    life_per_level: Small
-    aggression: Small
-    logic: Small
+    life_per_level: Annotated[Small, Field(examples=[2])]
+    aggression: Annotated[Small, Field(examples=[3])]
+    """Psyche dice at level 1."""
+    logic: Annotated[Small, Field(examples=[3])]
+    """Psyche dice at level 1."""
     larger: PsycheKind | None = None
+    """The psyche pool that must always stay the larger."""
     psi: PsycheKind | None = None
+    """For a psi class, the kind of die that its psi rolls take."""
     talents: tuple[Id, ...] = ()
+    """Those that a psi class may learn."""
     flies: bool = False
     """It picks a school of maneuvers, and a card at each level."""
     cash: Annotated[int, Field(ge=0, le=1_000_000)] = 0
     kit: tuple[KitItem, ...] = ()
+    """What a new hero carries."""
     quick_build: QuickBuild | None = None
+    """Choices for a player in a hurry. Without one, they are worked out."""
     ready_made: ReadyMade | None = None
     shticks: tuple[Shtick, ...] = ()
+    """The built-in classes have one for each level, 1 to 10."""
 
     @property
     def pool(self) -> dict[str, int]:
@@ -183,7 +208,9 @@ class CharacterClass(Entry):
 
 class Complication(Entry):
     kind: PsycheKind
+    """The table that it is on."""
     face: Annotated[int, Field(ge=1, le=6)]
+    """The roll that brings it. It takes the place of that face's earlier complication."""
     effects: tuple[Effect, ...] = ()
 
 

@@ -33,8 +33,8 @@ def _hangar_scene(campaign: Campaign) -> Scene:
     shown = {
         "fleet": fleet,
         "clock": clock.clock_of(campaign),
-        "ships": [(aboard, art_of(aboard.packet)) for aboard in fleet.ships],
-        "packets": [(packet, art_of(packet)) for packet in fleet.book.packets.offered],
+        "ships": [(aboard, art_of(aboard.packet, campaign.pk)) for aboard in fleet.ships],
+        "packets": [(packet, art_of(packet, campaign.pk)) for packet in fleet.book.packets.offered],
     }
 
     def context(viewer: Viewer) -> dict[str, Any]:
@@ -51,7 +51,7 @@ def _packet(campaign: Campaign, data: Any) -> Packet:
 def packet_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = member_of(request, campaign_id).campaign
     packet = _packet(campaign, request.GET)
-    context = {"campaign": campaign, "packet": packet, "art": art_of(packet)}
+    context = {"campaign": campaign, "packet": packet, "art": art_of(packet, campaign.pk)}
     return render(request, "rocketship/ships/trays/packet.html", context)
 
 
