@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 
 from django.templatetags.static import static
 
+from rsecampaign.campaigns.models import Campaign
 from rsecampaign.rules.rocketship.ships import marks, upkeep
 from rsecampaign.rules.rocketship.ships.hull import CONDITIONS
 from rsecampaign.rules.rocketship.ships.packets import Packet, Part
 from rsecampaign.rules.rocketship.ships.voyage import BERTHS, BY_MANEUVER, span
 
 from .aboard import Aboard, Place
+from .fleet import Fleet
 from .models import Cargo
 from .wording import place_name
 
@@ -154,3 +156,9 @@ def fits_on(name: str, fitting: str, ships: list[Aboard]) -> list[str]:
         for aboard in ships
         if any(upkeep.fits(name, fitting, part) for part in aboard.packet.parts)
     ]
+
+
+def crewed_ships(campaign: Campaign) -> list[ShipDisplay]:
+    """As someone who reads no foreign lettering would see them."""
+    ships = [aboard for aboard in Fleet(campaign).ships if aboard.crew]
+    return [ShipDisplay(aboard, aboard.mysteries_of(None)) for aboard in ships]

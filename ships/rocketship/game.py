@@ -1,10 +1,10 @@
 from ships.game import Game
 
-from . import fleet
+from . import display, fleet
 
 ROCKETSHIP = Game(
     hangar_route="vessels:hangar",
     post_of=fleet.post_of,
     card_template="rocketship/ships/card.html",
-    cards=lambda campaign: (),
+    cards=display.crewed_ships,
 )

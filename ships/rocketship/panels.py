@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from rsecampaign.rules.rocketship.ships.craft import Bogie, Craft
@@ -23,6 +24,7 @@ PURPOSES = {
     "engineering": "Each success restarts a system",
 }
 ATMO_SQUARES = 3
+WIDE = ("bogies", "weapon", "maneuver", "surfaces", "systems", "armor", "drives", "parts")
 
 
 class Socket(NamedTuple):
@@ -54,6 +56,11 @@ class Fitted(NamedTuple):
     """For the referee: the seat's occupant has yet to make sense of it."""
 
     @property
+    def wide(self) -> bool:
+        """On a phone, which has room for two small controls side by side."""
+        return self.kind in WIDE
+
+    @property
     def template(self) -> str:
         return f"rocketship/ships/controls.html#{'worked' if self.kind in SKILL_OF else self.kind}"
 
@@ -70,9 +77,13 @@ class Panel:
     hidden: frozenset[str] = frozenset()
     unread: frozenset[str] = frozenset()
 
-    @property
+    @cached_property
     def controls(self) -> list[Fitted]:
         return [self._fit(n, control) for n, control in enumerate(self.post.seat.station.controls)]
+
+    @property
+    def alarms(self) -> list[Fitted]:
+        return [control for control in self.controls if control.alarm]
 
     @property
     def free(self) -> range:
