@@ -2,7 +2,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from rsecampaign.campaigns.models import Campaign, GameSession, Member, Picture, Undoable
+from rsecampaign.campaigns.models import Campaign, GameSession, Member, Picture, SeenBy, Undoable
 from rsecampaign.rules.words import NAME_LIMIT
 
 
@@ -73,3 +73,39 @@ class Attendance(Undoable):
     @property
     def subjects(self) -> tuple[str, ...]:
         return (character_subject(self.character_id), *self.session.subjects)
+
+
+class Call(Undoable):
+    """The referee asks for a roll."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="calls", db_index=False)
+    label = models.TextField()
+    seen_by = models.CharField(max_length=10, choices=SeenBy)
+    is_open = models.BooleanField(default=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["campaign", "is_open"], name="open_calls")]
+
+    def __str__(self) -> str:
+        return self.label
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return (f"call:{self.pk}",)
+
+
+class Called(Undoable):
+    """One character's part in a call. A row each, so that one answer can be undone alone."""
+
+    call = models.ForeignKey(Call, models.CASCADE, related_name="called")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    tray = models.TextField()
+    # The number of the entry that holds their roll.
+    answer = models.PositiveBigIntegerField(null=True)
+
+    def __str__(self) -> str:
+        return f"{self.character}: {self.call}"
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return (character_subject(self.character_id),)

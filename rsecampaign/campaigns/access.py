@@ -15,6 +15,7 @@ from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.problems import Missing
 
 from .models import Entry, Member
+from .secrecy import chosen_secrecy
 from .taps import NO_CAMPAIGN, AlreadyDone, Tap, tapping
 
 
@@ -52,6 +53,7 @@ def tap_view(
         try:
             with tapping(member, key_of(request)) as tap:
                 tap.overriding = request.POST.get("override") == "yes"
+                tap.seen_by = chosen_secrecy(request.POST)
                 view(request, tap, **arguments)
         except AlreadyDone as done:
             return acknowledge(member, done.entry)
@@ -63,8 +65,13 @@ def tap_view(
 def acknowledge(member: Member, entry: Entry | None) -> HttpResponse:
     """The stream redraws the screen. The answer says how far it must get, and shows any dice."""
     response = HttpResponse(status=204)
-    if entry and entry.rolls and entry.actor_id == member.pk:
-        response = HttpResponse(render_to_string("campaigns/result.html", {"entry": entry}))
-    if entry:
-        response["X-Entry"] = entry.number
+    if not entry:
+        return response
+    told = entry.told_to(referee=member.is_referee)
+    if told.rolls and entry.actor_id == member.pk:
+        context = (
+            {"told": told, "secret": entry.is_secret_roll} if entry.readable_by(member) else {}
+        )
+        response = HttpResponse(render_to_string("campaigns/result.html", context))
+    response["X-Entry"] = entry.number
     return response

@@ -1,4 +1,5 @@
 import secrets
+from typing import Any, NamedTuple
 
 from django.db import models
 from django.utils import timezone
@@ -89,6 +90,16 @@ class Invitation(models.Model):
         return f"Invitation to {self.campaign}"
 
 
+class TelevisionLink(models.Model):
+    """Shows what the whole table may see, on a screen that nobody is signed in to."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
+    token = models.CharField(max_length=32, unique=True, default=invitation_token)
+
+    def __str__(self) -> str:
+        return f"Television link for {self.campaign}"
+
+
 class RescueLink(SecretLink):
     """Signs a guest in on a new phone."""
 
@@ -157,10 +168,13 @@ class Kind(models.TextChoices):
     PEOPLE = "people"
     TEXT = "text"
     UNDO = "undo"
+    REVEAL = "reveal"
 
 
 class SeenBy(models.TextChoices):
     TABLE = "table"
+    # The referees, and whoever rolled.
+    ROLLER = "roller"
     REFEREES = "referees"
     NOBODY = "nobody"
 
@@ -172,10 +186,17 @@ class UndoBy(models.TextChoices):
 
 
 class EntryQuerySet(models.QuerySet["Entry"]):
-    def readable(self, *, by_referee: bool) -> "EntryQuerySet":
-        """Newest first, without what only undo needs."""
-        audiences = [SeenBy.TABLE, SeenBy.REFEREES] if by_referee else [SeenBy.TABLE]
-        return self.filter(seen_by__in=audiences).defer("earlier", "subjects").order_by("-number")
+    def readable(self, *, by_referee: bool, roller_id: int | None = None) -> "EntryQuerySet":
+        """Newest first, without what only undo needs. `roller_id` adds that member's own rolls."""
+        seen = ~models.Q(seen_by=SeenBy.NOBODY) if by_referee else models.Q(seen_by=SeenBy.TABLE)
+        if roller_id and not by_referee:
+            seen |= models.Q(seen_by=SeenBy.ROLLER, actor=roller_id)
+        return self.filter(seen).defer("earlier", "subjects").order_by("-number")
+
+
+class Telling(NamedTuple):
+    text: str
+    rolls: list[dict[str, Any]]
 
 
 class Entry(models.Model):
@@ -185,11 +206,14 @@ class Entry(models.Model):
     # Ids are not in commit order, so each campaign numbers its own entries under its lock.
     number = models.PositiveBigIntegerField()
     key = models.CharField(max_length=64)
-    actor = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+    actor = models.ForeignKey(Member, models.RESTRICT, related_name="+", db_index=False)
     actor_name = models.CharField(max_length=NAME_LIMIT)
     kind = models.CharField(max_length=12, choices=Kind)
     text = models.TextField()
     rolls = models.JSONField(default=list)
+    # What referees read instead, where it differs. Reach these through `told_to`.
+    referee_text = models.TextField(blank=True, default="")
+    referee_rolls = models.JSONField(default=list)
     seen_by = models.CharField(max_length=10, choices=SeenBy)
     undo_by = models.CharField(max_length=10, choices=UndoBy)
     subjects = models.JSONField(default=list)
@@ -204,9 +228,29 @@ class Entry(models.Model):
             models.UniqueConstraint(fields=["campaign", "number"], name="entry_number_once"),
             models.UniqueConstraint(fields=["campaign", "key"], name="tap_key_once"),
         ]
+        # For the log's filters.
+        indexes = [
+            models.Index(fields=["campaign", "kind", "number"], name="entries_by_kind"),
+            models.Index(fields=["actor", "number"], name="entries_by_person"),
+        ]
 
     def __str__(self) -> str:
         return self.text
+
+    def readable_by(self, member: Member) -> bool:
+        if member.is_referee:
+            return self.seen_by != SeenBy.NOBODY
+        own = self.seen_by == SeenBy.ROLLER and self.actor_id == member.pk
+        return own or self.seen_by == SeenBy.TABLE
+
+    def told_to(self, *, referee: bool) -> Telling:
+        if referee:
+            return Telling(self.referee_text or self.text, self.referee_rolls or self.rolls)
+        return Telling(self.text, self.rolls)
+
+    @property
+    def is_secret_roll(self) -> bool:
+        return bool(self.rolls) and self.seen_by in (SeenBy.ROLLER, SeenBy.REFEREES)
 
 
 class Picture(models.Model):

@@ -34,6 +34,8 @@ class Tap:
         self.campaign, self.member, self.key = campaign, member, key
         self.entry: Entry | None = None
         self.overriding = False
+        self.seen_by = SeenBy.TABLE
+        """Who is to see any dice that this tap rolls."""
         self._overridden = False
         self._rows: list[Undoable] = []
         self._earlier: list[dict[str, Any]] = []
@@ -69,6 +71,11 @@ class Tap:
     def has_changes(self) -> bool:
         return bool(self._rows)
 
+    @property
+    def secret(self) -> bool:
+        """Whether the outcome of this tap's dice must be kept out of what the table can see."""
+        return self.seen_by != SeenBy.TABLE
+
     def log(
         self,
         kind: Kind,
@@ -77,13 +84,23 @@ class Tap:
         about: Iterable[Undoable] = (),
         rolls: Iterable[ShownRoll] = (),
         seen_by: SeenBy = SeenBy.TABLE,
+        referee_text: str = "",
+        referee_rolls: Iterable[ShownRoll] = (),
     ) -> None:
-        """Say what was done. `about` names rows that it concerned but may not have changed."""
+        """Say what was done. `about` names rows that it concerned but may not have changed.
+
+        Referees read `referee_text` and `referee_rolls`, if given, in place of the table's.
+        """
         rows = [*self._rows, *about]
         shown = [_stored(roll) for roll in rolls]
+        shown_to_referees = [_stored(roll) for roll in referee_rolls]
+        # Only dice can be hidden by choice, or a player could heal unseen.
+        if shown and seen_by == SeenBy.TABLE:
+            seen_by = self.seen_by
+        allowed = " (the referee allows it)" * self._overridden
         if not rows:
             undo_by = UndoBy.NOBODY
-        elif shown or self.member.is_referee:
+        elif shown or shown_to_referees or self.member.is_referee:
             undo_by = UndoBy.REFEREES
         else:
             undo_by = UndoBy.ACTOR
@@ -94,8 +111,10 @@ class Tap:
             actor=self.member,
             actor_name=self.member.name,
             kind=kind,
-            text=text + " (the referee allows it)" * self._overridden,
+            text=text + allowed,
             rolls=shown,
+            referee_text=referee_text and referee_text + allowed,
+            referee_rolls=shown_to_referees,
             seen_by=seen_by,
             undo_by=undo_by,
             subjects=sorted({subject for row in rows for subject in row.subjects}),

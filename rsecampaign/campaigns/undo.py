@@ -11,6 +11,7 @@ from rsecampaign.rules.words import count
 from rsecampaign.web.problems import Missing
 
 from .models import Campaign, Entry, Kind, Member, SeenBy, UndoBy
+from .secrecy import NO_ENTRY
 from .taps import Tap
 
 LONGEST_REWIND = 100
@@ -33,22 +34,30 @@ def undo(tap: Tap, *, number: int, through: int = 0) -> None:
         raise Refusal(f"More than {LONGEST_REWIND} entries depend on that one. Adjust by hand.")
     if len(chain) > 1 and not (tap.member.is_referee and chain[-1].number <= through):
         blocker = chain[1]
-        named = f"“{blocker.text}”" if _may_see(tap.member, blocker) else "Something else"
+        named = f"“{blocker.text}”" if blocker.readable_by(tap.member) else "Something else"
         advice = "That must be undone first, by whoever did it or by the referee."
         raise Blocked(f"{named} came after it. {advice}", chain)
     for link in reversed(chain):
         _put_back(link)
     tap.campaign.entries.filter(pk__in=[e.pk for e in chain]).update(undone_at=timezone.now())
-    more = f", and {count(len(chain) - 1, 'later entry', 'later entries')}" if chain[1:] else ""
-    tap.log(Kind.UNDO, f"Undone: “{entry.text}”{more}", seen_by=SeenBy(entry.seen_by))
+    public = _undone(entry.text, [one for one in chain[1:] if one.seen_by == SeenBy.TABLE])
+    whole = _undone(entry.told_to(referee=True).text, chain[1:])
+    tap.log(
+        Kind.UNDO, public, seen_by=SeenBy(entry.seen_by), referee_text=whole * (whole != public)
+    )
+
+
+def _undone(text: str, later: list[Entry]) -> str:
+    more = f", and {count(len(later), 'later entry', 'later entries')}" if later else ""
+    return f"Undone: “{text}”{more}"
 
 
 def _chain(tap: Tap, number: int) -> list[Entry]:
     """The entry, then the standing entries that share a subject with it or with one another."""
     onward = _entries_from(tap.campaign, number)
     entry = next(onward, None)
-    if not entry or entry.number != number or not _may_see(tap.member, entry):
-        raise Missing("There is no such entry in the log.")
+    if not entry or entry.number != number or not entry.readable_by(tap.member):
+        raise Missing(NO_ENTRY)
     _check_undoable(tap.member, entry)
     chain, subjects = [entry], set(entry.subjects)
     enough = LONGEST_REWIND + 1 if tap.member.is_referee else 2
@@ -81,10 +90,6 @@ def _check_undoable(member: Member, entry: Entry) -> None:
         raise Refusal("That cannot be undone from the log.")
     if entry.undone_at:
         raise Refusal("That has already been undone.")
-
-
-def _may_see(member: Member, entry: Entry) -> bool:
-    return entry.seen_by == SeenBy.TABLE or (entry.seen_by == SeenBy.REFEREES and member.is_referee)
 
 
 def _put_back(entry: Entry) -> None:

@@ -1,10 +1,12 @@
 from django.urls import include, path
 
-from .views import entrances, log, people, pictures
+from .views import entrances, log, people, pictures, summons
 
 in_a_campaign = [
     path("log/", log.log, name="log"),
     path("log/<number:number>/undo/", log.undo_entry, name="undo"),
+    path("log/<number:number>/reveal/", log.reveal, name="reveal"),
+    path("summons/", summons.banners, name="summons"),
     path("people/", people.roster, name="people"),
     path("people/<number:member_id>/referee/", people.set_referee, name="set-referee"),
     path("people/<number:member_id>/remove/", people.remove, name="remove-member"),

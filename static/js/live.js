@@ -6,6 +6,7 @@ import { linkState, notice, signIn, withdraw } from "./notices.js";
 const SILENCE_MS = 25000; // The server speaks at least every ten seconds.
 const LAG_MS = 2500;
 const live = "live" in document.body.dataset;
+const address = new URL(document.body.dataset.stream ?? location.href, location.href);
 let seen = Number(document.body.dataset.live);
 let source, timer, shutOut;
 let failures = 0;
@@ -13,7 +14,7 @@ let failures = 0;
 function connect() {
   hangUp();
   if (!live || document.hidden) return;
-  const url = new URL(location.href);
+  const url = new URL(address);
   url.searchParams.set("live", seen);
   source = new EventSource(url);
   timer = setTimeout(lost, SILENCE_MS / 2);
@@ -49,9 +50,10 @@ function lost() {
 
 // An EventSource never says why it was refused, but the page itself will.
 async function askWhy() {
-  const response = await fetch(location.href, { headers: { "HX-Request": "true" } }).catch(() => null);
+  const response = await fetch(address, { headers: { "HX-Request": "true" } }).catch(() => null);
   if (![401, 403, 404].includes(response?.status) || shutOut === response.status) return;
   shutOut = response.status;
+  if (!document.dispatchEvent(new CustomEvent("shut-out", { cancelable: true }))) return;
   linkState({ offline: false });
   const actions = shutOut === 401 ? { "Sign in": signIn } : { "Your campaigns": "/" };
   notice(await response.text(), { actions, topic: "shut" });

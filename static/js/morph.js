@@ -5,7 +5,13 @@ const typedInto = (field) =>
   field.value !== field.defaultValue;
 
 const chosenByHand = new WeakSet();
-document.addEventListener("change", ({ target }) => target.matches("select") && chosenByHand.add(target));
+const choiceOf = (node) => node.closest("select, [data-kept]");
+document.addEventListener("change", ({ target }) => choiceOf(target) && chosenByHand.add(choiceOf(target)));
+
+const belongsToTheUser = (name, node) =>
+  ["open", "aria-busy"].includes(name) ||
+  (name === "value" && typedInto(node)) ||
+  (["selected", "checked"].includes(name) && chosenByHand.has(choiceOf(node)));
 
 export function morph(old, fresh, number = 0) {
   document.dispatchEvent(new CustomEvent("drawing", { detail: fresh }));
@@ -17,8 +23,7 @@ export function morph(old, fresh, number = 0) {
         node.dispatchEvent(
           new CustomEvent("redraw", { bubbles: true, cancelable: true, detail: { next, number } }),
         ),
-      beforeAttributeUpdated: (name, node) =>
-        !(name === "open" || name === "aria-busy" || (name === "value" && typedInto(node)) || (name === "selected" && chosenByHand.has(node.closest("select")))),
+      beforeAttributeUpdated: (name, node) => !belongsToTheUser(name, node),
     },
   });
   htmx.process(old);

@@ -49,7 +49,7 @@ def test_a_tap_stays_within_its_budget(table):
 
 
 @pytest.mark.parametrize(
-    ("page", "expected"), [("sheet", 7), ("referee", 7), ("log", 5), ("sessions", 6)]
+    ("page", "expected"), [("sheet", 8), ("referee", 8), ("log", 8), ("sessions", 7)]
 )
 def test_a_page_takes_the_same_queries_however_long_the_campaign(table, page, expected):
     args = [table.joe] * (page == "sheet")

@@ -16,7 +16,7 @@ def at(server, visit):
     links = dict(
         zip(
             ["rae", "ada", "ben", "cleo"],
-            server.links("referee") + server.links("player"),
+            server.links("referee")[:1] + server.links("player")[:3],
             strict=True,
         )
     )

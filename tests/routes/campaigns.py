@@ -10,13 +10,17 @@ from . import ANYONE, KEEPERS, MEMBERS, REFEREE, get, post
 
 def scene(table):
     guest = table.seat("Guest")
+    table.referee.taps("start-session", 1)
     table.referee.taps("set-referee", table.seat("Deputy").member, on="yes")
     table.ann.taps("upload-portrait", table.joe, portrait=SimpleUploadedFile("me.png", picture()))
     rescue = table.referee.taps("issue-rescue", guest.member).context["link"]
+    table.ann.taps("roll", table.joe, roll="stat.will", seen="roller")
+    secret_roll = table.number
     table.ann.taps("spend", table.joe, kind="logic")
     return SimpleNamespace(
         guest=guest,
         anns_tap=table.number,
+        secret_roll=secret_roll,
         picture=Picture.objects.get(),
         invitation=table.campaign.invitation.token,
         rescue=rescue.split("/")[-2],
@@ -25,7 +29,9 @@ def scene(table):
 
 def routes(s):
     return {
-        "log": [get(MEMBERS, before=9), get(MEMBERS, live=0)],
+        "log": [get(MEMBERS, before=9, session=1, person=1, kind="rolls"), get(MEMBERS, live=0)],
+        "reveal": [post(KEEPERS, s.secret_roll).secret],
+        "summons": [get(MEMBERS), get(MEMBERS, live=0)],
         "undo": [post(KEEPERS, s.anns_tap, through=1)],
         "people": [get(MEMBERS), get(MEMBERS, live=0)],
         "set-referee": [post(REFEREE, s.guest.member, on="yes")],

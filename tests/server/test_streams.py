@@ -37,7 +37,10 @@ def hurt(phone):
 
 
 def cast(server):
-    return [Phone(server, link) for link in server.links("referee") + server.links("player")]
+    """Rae referees; Ada plays Joe, Ben plays Hank and Cleo plays Sam."""
+    return [
+        Phone(server, link) for link in server.links("referee")[:1] + server.links("player")[:3]
+    ]
 
 
 def test_only_what_changed_is_sent(server):

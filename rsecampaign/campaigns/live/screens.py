@@ -8,10 +8,11 @@ from django.contrib.auth import HASH_SESSION_KEY
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from .. import summons
 from ..access import as_referee
-from ..models import Campaign, Entry, Kind, Member
+from ..models import Campaign, Member
+from .feeds import feed
 
-FEED_LENGTH = 12
 WATCH_KEY = "rsecampaign.watch"
 
 
@@ -23,6 +24,9 @@ class Viewer(NamedTuple):
     """May act for the screen's character: its player, or a referee."""
     lens: Any = None
     """Whatever else a screen tells its viewers apart by."""
+
+
+ONLOOKER = Viewer(referee=False, keeps=False)
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,8 @@ class Scene:
     keeper_id: int | None = None
     referees_only: bool = False
     lens: Callable[[Member], Hashable] | None = None
+    framed: bool = True
+    """Whether the menu and the feed are kept current too."""
 
     def viewer(self, member: Member) -> Viewer:
         if self.referees_only:
@@ -56,20 +62,20 @@ class Screen(NamedTuple):
         return self.stage(campaign, *self.arguments)
 
 
-@dataclass(frozen=True, eq=False)
-class Watch:
-    """A sign-in's request to be kept current. It is checked again before every update."""
-
-    campaign_id: int
+class SignIn(NamedTuple):
     member_id: int
     session_key: str
     session_hash: str
+
+
+@dataclass(frozen=True, eq=False)
+class Watch:
+    """A request to be kept current. It is checked again before every update."""
+
+    campaign_id: int
     screen: Screen
-
-
-def feed(campaign: Campaign, *, referee: bool) -> list[Entry]:
-    entries = campaign.entries.readable(by_referee=referee).exclude(kind=Kind.PANEL)
-    return list(entries[:FEED_LENGTH])
+    sign_in: SignIn | None
+    """With none, the screen's stage must check its own right to be shown."""
 
 
 def show(
@@ -81,19 +87,38 @@ def show(
     viewer = scene.viewer(member)
     if "live" in request.GET:
         session = request.session
-        watch = Watch(
-            campaign.pk, member.pk, session.session_key or "", session[HASH_SESSION_KEY], screen
-        )
-        getattr(request, "scope", {})[WATCH_KEY] = (watch, request.GET["live"])
-        return HttpResponse(status=204)
-    page = {"member": member, "live": True, "feed": feed(campaign, referee=viewer.referee)}
+        sign_in = SignIn(member.pk, session.session_key or "", session[HASH_SESSION_KEY])
+        return _stream(request, Watch(campaign.pk, screen, sign_in))
+    page = {
+        "member": member,
+        "live": True,
+        "feed": feed(campaign, referee=viewer.referee, roller_id=member.pk),
+        "summonses": summons.meant_for(member, scene.tab, summons.standing(campaign)),
+    }
     return render(request, scene.template, scene.context_for(campaign, viewer) | page)
+
+
+def show_to_onlookers(
+    request: HttpRequest, campaign: Campaign, stage: Callable[..., Scene], *arguments: Any
+) -> HttpResponse:
+    """As `show`, with nobody signed in. Streams end once `stage` raises `Missing`."""
+    screen = Screen(stage, arguments)
+    scene = screen.scene(campaign)
+    if "live" in request.GET:
+        return _stream(request, Watch(campaign.pk, screen, None))
+    return render(request, scene.template, scene.context_for(campaign, ONLOOKER))
+
+
+def _stream(request: HttpRequest, watch: Watch) -> HttpResponse:
+    getattr(request, "scope", {})[WATCH_KEY] = (watch, request.GET["live"])
+    return HttpResponse(status=204)
 
 
 def show_still(
     request: HttpRequest, member: Member, template: str, context: Mapping[str, Any]
 ) -> HttpResponse:
-    """A campaign page that is one long form, which nothing should redraw."""
+    """A campaign page that is one long form, where nothing but the banners is redrawn."""
     viewer = Viewer(member.is_referee, keeps=True)
-    page = {"campaign": member.campaign, "member": member, "viewer": viewer}
+    banners = summons.meant_for(member, "", summons.standing(member.campaign))
+    page = {"campaign": member.campaign, "member": member, "viewer": viewer, "summonses": banners}
     return render(request, template, {**page, **context})

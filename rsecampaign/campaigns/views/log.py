@@ -1,40 +1,103 @@
-from typing import Any
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
-from rsecampaign.web.forms import NumberField, accepted
+from rsecampaign.web.forms import IdField, NumberField, accepted, choices, read
+from rsecampaign.web.problems import Missing
 
-from .. import undo
+from .. import secrecy, undo
 from ..access import member_of, tap_view
 from ..live.screens import Scene, Viewer, show
-from ..models import Campaign
+from ..models import Campaign, EntryQuerySet, Kind, Member
 from ..taps import Tap
 
 PAGE_LENGTH = 40
+# What the filter offers, and the kinds of entry that each choice covers.
+KINDS = {
+    "rolls": [Kind.ROLL, Kind.REVEAL],
+    "play": [Kind.PLAY],
+    "fights": [Kind.FIGHT],
+    "ships": [Kind.SHIP, Kind.PANEL],
+    "rulings": [Kind.RULING, Kind.UNDO],
+    "characters": [Kind.CHARACTER],
+    "writing": [Kind.TEXT],
+    "sessions": [Kind.SESSION],
+    "people": [Kind.PEOPLE],
+}
 
 
-class PlaceForm(forms.Form):
-    before = NumberField(1, 10**15, required=False)
-    through = NumberField(1, 10**15, required=False)
+class FilterForm(forms.Form):
+    session = NumberField(1, 10**9, required=False)
+    person = IdField(required=False)
+    kind = forms.ChoiceField(choices=choices(*KINDS), required=False)
+    before = IdField(required=False)
+
+
+class Filter(NamedTuple):
+    session: int | None
+    person: int | None
+    kind: str
+    before: int | None
 
 
 @require_safe
 def log(request: HttpRequest, campaign_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
-    return show(request, member, _log_scene, accepted(PlaceForm(request.GET))["before"])
+    return show(request, member, _log_scene, Filter(**accepted(FilterForm(request.GET))))
 
 
-def _log_scene(campaign: Campaign, before: int | None) -> Scene:
+def _log_scene(campaign: Campaign, wanted: Filter) -> Scene:
+    matching = _matching(campaign, wanted)
+
     def context(viewer: Viewer) -> dict[str, Any]:
-        entries = campaign.entries.readable(by_referee=viewer.referee)
-        page = list((entries.filter(number__lt=before) if before else entries)[: PAGE_LENGTH + 1])
-        older = page[PAGE_LENGTH - 1].number if len(page) > PAGE_LENGTH else None
-        return {"entries": page[:PAGE_LENGTH], "older": older, "before": before}
+        entries = matching.readable(by_referee=viewer.referee, roller_id=viewer.lens)
+        page = list(entries[: PAGE_LENGTH + 1])
+        narrowed = {name: value for name, value in wanted._asdict().items() if value}
+        narrowed.pop("before", None)
+        return {
+            "entries": page[:PAGE_LENGTH],
+            "older": page[PAGE_LENGTH - 1].number if len(page) > PAGE_LENGTH else None,
+            "wanted": wanted,
+            "query": urlencode(narrowed),
+            "sessions": campaign.sessions.order_by("-number"),
+            "people": campaign.members.select_related("user").order_by("pk"),
+            "kinds": KINDS,
+        }
 
-    return Scene("campaigns/log.html", ["entries"], context, tab="log")
+    return Scene("campaigns/log.html", ["entries"], context, tab="log", lens=_roller)
+
+
+def _roller(member: Member) -> int | None:
+    """A player's log has their own secret rolls in it."""
+    return None if member.is_referee else member.pk
+
+
+def _matching(campaign: Campaign, wanted: Filter) -> EntryQuerySet:
+    entries = campaign.entries.all()
+    if wanted.session:
+        # A session's pages run until the next one begins, so that no entry falls between two.
+        numbers = (wanted.session, wanted.session + 1)
+        starts = campaign.sessions.filter(number__in=numbers).order_by("number")
+        first, *following = starts.values_list("first_entry", flat=True) or [None]
+        if first is None:
+            raise Missing("There is no such session in this campaign.")
+        entries = entries.filter(number__gte=first)
+        if following:
+            entries = entries.filter(number__lt=following[0])
+    if wanted.person:
+        entries = entries.filter(actor=wanted.person)
+    if wanted.kind:
+        entries = entries.filter(kind__in=KINDS[wanted.kind])
+    return entries.filter(number__lt=wanted.before) if wanted.before else entries
+
+
+@tap_view
+def reveal(request: HttpRequest, tap: Tap, number: int) -> None:
+    secrecy.reveal(tap, number=number)
 
 
 @require_POST
@@ -50,4 +113,5 @@ def undo_entry(request: HttpRequest, campaign_id: int, number: int) -> HttpRespo
 
 @tap_view
 def _undo(request: HttpRequest, tap: Tap, number: int) -> None:
-    undo.undo(tap, number=number, through=accepted(PlaceForm(request.POST))["through"] or 0)
+    through = read(request.POST, through=IdField(required=False))["through"]
+    undo.undo(tap, number=number, through=through or 0)
