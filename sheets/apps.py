@@ -9,5 +9,7 @@ class SheetsConfig(AppConfig):
         from rsecampaign.campaigns import summons
 
         from . import calls
+        from .games import game_of
 
+        summons.register(lambda campaign: game_of(campaign).summonses(campaign))
         summons.register(calls.summonses)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.summons import Summons
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.packs import Entry
@@ -40,3 +41,7 @@ class Game:
     """How many sessions each serial is meant to last, if the game has a plan."""
     charts: Callable[[Campaign], Sequence[tuple[str, object]]] = lambda campaign: ()
     """The game's own charts: for each, a template, and the `chart` that it draws."""
+    call_route: str = ""
+    """The referee's tray for calling a roll, which ends in `sheets.calls.call`."""
+    summonses: Callable[[Campaign], Sequence[Summons]] = lambda campaign: ()
+    """The game's own banners, such as "A fight is on". Asked for every page: one query at most."""

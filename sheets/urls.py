@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from . import views
+from . import call_views, views
 
 for_a_character = [
     path("", views.character, name="character"),
@@ -17,6 +17,7 @@ urlpatterns = [
     path("characters/mine/", views.my_character, name="my-character"),
     path("characters/<number:character_id>/", include(for_a_character)),
     path("fight/", views.fight, name="fight"),
+    path("calls/<number:call_id>/withdraw/", call_views.withdraw, name="withdraw-call"),
     path("archive/", views.archive, name="archive"),
     path("heroes/", include("sheets.rocketship.urls")),
 ]

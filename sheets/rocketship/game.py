@@ -20,4 +20,5 @@ ROCKETSHIP = Game(
     ),
     serials=(3, 4, 5, 5, 6, 6, 7, 7, 8),
     charts=charts.charts,
+    call_route="rocketship:call_tray",
 )

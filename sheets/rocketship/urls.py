@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from .views import builder, cast, gear, growth, play, rolls, sheet
+from .views import builder, calls, cast, gear, growth, play, rolls, sheet
 
 app_name = "rocketship"
 
@@ -38,6 +38,8 @@ for_a_hero = [
 ]
 
 urlpatterns = [
+    path("call/tray/", calls.tray, name="call_tray"),
+    path("call/", calls.call, name="call"),
     path("new/", builder.builder, name="builder"),
     path("new/<slug:step>/", builder.builder_step, name="builder_step"),
     path("cast/<number:page_id>/tray/", cast.figures_tray, name="figures_tray"),

@@ -1,5 +1,6 @@
 import "./forms.js";
 import "./live.js";
+import "./summons.js";
 import "./taps.js";
 import "./texts.js";
 import "./tray.js";

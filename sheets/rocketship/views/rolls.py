@@ -17,6 +17,7 @@ from rsecampaign.rules.rocketship.rolls import Action, Attempt, Roll
 from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS, STATS
 from rsecampaign.web.forms import LineField, NumberField, accepted, choices
 from rsecampaign.web.problems import Missing
+from sheets import calls
 
 from ..actions import rolling
 from ..heroes import carried_item, played_hero
@@ -67,6 +68,7 @@ def tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
 def roll(request: HttpRequest, tap: Tap, hero_id: int) -> None:
     hero, form = played_hero(tap.member, hero_id), accepted(RollForm(request.POST))
     action, weapon = _action(hero, form["roll"])
+    calls.answer(tap, request.POST, character=hero.character)
     rolling.roll(
         tap,
         hero=hero,
