@@ -21,4 +21,5 @@ ROCKETSHIP = Game(
     readings=readings.readings,
     serials=(3, 4, 5, 5, 6, 6, 7, 7, 8),
     charts=charts.charts,
+    call_route="rocketship:call_tray",
 )

@@ -1,6 +1,6 @@
 from ships.game import Game
 
-from . import fleet, refit
+from . import display, fleet, refit
 
 ROCKETSHIP = Game(
     hangar_route="vessels:hangar",
@@ -8,5 +8,5 @@ ROCKETSHIP = Game(
     readings=refit.readings,
     refit=refit.refit,
     card_template="rocketship/ships/card.html",
-    cards=lambda campaign: (),
+    cards=display.crewed_ships,
 )
