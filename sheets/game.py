@@ -4,10 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.summons import Summons
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.packs import Entry
 from rsecampaign.story.models import Page
+
+Readings = Sequence[tuple[str, Mapping[str, object]]]
+"""In a fixed order: a name, and its numbers by their labels."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,13 @@ class Game:
     end_session: Callable[[Tap, Mapping[int, str], Roller], list[ShownRoll]]
     """Given each character's fate, by id."""
     cast: Cast
+    readings: Callable[[Campaign], Readings] = lambda campaign: ()
+    """Of the characters in play, to compare before packs are adopted."""
     serials: Sequence[int] = ()
     """How many sessions each serial is meant to last, if the game has a plan."""
     charts: Callable[[Campaign], Sequence[tuple[str, object]]] = lambda campaign: ()
     """The game's own charts: for each, a template, and the `chart` that it draws."""
+    call_route: str = ""
+    """The referee's tray for calling a roll, which ends in `sheets.calls.call`."""
+    summonses: Callable[[Campaign], Sequence[Summons]] = lambda campaign: ()
+    """The game's own banners, such as "A fight is on". Asked for every page: one query at most."""
