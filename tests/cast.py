@@ -13,7 +13,7 @@ from sheets.rocketship.actions.growth import create_hero
 from sheets.rocketship.heroes import find_hero
 from sheets.rocketship.models import Item
 
-from .helpers import BOOK, SOLDIER
+from .helpers import BOOK
 
 
 class Person:
@@ -95,10 +95,10 @@ class Table:
         people.join(self.campaign.invitation, user=person.user)
         return person
 
-    def recruit(self, person, name, level=1):
+    def recruit(self, person, name, level=1, kind="soldier"):
         with tapping(person.member) as tap:
             return create_hero(
-                tap, name=name, choices=quick_build(BOOK, SOLDIER, level), level=level
+                tap, name=name, choices=quick_build(BOOK, BOOK.classes[kind], level), level=level
             ).pk
 
     def hero(self, hero_id):

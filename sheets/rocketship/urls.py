@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from .views import builder, calls, cast, gear, growth, play, rolls, sheet
+from .views import builder, calls, cast, gear, growth, play, psi, rolls, sheet
 
 app_name = "rocketship"
 
@@ -13,6 +13,7 @@ for_a_hero = [
     path("lift-complication/", sheet.lift_complication, name="lift_complication"),
     path("roll/tray/", rolls.tray, name="roll_tray"),
     path("roll/", rolls.roll, name="roll"),
+    path("rung/", psi.rung, name="rung"),
     path("spend/", rolls.spend, name="spend"),
     path("life/tray/", play.life_tray, name="life_tray"),
     path("life/", play.life, name="life"),
@@ -23,6 +24,7 @@ for_a_hero = [
     path("gear/reload/", gear.reload, name="reload"),
     path("gear/restock/", gear.restock, name="restock"),
     path("gear/treat/", gear.treat, name="treat"),
+    path("gear/hand/", gear.hand, name="hand"),
     path("gear/drop/", gear.drop, name="drop"),
     path("gear/add/tray/", gear.add_tray, name="add_tray"),
     path("gear/add/", gear.add, name="add"),

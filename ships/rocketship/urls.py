@@ -28,6 +28,7 @@ on_a_ship: list[URLPattern | URLResolver] = [
     path("", overview.overview, name="overview"),
     path("hold/tray/", overview.cargo_tray, name="cargo_tray"),
     path("hold/load/", overview.load, name="load"),
+    path("hold/stow/", overview.stow, name="stow"),
     path("hold/unload/", overview.unload, name="unload"),
     path("manage/", hangar.manage_tray, name="manage_ship"),
     path("name/", hangar.rename, name="rename_ship"),

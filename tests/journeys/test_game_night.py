@@ -101,7 +101,7 @@ def build_step_by_step(page):
 def quick_build_a_veteran(page):
     page.get_by_label("Name", exact=True).fill(ZOYA)
     page.get_by_label("Starting level").select_option("3")
-    press(page, "Quick build a Soldier")
+    page.get_by_role("button", name=starting("Soldier")).click()
     press(page, "Join the party")
     expect(page.get_by_role("heading", level=1)).to_have_text(ZOYA)
     press(page, "Portrait, retire or delete")

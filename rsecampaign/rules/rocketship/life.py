@@ -9,6 +9,7 @@ from .sheet import Sheet
 
 DYING_BELOW = -10
 MOST_DAMAGE = 9999
+FIRST_AID_SKILL = "medical"
 
 
 @dataclass(frozen=True)

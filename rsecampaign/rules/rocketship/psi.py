@@ -1,6 +1,6 @@
 """Climbing a talent's ladder."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..refusal import Refusal
 from ..words import count
@@ -42,8 +42,9 @@ def ladder_of(sheet: Sheet, talent_id: str) -> Ladder:
     raise Refusal("That talent has not been learned.")
 
 
-def psi_action(sheet: Sheet) -> Action:
-    return Action.with_skill(sheet, sheet.book.skills[PSI_SKILL])
+def psi_action(sheet: Sheet, talent_id: str) -> Action:
+    action = Action.with_skill(sheet, sheet.book.skills[PSI_SKILL])
+    return replace(action, talent=ladder_of(sheet, talent_id).talent)
 
 
 def psi_bonus(plan: Roll) -> int:

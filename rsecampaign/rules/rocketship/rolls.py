@@ -19,7 +19,7 @@ from .effects import (
     RollEffect,
     ShiftTarget,
 )
-from .pack import Equipment, Shtick, Skill
+from .pack import Equipment, Shtick, Skill, Talent
 from .pools import general_pool, skill_pool, stat_target, white_dice
 from .sheet import Figure, Sheet, Source
 from .stats import PSYCHE_KINDS
@@ -71,6 +71,7 @@ class Action:
     placed: int | None = None
     """Dice on a panel, which are rolled in place of the skill's ranks."""
     extra_dice: int = 0
+    talent: Talent | None = None
 
     @classmethod
     def with_skill(cls, sheet: Sheet, skill: Skill) -> "Action":
@@ -88,8 +89,8 @@ class Action:
 
     @property
     def name(self) -> str:
-        if self.weapon:
-            return self.weapon.name
+        if used := self.weapon or self.talent:
+            return used.name
         return self.skill.label if self.skill else self.stat.title()
 
     @property

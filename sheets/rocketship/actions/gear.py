@@ -1,5 +1,5 @@
 from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 
 from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
@@ -9,11 +9,12 @@ from rsecampaign.rules.rocketship.life import healed_by_item
 from rsecampaign.rules.rocketship.pack import Equipment
 from rsecampaign.rules.words import count, fold, listed
 
+from ..heroes import carried
 from ..models import Hero, Item
 from ..models.heroes import health_columns
 from .health import check_wounded, standing
 
-MOST_ITEMS = 100
+MOST_ITEMS, MOST_OF_ONE = 100, 9999
 MOST_CASH = 1_000_000_000
 COUNTERS = {"quantity": "carried", "loaded": "loaded", "spare": "spare"}
 
@@ -29,14 +30,71 @@ def new_item(hero: Hero, equipment: Equipment, *, quantity: int = 1, spare: int 
     )
 
 
-def add(tap: Tap, *, hero: Hero, name: str, quantity: int) -> None:
+@dataclass(frozen=True)
+class Parcel:
+    """Gear that is changing hands."""
+
+    name: str
+    quantity: int
+    equipment_id: str = ""
+    loaded: int = 0
+    spare: int = 0
+
+    def __str__(self) -> str:
+        return self.name + f" × {self.quantity}" * (self.quantity > 1)
+
+
+def add(tap: Tap, *, hero: Hero, name: str, quantity: int, buying: bool = False) -> None:
     """A name from the equipment list brings its rules. Any other is kept as written."""
-    if hero.items.filter(dropped=False).count() >= MOST_ITEMS:
-        raise Refusal(f"{hero.name} is carrying {MOST_ITEMS} things. Drop one first.")
     known = next((e for e in hero.book.equipment.values() if fold(e.name) == fold(name)), None)
-    own = Item(hero=hero, name=name, quantity=quantity)
-    item = tap.create(new_item(hero, known, quantity=quantity) if known else own)
-    tap.log(Kind.PLAY, f"{hero.name} gains {item.name}" + f" × {quantity}" * (quantity > 1))
+    parcel = Parcel(name, quantity)
+    if known:
+        parcel = Parcel(known.name, quantity, known.id, known.capacity or 0)
+    receive(tap, hero, parcel)
+    if not buying:
+        tap.log(Kind.PLAY, f"{hero.name} gains {parcel}")
+        return
+    if not known or known.price is None:
+        raise Refusal(f"{parcel.name} has no listed price. Add it, and spend the cash by hand.")
+    if (cost := known.price * quantity) > hero.cash:
+        raise Refusal(f"That costs ${cost:,}, and {hero.name} has ${hero.cash:,}.")
+    tap.change(hero, cash=hero.cash - cost)
+    tap.log(Kind.PLAY, f"{hero.name} buys {parcel} for ${cost:,}: ${hero.cash:,} in hand")
+
+
+def receive(tap: Tap, hero: Hero, parcel: Parcel) -> None:
+    """It joins more of the same, unless it is a weapon with a magazine of its own."""
+    items = carried(hero)
+    for item in items:
+        if (
+            (item.equipment_id, fold(item.name)) == (parcel.equipment_id, fold(parcel.name))
+            and not (item.equipment.capacity or parcel.loaded or parcel.spare)
+            and item.quantity + parcel.quantity <= MOST_OF_ONE
+        ):
+            tap.change(item, quantity=item.quantity + parcel.quantity)
+            return
+    if len(items) >= MOST_ITEMS:
+        raise Refusal(f"{hero.name} is carrying {MOST_ITEMS} things. Drop one first.")
+    tap.create(Item(hero=hero, **asdict(parcel)))
+
+
+def part_with(tap: Tap, item: Item, quantity: int) -> Parcel:
+    """The ammo goes with the last of them."""
+    if quantity > item.quantity:
+        raise Refusal(f"{item.hero.name} has only {item.quantity} of that.")
+    if quantity < item.quantity:
+        tap.change(item, quantity=item.quantity - quantity)
+        return Parcel(item.name, quantity, item.equipment_id)
+    tap.change(item, dropped=True)
+    return Parcel(item.name, quantity, item.equipment_id, item.loaded, item.spare)
+
+
+def hand(tap: Tap, *, item: Item, quantity: int, to: Hero) -> None:
+    if to == item.hero:
+        raise Refusal(f"{to.name} already has that.")
+    parcel = part_with(tap, item, quantity)
+    receive(tap, to, parcel)
+    tap.log(Kind.PLAY, f"{item.hero.name} hands {parcel} to {to.name}")
 
 
 def drop(tap: Tap, *, item: Item) -> None:

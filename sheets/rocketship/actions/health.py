@@ -1,7 +1,7 @@
 from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.rules.rocketship.life import Health, healed_by_a_day
+from rsecampaign.rules.rocketship.life import Health, healed_by_a_day, healed_by_first_aid
 from rsecampaign.rules.words import count
 
 from ..models import Hero
@@ -31,6 +31,19 @@ def recover(tap: Tap, *, hero: Hero) -> None:
     if not hero.non_lethal:
         raise Refusal(f"{hero.name} has no non-lethal damage.")
     _record(tap, hero, hero.health.recover(), "shakes off the non-lethal damage")
+
+
+def first_aid(tap: Tap, *, healer: Hero, patient: Hero, successes: int) -> str:
+    """Says what came of it, for the roll's entry in the log."""
+    check_wounded(patient)
+    if tap.secret:
+        raise Refusal("First aid shows on the patient, so it is rolled for the table to see.")
+    if patient.had_first_aid:
+        tap.forbid(f"{patient.name} has had first aid, and must be hurt anew to have it again.")
+    health = patient.health.given_first_aid(healed_by_first_aid(healer.sheet, successes))
+    text = f"First aid heals {patient.name} {patient.damage - health.damage}: {standing(health)}"
+    tap.change(patient, **health_columns(health))
+    return text
 
 
 def check_wounded(hero: Hero) -> None:

@@ -10,6 +10,7 @@ from rsecampaign.rules.words import count
 
 from ..models import Hero, Item
 from ..models.heroes import psyche_columns
+from . import health, psi
 from .shticks import with_uses
 
 
@@ -20,8 +21,10 @@ def roll(
     action: Action,
     attempt: Attempt,
     weapon: Item | None = None,
+    patient: Hero | None = None,
     dice: Dice,
 ) -> None:
+    """With a patient, it is first aid."""
     plan = Roll(action, attempt, hero.given_dice)
     outcome = plan.settle(dice)
     if weapon:
@@ -31,6 +34,11 @@ def roll(
         text = f"{hero.name} {verb} {action.name} ({pay(tap, hero, plan, dice)})"
     else:
         text = f"{hero.name} uses {action.name}"
+    if action.talent:
+        tap.change(hero, **psi.after_rolling(tap, plan, outcome.successes))
+    if patient:
+        aid = health.first_aid(tap, healer=hero, patient=patient, successes=outcome.successes)
+        text += f". {aid}"
     tap.log(Kind.ROLL, text, about=[hero], rolls=[outcome.shown])
 
 

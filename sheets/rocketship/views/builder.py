@@ -74,8 +74,11 @@ def _save(tap: Tap, step: str, data: QueryDict) -> HttpResponse | None:
     _read_step(book, draft, step, data)
     quick = data.get("quick")
     if quick:
-        built = quick_build(book, book.classes.find(quick))
-        _choose(draft, built.model_dump(exclude={"languages"}))
+        character_class = book.classes.find(quick)
+        _choose(draft, quick_build(book, character_class).model_dump(exclude={"languages"}))
+        if not draft.name and (hero := character_class.ready_made):
+            draft.name, draft.background = hero.name, hero.background
+            _choose(draft, {"languages": hero.languages})
         draft.suggest_levels = True
     draft.save()
     if (

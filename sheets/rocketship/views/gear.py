@@ -30,7 +30,14 @@ class RestockForm(forms.Form):
 
 class AddForm(forms.Form):
     name = LineField(label="Item")
-    quantity = NumberField(1, 9999)
+    quantity = NumberField(1, gear.MOST_OF_ONE)
+    buying = forms.BooleanField(required=False)
+
+
+class HandForm(forms.Form):
+    item = IdField()
+    quantity = NumberField(1, gear.MOST_OF_ONE)
+    to = IdField()
 
 
 class CashForm(forms.Form):
@@ -48,6 +55,7 @@ def item_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpRespo
     context = {
         "item": item,
         "counters": [(name, label, getattr(item, name)) for name, label in counters.items()],
+        "ships": member.campaign.ships.filter(deleted_at=None),
         "allies": member.campaign.characters.in_play().exclude(pk=hero.pk),
     }
     return render(request, "rocketship/trays/item.html", tray_context(member, hero) | context)
@@ -56,7 +64,11 @@ def item_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpRespo
 @require_safe
 def add_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
-    context = tray_context(member, played_hero(member, hero_id))
+    hero = played_hero(member, hero_id)
+    listed = sorted(
+        (e for e in hero.book.equipment.values() if not e.retired), key=lambda e: e.name
+    )
+    context = tray_context(member, hero) | {"listed": listed}
     return render(request, "rocketship/trays/add.html", context)
 
 
@@ -97,6 +109,13 @@ def restock(request: HttpRequest, tap: Tap, hero_id: int) -> None:
 @tap_view
 def drop(request: HttpRequest, tap: Tap, hero_id: int) -> None:
     gear.drop(tap, item=_item(request, tap, hero_id))
+
+
+@tap_view
+def hand(request: HttpRequest, tap: Tap, hero_id: int) -> None:
+    form = accepted(HandForm(request.POST))
+    hero, ally = played_hero_and_ally(tap.member, hero_id, form["to"])
+    gear.hand(tap, item=carried_item(hero, form["item"]), quantity=form["quantity"], to=ally)
 
 
 @tap_view

@@ -11,19 +11,23 @@ from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of, tap_view
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship import ammo
+from rsecampaign.rules.rocketship.life import FIRST_AID_SKILL
 from rsecampaign.rules.rocketship.pools import DIFFICULTIES, HUMAN
+from rsecampaign.rules.rocketship.psi import psi_action
 from rsecampaign.rules.rocketship.rolls import Action, Attempt, Roll
 from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS, STATS
-from rsecampaign.web.forms import LineField, NumberField, accepted, choices
+from rsecampaign.web.forms import IdField, LineField, NumberField, accepted, choices
 from rsecampaign.web.problems import Missing
 from sheets import calls
 
 from ..actions import rolling
-from ..heroes import carried_item, played_hero
+from ..heroes import carried_item, in_play, played_hero, played_hero_and_ally
 from ..models import Hero, Item
 from ..numbers import number_of
 from ..tray import DiceForm, attempt_of, dice_of, preview
+from . import psi
 from .sheet import tray_context
 
 SWITCHES = ("half", "cover", "burst", "non_lethal")
@@ -31,6 +35,7 @@ SWITCHES = ("half", "cover", "burst", "non_lethal")
 
 class RollForm(DiceForm):
     roll = LineField(max_length=80)
+    patient = IdField(required=False)
     difficulty = NumberField(1, 6, required=False)
     edge = NumberField(0, 99, required=False)
     half = forms.BooleanField(required=False)
@@ -48,6 +53,8 @@ def tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
     hero, form = played_hero(member, hero_id), accepted(RollForm(request.GET))
     action, weapon = _action(hero, form["roll"])
+    if rungs := psi.rung_tray(request, member, hero, action):
+        return rungs
     attempt = _attempt(action, form)
     can_burst = bool(weapon and weapon.equipment.automatic and weapon.loaded >= ammo.BURST)
     attempt = replace(attempt, burst=attempt.burst and can_burst)
@@ -57,7 +64,13 @@ def tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
         "weapon": weapon,
         "can_burst": can_burst,
         **shown,
-        "difficulties": [one for one in DIFFICULTIES.items() if one[0] > 1 or not weapon],
+        "difficulties": [
+            one for one in DIFFICULTIES.items() if one[0] > 1 or not (weapon or action.talent)
+        ],
+        "ladder": psi.ladder_odds(shown["plan"]),
+        "patient": form["patient"],
+        "patients": _is_first_aid(action)
+        and in_play(member.campaign).filter(damage__gt=0, had_first_aid=False),
         "edges": range(shown["plan"].most_edge + 1),
         "numbers": [number_of(hero, key) for key in _number_keys(action)],
     }
@@ -66,8 +79,11 @@ def tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
 
 @tap_view
 def roll(request: HttpRequest, tap: Tap, hero_id: int) -> None:
-    hero, form = played_hero(tap.member, hero_id), accepted(RollForm(request.POST))
+    form = accepted(RollForm(request.POST))
+    hero, patient = played_hero_and_ally(tap.member, hero_id, form["patient"])
     action, weapon = _action(hero, form["roll"])
+    if form["patient"] and not _is_first_aid(action):
+        raise Refusal("First aid is a roll of Medical.")
     calls.answer(tap, request.POST, character=hero.character)
     rolling.roll(
         tap,
@@ -75,6 +91,7 @@ def roll(request: HttpRequest, tap: Tap, hero_id: int) -> None:
         action=action,
         attempt=_attempt(action, form),
         weapon=weapon,
+        patient=patient if form["patient"] else None,
         dice=dice_of(form),
     )
 
@@ -91,16 +108,23 @@ def _action(hero: Hero, roll: str) -> tuple[Action, Item | None]:
             return Action(hero.sheet, stat), None
         case ["skill", skill] if skill in hero.book.skills:
             return Action.with_skill(hero.sheet, hero.book.skills[skill]), None
+        case ["talent", talent]:
+            return psi_action(hero.sheet, talent), None
         case ["item", item_id] if item_id.isdecimal():
             item = carried_item(hero, int(item_id))
             return Action.with_weapon(hero.sheet, item.equipment), item
     raise Missing("The sheet has nothing of that name to roll.")
 
 
+def _is_first_aid(action: Action) -> bool:
+    return bool(action.skill and action.skill.id == FIRST_AID_SKILL)
+
+
 def _attempt(action: Action, form: Mapping[str, Any]) -> Attempt:
+    at_someone = action.is_attack or (action.talent and action.talent.against_a_creature)
     return replace(
         attempt_of(form),
-        difficulty=form["difficulty"] or (HUMAN if action.is_attack else Attempt.difficulty),
+        difficulty=form["difficulty"] or (HUMAN if at_someone else Attempt.difficulty),
         edge=form["edge"] or 0,
         **{switch: form[switch] for switch in SWITCHES},
     )

@@ -1,15 +1,19 @@
 """Cargo and spares."""
 
+from dataclasses import asdict
+
 from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import fold
 from rsecampaign.web.problems import Missing
+from sheets.rocketship.actions.gear import MOST_OF_ONE, Parcel, part_with, receive
+from sheets.rocketship.models import Hero, Item
 
 from ..aboard import Aboard
 from ..models import Cargo
 
-MOST_LOTS, MOST_OF_ONE = 200, 9999
+MOST_LOTS = 200
 
 
 def find_cargo(aboard: Aboard, cargo_id: int) -> Cargo:
@@ -41,8 +45,24 @@ def load(tap: Tap, *, aboard: Aboard, name: str, quantity: int, fitting: str, wo
     tap.log(Kind.SHIP, f"{aboard.name} takes on {quantity} × {name}{spare}")
 
 
-def unload(tap: Tap, *, aboard: Aboard, cargo: Cargo, quantity: int) -> None:
+def stow_gear(tap: Tap, *, aboard: Aboard, item: Item, quantity: int) -> None:
+    parcel = part_with(tap, item, quantity)
+    stow(tap, Cargo(vessel=aboard.vessel, **asdict(parcel)))
+    tap.log(Kind.SHIP, f"{item.hero.name} stows {parcel} aboard {aboard.name}")
+
+
+def unload(
+    tap: Tap, *, aboard: Aboard, cargo: Cargo, quantity: int, to: Hero | None = None
+) -> None:
     if quantity > cargo.quantity:
         raise Refusal(f"The hold has only {cargo.quantity} of that.")
     tap.change(cargo, quantity=cargo.quantity - quantity)
-    tap.log(Kind.SHIP, f"{aboard.name} unloads {quantity} × {cargo.name}")
+    if not to:
+        tap.log(Kind.SHIP, f"{aboard.name} unloads {quantity} × {cargo.name}")
+        return
+    if cargo.fitting:
+        raise Refusal(f"{cargo.name} is a ship's spare, and too big to carry.")
+    ammo = (0, 0) if cargo.quantity else (cargo.loaded, cargo.spare)
+    parcel = Parcel(cargo.name, quantity, cargo.equipment_id, *ammo)
+    receive(tap, to, parcel)
+    tap.log(Kind.SHIP, f"{to.name} takes {parcel} from the hold of {aboard.name}")

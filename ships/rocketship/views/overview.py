@@ -15,7 +15,9 @@ from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.forms import IdField, LineField, NumberField, read
 from rsecampaign.web.problems import Missing
-from sheets.access import NO_CHARACTER, keeps
+from sheets.access import NO_CHARACTER, check_in_play, keeps
+from sheets.rocketship.actions.gear import MOST_OF_ONE
+from sheets.rocketship.heroes import carried_item, find_hero, played_hero
 
 from ..actions import crew, hold
 from ..display import ShipDisplay, fits_on
@@ -112,6 +114,7 @@ def cargo_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResp
     context = {
         "aboard": aboard,
         "cargo": cargo_id and hold.find_cargo(aboard, cargo_id),
+        "heroes": member.campaign.characters.in_play(),
         "fittings": sorted({part.fitting for part in aboard.packet.parts}),
     }
     return render(request, "rocketship/ships/trays/cargo.html", context)
@@ -123,7 +126,7 @@ def load(request: HttpRequest, tap: Tap, ship_id: int) -> None:
     form = read(
         request.POST,
         name=LineField(label="Cargo"),
-        quantity=NumberField(1, hold.MOST_OF_ONE),
+        quantity=NumberField(1, MOST_OF_ONE),
         fitting=LineField(required=False),
         worn=forms.BooleanField(required=False),
     )
@@ -133,6 +136,23 @@ def load(request: HttpRequest, tap: Tap, ship_id: int) -> None:
 @tap_view
 def unload(request: HttpRequest, tap: Tap, ship_id: int) -> None:
     aboard = Fleet(tap.campaign).aboard(ship_id).check_company(tap.member)
-    form = read(request.POST, cargo=IdField(), quantity=NumberField(1, hold.MOST_OF_ONE))
+    form = read(
+        request.POST,
+        cargo=IdField(),
+        quantity=NumberField(1, MOST_OF_ONE),
+        hero=IdField(required=False),
+    )
     cargo = hold.find_cargo(aboard, form["cargo"])
-    hold.unload(tap, aboard=aboard, cargo=cargo, quantity=form["quantity"])
+    hero = find_hero(tap.campaign, form["hero"]) if form["hero"] else None
+    if hero:
+        check_in_play(hero.character)
+    hold.unload(tap, aboard=aboard, cargo=cargo, quantity=form["quantity"], to=hero)
+
+
+@tap_view
+def stow(request: HttpRequest, tap: Tap, ship_id: int) -> None:
+    """Anyone may put their own gear aboard. Only the ship's company can take it out."""
+    aboard = Fleet(tap.campaign).aboard(ship_id)
+    form = read(request.POST, hero=IdField(), item=IdField(), quantity=NumberField(1, MOST_OF_ONE))
+    item = carried_item(played_hero(tap.member, form["hero"]), form["item"])
+    hold.stow_gear(tap, aboard=aboard, item=item, quantity=form["quantity"])

@@ -1,0 +1,89 @@
+"""A talent is rolled first. Its rung and its target are chosen once the dice are known."""
+
+from dataclasses import asdict, dataclass
+
+from rsecampaign.campaigns.clock import clock_of
+from rsecampaign.campaigns.models import Kind, SeenBy
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.rocketship.life import healed_by_psi
+from rsecampaign.rules.rocketship.pack import Rung, Talent
+from rsecampaign.rules.rocketship.psi import ladder_of, psi_bonus
+from rsecampaign.rules.rocketship.rolls import Roll
+
+from ..models import Hero
+from ..models.heroes import health_columns
+from .health import standing
+
+
+@dataclass(frozen=True)
+class PsiRoll:
+    """Waiting on the hero's row for its rung."""
+
+    talent: str
+    successes: int
+    bonus: int
+    seen_by: str
+
+    @property
+    def blind(self) -> bool:
+        return self.seen_by == SeenBy.REFEREES
+
+
+def waiting(hero: Hero) -> PsiRoll | None:
+    return PsiRoll(**hero.psi_roll) if hero.psi_roll else None
+
+
+def after_rolling(tap: Tap, plan: Roll, successes: int) -> dict[str, object]:
+    """The hero's columns. A secret roll waits even if it failed, or its absence would tell."""
+    assert plan.action.talent
+    rolled = PsiRoll(plan.action.talent.id, successes, psi_bonus(plan), str(tap.seen_by))
+    return {"psi_roll": asdict(rolled) if successes or tap.secret else None}
+
+
+def choose_rung(tap: Tap, *, hero: Hero, rung: int, target: Hero | None = None) -> None:
+    """Rung 0 lets the roll go."""
+    if not (rolled := waiting(hero)):
+        raise Refusal(f"{hero.name} has no psi roll waiting. Roll a talent first.")
+    if rolled.blind and not tap.member.is_referee:
+        raise Refusal("That roll was blind, so the referee chooses its rung.")
+    tap.change(hero, psi_roll=None)
+    seen_by = SeenBy(rolled.seen_by)
+    if not rung:
+        tap.log(Kind.PLAY, f"{hero.name} lets the power fade", seen_by=seen_by)
+        return
+    ladder = ladder_of(hero.sheet, rolled.talent)
+    chosen, duration = ladder.settle(rolled.successes, rung)
+    text = f"{hero.name} uses {ladder.talent.name}: {chosen.name}"
+    if len(ladder.talent.durations) > 1:
+        text += f", for {duration}"
+    damage = chosen.damage and max(0, chosen.damage + rolled.bonus)
+    if target and (chosen.damage or chosen.heals):
+        text += f". {_strike(tap, ladder.talent, chosen, damage, target)}"
+        # Everyone sees a change to life, so everyone is told why.
+        seen_by = SeenBy.TABLE
+    elif chosen.damage:
+        text += f", {damage} damage"
+    elif chosen.heals:
+        text += f", healing {chosen.heals}"
+    tap.log(Kind.PLAY, text, seen_by=seen_by)
+
+
+def _strike(tap: Tap, talent: Talent, rung: Rung, damage: int, target: Hero) -> str:
+    received = dict(target.psi_received)
+    if talent.once_a_day:
+        today = clock_of(tap.campaign).day.isoformat()
+        if received.get(talent.id) == today:
+            tap.forbid(
+                f"{talent.name} works once a day on each patient, and {target.name} has had it."
+            )
+        received[talent.id] = today
+    health, happenings = target.health, []
+    if rung.damage:
+        health = health.hurt(damage)
+        happenings.append(f"takes {damage} damage")
+    if rung.heals:
+        wounds, health = health.damage, health.heal(healed_by_psi(target.sheet, rung.heals))
+        happenings.append(f"heals {wounds - health.damage}")
+    tap.change(target, psi_received=received, **health_columns(health))
+    return f"{target.name} {' and '.join(happenings)}: {standing(health)}"
