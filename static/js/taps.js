@@ -29,7 +29,7 @@ document.addEventListener("submit", (event) => {
   if ("dated" in form.dataset) fields.push(["played_on", today()]);
   const label = form.dataset.tap || submitter?.getAttribute("aria-label") || submitter?.textContent;
   withdraw("override");
-  queue({ url: form.getAttribute("action"), fields, label: label?.trim(), form });
+  queue({ url: submitter?.getAttribute("formaction") ?? form.getAttribute("action"), fields, label: label?.trim(), form });
 });
 
 function today() {

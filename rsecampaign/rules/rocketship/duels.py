@@ -55,7 +55,7 @@ class Attack:
 def _attacks(sheet: Sheet, psyche_left: tuple[int, ...]) -> Iterator[Attack]:
     ways: list[tuple[Action, Ladder | None]] = [
         *((Action.with_weapon(sheet, item), None) for item in sheet.gear if item.skill),
-        *((psi_action(sheet), Ladder(*talent)) for talent in sheet.studies.talents),
+        *((psi_action(sheet, talent[0].id), Ladder(*talent)) for talent in sheet.studies.talents),
     ]
     called = tuple(shtick.id for shtick in sheet.active_shticks if not shtick.when)
     for action, ladder in ways:

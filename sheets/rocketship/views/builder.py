@@ -76,9 +76,9 @@ def _save(tap: Tap, step: str, data: QueryDict) -> HttpResponse | None:
     if quick:
         character_class = book.classes.find(quick)
         _choose(draft, quick_build(book, character_class).model_dump(exclude={"languages"}))
-        if not draft.name and (hero := character_class.ready_made):
-            draft.name, draft.background = hero.name, hero.background
-            _choose(draft, {"languages": hero.languages})
+        if not draft.name and (past := character_class.ready_made):
+            draft.name, draft.background = past.name, past.background
+            _choose(draft, {"languages": past.languages})
         draft.suggest_levels = True
     draft.save()
     if (
