@@ -16,9 +16,11 @@ def find_page(campaign: Campaign, page_id: int, *kinds: str) -> Page:
     return page
 
 
-def check_reader(member: Member, page: Page) -> None:
+def readable_page(member: Member, page_id: int) -> Page:
+    page = find_page(member.campaign, page_id)
     if not (page.is_known or member.is_referee):
         raise Missing(NO_PAGE)
+    return page
 
 
 def edited_page(member: Member, page_id: int, *kinds: str) -> Page:

@@ -78,9 +78,8 @@ def to_words(text: str) -> str:
 
 
 def names_linked(text: str) -> list[str]:
-    if "[[" not in text:
-        return []
-    return [leaf.info for leaf in _leaves(text) if leaf.type == "name_link"]
+    """Without parsing, since a page asks this of every text in the story."""
+    return [name for found in _NAME_LINK.finditer(text) if (name := found[1].strip())]
 
 
 def _leaves(text: str) -> Iterator[Token]:

@@ -34,6 +34,10 @@ class Query:
         plain = _plain(" ".join(texts))
         return bool(self.words) and all(word in plain for word in self.words)
 
+    def touches(self, text: str) -> bool:
+        plain = _plain(text)
+        return any(word in plain for word in self.words)
+
     def excerpt(self, text: str) -> list[Piece]:
         """The stretch around the first word found, in pieces that can be marked."""
         found = self._places(text)

@@ -2,14 +2,23 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from rsecampaign.campaigns.models import Campaign, GameSession, Member, Picture, SeenBy, Undoable
+from rsecampaign.campaigns.models import Campaign, Entry, GameSession, Member, Picture, SeenBy, Undoable
+from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import NAME_LIMIT
 
 LINE_LIMIT = 160
+LAST_SESSION = 9999
 
 
 def page_subject(page_id: int) -> str:
     return f"page:{page_id}"
+
+
+def page_made_by(entry: Entry) -> int:
+    for subject in entry.subjects:
+        if subject.startswith("page:"):
+            return int(subject.removeprefix("page:"))
+    raise Refusal("That tap's key has been used for something else. Reload the page.")
 
 
 class PageKind(models.TextChoices):

@@ -1,5 +1,121 @@
+"""The road to level 10, and aggression against logic."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
 from rsecampaign.campaigns.models import Campaign
+from rsecampaign.rules.rocketship.levels import LAST_LEVEL, SESSIONS_NEEDED, level_earned, sessions_needed
+from rsecampaign.rules.words import count
+from sheets.charts import Column, columns, percent
+
+from .heroes import all_heroes, with_book
+from .models import Hero, Tally
+
+JOURNEY = SESSIONS_NEEDED[-1]
+Spent = tuple[int, int]
+"""Aggression, then logic."""
 
 
 def charts(campaign: Campaign) -> list[tuple[str, object]]:
-    return []
+    heroes = with_book(campaign, all_heroes(campaign).filter(character__deleted_at=None))
+    return [
+        ("rocketship/charts/road.html", [road(hero) for hero in heroes]),
+        ("rocketship/charts/psyche.html", psyche_chart(campaign, heroes)),
+    ]
+
+
+class Stop(NamedTuple):
+    level: int
+    place: str
+    state: str
+
+
+class Road(NamedTuple):
+    hero: Hero
+    traveled: str
+    stops: list[Stop]
+    summary: str
+
+
+def road(hero: Hero) -> Road:
+    survived, taken = hero.sessions_credit + hero.attended, hero.sheet.level
+    earned = level_earned(survived)
+    stops = [
+        Stop(
+            level,
+            percent(needed, JOURNEY),
+            "taken" if level <= taken else "earned" if level <= earned else "ahead",
+        )
+        for level, needed in enumerate(SESSIONS_NEEDED, start=1)
+    ]
+    if not hero.character.in_play:
+        outlook = hero.character.status
+    elif earned > taken:
+        outlook = f"level {earned} earned"
+    elif earned == LAST_LEVEL:
+        outlook = "the end of the road"
+    else:
+        outlook = f"{count(sessions_needed(earned + 1) - survived, 'session')} to go"
+    return Road(hero, percent(min(survived, JOURNEY), JOURNEY), stops, f"Level {taken}, {outlook}")
+
+
+class Bar(NamedTuple):
+    """Aggression rises from the middle line, and logic hangs from it."""
+
+    column: Column
+    aggression: int
+    logic: int
+    top: str
+    rise: str
+    drop: str
+
+
+class Temper(NamedTuple):
+    name: str
+    bars: list[Bar]
+    aggression: int
+    logic: int
+
+
+class PsycheChart(NamedTuple):
+    columns: list[Column]
+    party: Temper
+    heroes: list[Temper]
+
+
+def psyche_chart(campaign: Campaign, heroes: Sequence[Hero]) -> PsycheChart:
+    latest = campaign.sessions.order_by("-number").first()
+    played = columns(latest.number if latest else 0)
+    spent: defaultdict[int, dict[int, Spent]] = defaultdict(dict)
+    for hero_id, number, aggression, logic in Tally.objects.filter(hero__in=heroes).values_list(
+        "hero", "session__number", "aggression", "logic"
+    ):
+        spent[hero_id][number] = aggression, logic
+    if latest and not latest.ended_at:
+        for hero in heroes:
+            spent[hero.pk][latest.number] = hero.aggression_spent, hero.logic_spent
+    together: dict[int, Spent] = {}
+    for nights in spent.values():
+        for number, (aggression, logic) in nights.items():
+            before = together.get(number, (0, 0))
+            together[number] = before[0] + aggression, before[1] + logic
+    # The heroes share one scale, so that they can be compared.
+    peak = max((_peak(nights) for nights in spent.values()), default=1)
+    each = [_temper(hero.name, played, spent[hero.pk], peak) for hero in heroes]
+    party = _temper("The whole party", played, together, _peak(together))
+    return PsycheChart(played, party, [one for one in each if one.bars])
+
+
+def _peak(nights: Mapping[int, Spent]) -> int:
+    return max([1, *map(max, nights.values())])
+
+
+def _temper(name: str, played: list[Column], nights: Mapping[int, Spent], peak: int) -> Temper:
+    bars = []
+    for column in played:
+        aggression, logic = nights.get(column.number, (0, 0))
+        if aggression or logic:
+            top, rise, drop = (percent(dice, 2 * peak) for dice in (peak - aggression, aggression, logic))
+            bars.append(Bar(column, aggression, logic, top, rise, drop))
+    return Temper(name, bars, sum(bar.aggression for bar in bars), sum(bar.logic for bar in bars))

@@ -6,6 +6,7 @@ from rsecampaign.campaigns.models import Kind, SeenBy
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
 
+from ..markdown import to_words
 from ..models import Billing, LooseEnd, Page, Plan
 
 
@@ -60,4 +61,4 @@ def drop_loose_end(tap: Tap, *, end: LooseEnd) -> None:
 def _log(tap: Tap, end: LooseEnd, news: str) -> None:
     if tap.has_changes:
         audience = SeenBy.REFEREES if end.hidden or end.dropped else end.serial.audience
-        tap.log(Kind.STORY, f"{news}: {end}", seen_by=audience)
+        tap.log(Kind.STORY, f"{news}: {to_words(end.text)}", seen_by=audience)

@@ -8,6 +8,7 @@ from rsecampaign.rules.rocketship.psyche import reckon
 from sheets.models import Fate
 
 from ..heroes import all_heroes, with_book
+from ..models import Tally
 
 
 def start_session(tap: Tap) -> None:
@@ -27,9 +28,10 @@ def start_session(tap: Tap) -> None:
 
 def end_session(tap: Tap, fates: Mapping[int, str], roller: Roller) -> list[ShownRoll]:
     came = [hero_id for hero_id, fate in fates.items() if fate != Fate.ABSENT]
-    rolls = []
+    session, rolls = tap.campaign.sessions.latest("number"), []
     for hero in with_book(tap.campaign, all_heroes(tap.campaign).filter(pk__in=came)):
         will, tally = hero.sheet.stats["will"], hero.psyche.spent
+        tap.create(Tally(hero=hero, session=session, **tally))
         night = reckon(hero.book, will, tally, roller) if fates[hero.pk] == Fate.SURVIVED else None
         trouble = night.complication if night else None
         tap.change(hero, complications=[trouble.id] if trouble else [])

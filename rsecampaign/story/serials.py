@@ -1,0 +1,64 @@
+"""Which sessions are the episodes of which serial."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from rsecampaign.rules.words import count
+
+from .models import Page
+
+
+@dataclass(frozen=True)
+class Serial:
+    page: Page
+    number: int | None = None
+    """A hidden serial has no number and no episodes, so that the table sees no gap for it."""
+    episodes: range = range(0)
+    """The numbers of its sessions so far."""
+    planned: int | None = None
+    over: bool = False
+
+    @property
+    def progress(self) -> str:
+        played, planned = len(self.episodes), self.planned
+        if not played:
+            return f"{count(planned, 'episode')} planned" if planned else "No episodes yet"
+        if self.over:
+            aside = f", of a planned {planned}" if planned and planned != played else ""
+            return f"Told in {count(played, 'episode')}{aside}"
+        if not planned:
+            return f"Episode {played}"
+        return f"Episode {played}{', of a planned' if played > planned else ' of'} {planned}"
+
+    @property
+    def to_come(self) -> range:
+        """The planned episodes that are still to be played, counted within the serial."""
+        return range(0) if self.over else range(len(self.episodes) + 1, (self.planned or 0) + 1)
+
+
+def running_order(pages: Iterable[Page], *, begun: int, plan: Sequence[int]) -> list[Serial]:
+    """Each runs until the next one opens. `plan` is the game's length for each in turn."""
+    pages = list(pages)
+    billed = sorted(
+        (page.session_number, page.pk, page)
+        for page in pages
+        if page.is_known and page.session_number
+    )
+    serials = []
+    for place, (first, _, page) in enumerate(billed):
+        following = billed[place + 1][0] if place + 1 < len(billed) else begun + 2
+        serials.append(
+            Serial(
+                page,
+                number=place + 1,
+                episodes=range(first, min(following, begun + 1)),
+                planned=_own_length(page) or (plan[place] if place < len(plan) else None),
+                over=following <= begun + 1,
+            )
+        )
+    waiting = [page for page in pages if not (page.is_known and page.session_number)]
+    return serials + [Serial(page, planned=_own_length(page)) for page in waiting]
+
+
+def _own_length(page: Page) -> int | None:
+    return page.plan.episodes if hasattr(page, "plan") else None

@@ -1,0 +1,191 @@
+"""The story as one reader may know it. Every screen and the search take it from here."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from django.db.models import Q
+from django.urls import reverse
+
+from rsecampaign.campaigns.models import Campaign, GameSession
+from rsecampaign.rules.words import fold
+from rsecampaign.story.links import Links
+from rsecampaign.story.markdown import names_linked
+from rsecampaign.story.models import LooseEnd, Note, Page, PageKind, Recap
+from rsecampaign.story.serials import Serial, running_order
+from sheets.games import game_of
+from sheets.models import Character
+
+
+class Episode(NamedTuple):
+    """A session, with what the referee has written of it."""
+
+    number: int
+    address: str
+    recap: Recap
+    session: GameSession | None
+    """The next one can be prepared before it exists."""
+
+    def __str__(self) -> str:
+        title = self.recap.title
+        return f"Session {self.number}: {title}" if title else f"Session {self.number}"
+
+
+class Passage(NamedTuple):
+    """One piece of writing, and where to read it."""
+
+    title: str
+    address: str
+    label: str
+    text: str = ""
+    private: bool = False
+
+
+class Chronicle:
+    """Secrets are dropped as rows are loaded, so nothing that comes from here may be saved."""
+
+    def __init__(self, campaign: Campaign, *, referee: bool, member_id: int | None = None) -> None:
+        """With `member_id`, a player's own private notes are in it."""
+        self.campaign, self.referee, self.member_id = campaign, referee, member_id
+
+    @cached_property
+    def pages(self) -> dict[int, Page]:
+        """By id, in the order of their titles."""
+        kept = self.campaign.pages.filter(deleted_at=None).select_related("plan")
+        pages = list(kept if self.referee else kept.filter(hidden=False))
+        for page in pages:
+            if not (self.referee or page.secret_is_out):
+                page.secret = ""
+        return {page.pk: page for page in sorted(pages, key=lambda one: (fold(one.title), one.pk))}
+
+    def of_kind(self, kind: str) -> list[Page]:
+        return [page for page in self.pages.values() if page.kind == kind]
+
+    @cached_property
+    def handouts(self) -> list[Page]:
+        """Newest first."""
+        handouts = self.of_kind(PageKind.HANDOUT)
+        return sorted(handouts, key=lambda one: (not one.hidden, -(one.session_number or 0), -one.pk))
+
+    @cached_property
+    def sessions(self) -> list[GameSession]:
+        return list(self.campaign.sessions.select_related("dateline").order_by("number"))
+
+    @cached_property
+    def episodes(self) -> dict[int, Episode]:
+        """By number. Referees also have the session after the latest."""
+        recaps = {recap.session_number: recap for recap in self.campaign.recaps.all()}
+        episodes = {}
+        for number, session in enumerate([*self.sessions, *[None] * self.referee], start=1):
+            recap = recaps.get(number) or Recap()
+            if not self.referee:
+                recap.secret = ""
+            address = reverse("session", args=[self.campaign.pk, number])
+            episodes[number] = Episode(number, address, recap, session)
+        return episodes
+
+    @cached_property
+    def serials(self) -> list[Serial]:
+        pages, plan = self.of_kind(PageKind.SERIAL), game_of(self.campaign).serials
+        return running_order(pages, begun=len(self.sessions), plan=plan)
+
+    def villain_of(self, serial: Page) -> Page | None:
+        return self.pages.get(serial.plan.villain_id or 0) if hasattr(serial, "plan") else None
+
+    @cached_property
+    def loose_ends(self) -> defaultdict[int, list[LooseEnd]]:
+        """By serial, with the untied first."""
+        ends = LooseEnd.objects.filter(serial__campaign=self.campaign, dropped=False)
+        by_serial = defaultdict(list)
+        for end in ends.order_by("tied", "pk"):
+            if end.serial_id in self.pages and (self.referee or not end.hidden):
+                end.serial = self.pages[end.serial_id]
+                by_serial[end.serial_id].append(end)
+        return by_serial
+
+    @cached_property
+    def notes(self) -> list[Note]:
+        notes = Note.objects.filter(
+            author__campaign=self.campaign, session_number__lte=len(self.sessions)
+        )
+        if not self.referee:
+            notes = notes.filter(Q(shared=True) | Q(author=self.member_id))
+        return list(notes.select_related("author__user").order_by("session_number", "author"))
+
+    @cached_property
+    def characters(self) -> list[Character]:
+        characters = list(self.campaign.characters.kept())
+        for character in characters:
+            if not (self.referee or character.player_id == self.member_id):
+                character.notes = ""
+        return characters
+
+    @cached_property
+    def ships(self) -> list[tuple[str, str]]:
+        ships = self.campaign.ships.filter(deleted_at=None).order_by("pk")
+        return [(ship.name, ship.get_absolute_url()) for ship in ships]
+
+    @cached_property
+    def names(self) -> list[tuple[str, str]]:
+        """What `[[Name]]` can lead to. Hidden pages come last, so it leads everyone alike."""
+        pages = [(page.hidden, page.title, page.get_absolute_url()) for page in self.pages.values()]
+        episodes = self.episodes.values()
+        return [
+            *((title, address) for hidden, title, address in pages if not hidden),
+            *((one.name, one.get_absolute_url()) for one in self.characters),
+            *self.ships,
+            *((f"Session {one.number}", one.address) for one in episodes),
+            *((one.recap.title, one.address) for one in episodes if one.recap.title),
+            *((title, address) for hidden, title, address in pages if hidden),
+        ]
+
+    @cached_property
+    def links(self) -> Links:
+        former = [
+            (title, page.get_absolute_url())
+            for page in self.pages.values()
+            for title in page.former_titles
+        ]
+        return Links(self.names + former)
+
+    def passages(self) -> Iterator[Passage]:
+        for page in self.pages.values():
+            title, address = page.title, page.get_absolute_url()
+            text = f"{page.tagline}\n\n{page.text}"
+            yield Passage(title, address, page.get_kind_display(), text, page.hidden)
+            if page.secret:
+                out = page.secret_is_out and not page.hidden
+                yield Passage(title, address, "The truth" if out else "Secret", page.secret, not out)
+            for end in self.loose_ends[page.pk]:
+                yield Passage(title, address, "Loose end", end.text, page.hidden or end.hidden)
+        for one in self.characters:
+            yield Passage(one.name, one.get_absolute_url(), "Character", one.background)
+            if one.notes:
+                yield Passage(one.name, one.get_absolute_url(), "Notes", one.notes, private=True)
+        for name, address in self.ships:
+            yield Passage(name, address, "Ship")
+        for episode in self.episodes.values():
+            title, recap = str(episode), episode.recap
+            if episode.session or recap.title or recap.text:
+                yield Passage(title, episode.address, "Recap", recap.text, not episode.session)
+            if recap.secret:
+                yield Passage(title, episode.address, "Behind the screen", recap.secret, True)
+        for note in self.notes:
+            if note.text:
+                episode, label = self.episodes[note.session_number], f"Notes by {note.author}"
+                yield Passage(str(episode), episode.address, label, note.text, not note.shared)
+
+    def mentions_of(self, address: str) -> list[Passage]:
+        """The first passage of each other page that links to this one."""
+        found: dict[str, Passage] = {}
+        for passage in self.passages():
+            leads_to = map(self.links.address_of, names_linked(passage.text))
+            if passage.address != address and address in leads_to:
+                found.setdefault(passage.address, passage)
+        return list(found.values())
+
+    def unwritten(self, *texts: str) -> list[str]:
+        """The names that these texts link to, and that have no page."""
+        names = {fold(name): name for text in texts for name in names_linked(text)}
+        return [name for name in names.values() if not self.links.address_of(name)]

@@ -1,0 +1,71 @@
+"""One search, over all that the asker may read."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from django.urls import reverse
+
+from rsecampaign.campaigns.models import Kind, Member, SeenBy
+from rsecampaign.story.markdown import to_words
+from rsecampaign.story.matching import Piece, Query
+
+from .chronicle import Chronicle, Passage
+
+MOST_SHOWN = 30
+
+
+class Find(NamedTuple):
+    passage: Passage
+    excerpt: list[Piece]
+
+
+class Finds(NamedTuple):
+    heading: str
+    shown: list[Find]
+    more: bool
+
+
+def search(member: Member, typed: str) -> list[Finds]:
+    """The sections in which anything was found."""
+    query = Query(typed)
+    if not query.words:
+        return []
+    chronicle = Chronicle(member.campaign, referee=member.is_referee, member_id=member.pk)
+    sections = {"In the story": _in_story(chronicle, query), "In the log": _in_log(chronicle, query)}
+    results = []
+    for heading, passages in sections.items():
+        if found := list(islice(passages, MOST_SHOWN + 1)):
+            shown = [Find(one, query.excerpt(one.text)) for one in found[:MOST_SHOWN]]
+            results.append(Finds(heading, shown, more=len(found) > MOST_SHOWN))
+    return results
+
+
+def _in_story(chronicle: Chronicle, query: Query) -> Iterator[Passage]:
+    """Those whose titles match come first, each once unless its other passages match too."""
+    listed = set()
+    for passage in sorted(chronicle.passages(), key=lambda one: not query.matches(one.title)):
+        # Parsing is slow, so it waits for a likely text. It drops what no reader is shown.
+        if not query.matches(passage.title, passage.text):
+            continue
+        words = to_words(passage.text)
+        repeat = passage.address in listed and not query.touches(words)
+        if query.matches(passage.title, words) and not repeat:
+            listed.add(passage.address)
+            yield passage._replace(text=words)
+
+
+def _in_log(chronicle: Chronicle, query: Query) -> Iterator[Passage]:
+    campaign, referee = chronicle.campaign, chronicle.referee
+    entries = campaign.entries.readable(by_referee=referee, roller_id=chronicle.member_id)
+    standing = entries.filter(undone_at=None).exclude(kind__in=(Kind.TEXT, Kind.PANEL, Kind.UNDO))
+    log = reverse("log", args=[campaign.pk])
+    for number, actor, seen_by, text, referee_text in standing.values_list(
+        "number", "actor_name", "seen_by", "text", "referee_text"
+    ):
+        told = referee_text if referee and referee_text else text
+        if query.matches(told):
+            begun = sum(session.first_entry <= number for session in chronicle.sessions)
+            when = f"Session {begun}" if begun else "Before the first session"
+            private = seen_by != SeenBy.TABLE or told != text
+            yield Passage(when, f"{log}?before={number + 1}", actor, told, private)

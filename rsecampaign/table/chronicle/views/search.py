@@ -1,0 +1,18 @@
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from rsecampaign.campaigns.access import member_of
+from rsecampaign.campaigns.live.screens import show_still
+from rsecampaign.web.forms import LineField, read
+
+from .. import search as searching
+
+QUERY_LIMIT = 200
+
+
+@require_safe
+def search(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    typed = read(request.GET, q=LineField(label="Search", max_length=QUERY_LIMIT, required=False))["q"]
+    context = {"tab": "search", "typed": typed, "sections": searching.search(member, typed)}
+    return show_still(request, member, "story/search.html", context)
