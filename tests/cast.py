@@ -7,6 +7,7 @@ from rsecampaign.accounts.models import User
 from rsecampaign.campaigns import people
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.taps import new_key, tapping
+from rsecampaign.campaigns.texts import version_of
 from rsecampaign.rules.rocketship import GAME
 from rsecampaign.rules.rocketship.quick_build import quick_build
 from sheets.rocketship.actions.growth import create_hero
@@ -118,6 +119,14 @@ class Table:
     @property
     def number(self):
         return Campaign.objects.get(pk=self.campaign.pk).last_number
+
+    def write_page(self, title, kind="person", *, hidden=False, template="", **texts):
+        made = {"kind": kind, "title": title, "template": template}
+        self.referee.taps("new-page", hidden="yes" if hidden else "no", **made)
+        page = self.campaign.pages.latest("pk")
+        for field, text in texts.items():
+            self.referee.taps("save-page-text", page, field, text=text, version=version_of(""))
+        return self.campaign.pages.get(pk=page.pk)
 
     def play_session(self, **fates):
         number = self.campaign.sessions.count() + 1

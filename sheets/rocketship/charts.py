@@ -33,6 +33,8 @@ class Stop(NamedTuple):
 
 class Road(NamedTuple):
     hero: Hero
+    survived: int
+    length: int
     traveled: str
     stops: list[Stop]
     summary: str
@@ -57,7 +59,7 @@ def road(hero: Hero) -> Road:
         outlook = "the end of the road"
     else:
         outlook = f"{count(sessions_needed(earned + 1) - survived, 'session')} to go"
-    return Road(hero, percent(min(survived, JOURNEY), JOURNEY), stops, f"Level {taken}, {outlook}")
+    return Road(hero, survived, JOURNEY, percent(min(survived, JOURNEY), JOURNEY), stops, f"Level {taken}, {outlook}")
 
 
 class Bar(NamedTuple):
@@ -67,6 +69,7 @@ class Bar(NamedTuple):
     aggression: int
     logic: int
     top: str
+    bottom: str
     rise: str
     drop: str
 
@@ -116,6 +119,6 @@ def _temper(name: str, played: list[Column], nights: Mapping[int, Spent], peak: 
     for column in played:
         aggression, logic = nights.get(column.number, (0, 0))
         if aggression or logic:
-            top, rise, drop = (percent(dice, 2 * peak) for dice in (peak - aggression, aggression, logic))
-            bars.append(Bar(column, aggression, logic, top, rise, drop))
+            measures = (peak - aggression, peak + logic, aggression, logic)
+            bars.append(Bar(column, aggression, logic, *(percent(m, 2 * peak) for m in measures)))
     return Temper(name, bars, sum(bar.aggression for bar in bars), sum(bar.logic for bar in bars))

@@ -124,7 +124,8 @@ class Chronicle:
     @cached_property
     def ships(self) -> list[tuple[str, str]]:
         ships = self.campaign.ships.filter(deleted_at=None).order_by("pk")
-        return [(ship.name, ship.get_absolute_url()) for ship in ships]
+        hangar = reverse("ships", args=[self.campaign.pk])
+        return [(ship.name, f"{hangar}#ship-{ship.pk}") for ship in ships]
 
     @cached_property
     def names(self) -> list[tuple[str, str]]:

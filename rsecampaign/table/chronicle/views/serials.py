@@ -18,7 +18,7 @@ from .contents import CAST
 
 
 class PlanForm(forms.Form):
-    opens_with = NumberField(1, LAST_SESSION, label="Opens with session", required=False)
+    opens_with = NumberField(1, LAST_SESSION, label="First session", required=False)
     episodes = NumberField(1, 99, required=False)
     villain = IdField(required=False)
     featuring = WordsField()
