@@ -2,7 +2,9 @@ import secrets
 from typing import Any, NamedTuple
 
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
+from django.utils.crypto import get_random_string
 
 from rsecampaign.accounts.models import SecretLink, User
 from rsecampaign.rules.words import NAME_LIMIT
@@ -90,14 +92,22 @@ class Invitation(models.Model):
         return f"Invitation to {self.campaign}"
 
 
+def television_token() -> str:
+    """Fit to be typed with a remote control: one case, and no two characters alike to the eye."""
+    return "-".join(get_random_string(5, "abcdefghjkmnpqrstuvwxyz23456789") for _ in range(3))
+
+
 class TelevisionLink(models.Model):
     """Shows what the whole table may see, on a screen that nobody is signed in to."""
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
-    token = models.CharField(max_length=32, unique=True, default=invitation_token)
+    token = models.CharField(max_length=32, unique=True, default=television_token)
 
     def __str__(self) -> str:
         return f"Television link for {self.campaign}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("television", args=[self.token])
 
 
 class RescueLink(SecretLink):

@@ -71,7 +71,7 @@ function apply({ number, regions }) {
 }
 
 function announce(before) {
-  const news = [...document.querySelectorAll("#feed .entry")].filter((e) => e.dataset.number > before);
+  const news = [...document.querySelectorAll("[data-news] .entry")].filter((e) => e.dataset.number > before);
   if (!news.length) return;
   for (const entry of news) entry.classList.add("fresh");
   const words = news.slice(0, 3).reverse().map((entry) => entry.querySelector(".said").textContent);

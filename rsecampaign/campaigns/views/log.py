@@ -24,7 +24,7 @@ KINDS = {
     "ships": [Kind.SHIP, Kind.PANEL],
     "rulings": [Kind.RULING, Kind.UNDO],
     "characters": [Kind.CHARACTER],
-    "writing": [Kind.TEXT],
+    "writing": [Kind.STORY, Kind.TEXT],
     "sessions": [Kind.SESSION],
     "people": [Kind.PEOPLE],
 }

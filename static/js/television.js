@@ -1,0 +1,28 @@
+// A television cannot be scrolled, so the picture is made as large as will fit.
+
+const picture = document.getElementById("picture");
+const party = document.getElementById("party");
+const [SMALLEST, STEP] = [0.5, 0.96];
+
+function fit() {
+  // At most, as if the screen were 1,000 pixels wide.
+  for (let zoom = Math.max(1, innerWidth / 1000); zoom > SMALLEST; zoom *= STEP) {
+    picture.style.setProperty("--zoom", zoom);
+    if (party.scrollHeight <= party.clientHeight) return;
+  }
+}
+
+// Browsers allow this only on https and localhost, and take it back from a hidden page.
+const stayAwake = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
+
+document.fonts.ready.then(fit);
+window.addEventListener("resize", fit);
+document.addEventListener("table-changed", fit);
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
+
+// With its link revoked, it must not go on showing the table.
+document.addEventListener("shut-out", (event) => {
+  event.preventDefault();
+  location.reload();
+});
