@@ -32,8 +32,8 @@ def dogfight(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def _dogfight_scene(campaign: Campaign) -> Scene:
     fleet = Fleet(campaign)
     fight = fleet.fight
-    steps = campaign.entries.readable(by_referee=False).filter(kind=Kind.FIGHT, undone_at=None)
-    report = steps.filter(number__gt=campaign.last_number - 200).first()
+    lately = campaign.entries.filter(number__gt=campaign.last_number - 200)
+    steps = lately.filter(kind=Kind.FIGHT, undone_at=None)
 
     def context(viewer: Viewer) -> dict[str, Any]:
         return {
@@ -50,7 +50,7 @@ def _dogfight_scene(campaign: Campaign) -> Scene:
             ],
             "airs": AIRS,
             "book": fleet.book if viewer.referee else None,
-            "report": report,
+            "report": steps.readable(by_referee=viewer.referee).first(),
         }
 
     return Scene(
