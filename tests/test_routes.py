@@ -35,13 +35,19 @@ class Walk:
     def __iter__(self):
         return ((name, route) for name, requests in self.routes.items() for route in requests)
 
-    def attempt(self, who, name, route):
-        """Gives the answer and, unless it is a post that succeeded, whether any row changed."""
-        person, statements = getattr(self.table, who), []
+    def request(self, who, name, route):
+        person = getattr(self.table, who)
         cookies = deepcopy(person.client.cookies)
         for value in route.data.values():
             if isinstance(value, SimpleUploadedFile):
                 value.seek(0)
+        response = getattr(person, route.method)(name, *route.args, **route.data)
+        person.client.cookies = cookies
+        return response
+
+    def attempt(self, who, name, route):
+        """Gives the answer and, unless it is a post that succeeded, whether any row changed."""
+        statements = []
 
         def note(execute, sql, *rest):
             statements.append(sql)
@@ -49,12 +55,11 @@ class Walk:
 
         with transaction.atomic():
             with connection.execute_wrapper(note):
-                response = getattr(person, route.method)(name, *route.args, **route.data)
+                response = self.request(who, name, route)
             wrote = any(sql.startswith(("INSERT", "UPDATE", "DELETE")) for sql in statements)
             may_change = route.method == "post" and response.status_code in (200, 204)
             changed = wrote and not may_change and snapshot() != self.before
             transaction.set_rollback(True)
-        person.client.cookies = cookies
         return response, changed
 
     def path(self, name, route):

@@ -4,6 +4,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from ..watching import Stream
+
 TAP_BUDGET = 12
 
 
@@ -62,3 +64,19 @@ def test_a_page_takes_the_same_queries_however_long_the_campaign(table, page, ex
         table.referee.taps("adjust", table.joe, number="life_max", amount=1, reason="grit")
         table.play_session()
     assert queries(lambda: table.referee.get(page, *args)) == expected
+
+
+def test_the_referees_screen_takes_the_same_queries_for_2_characters_as_for_12(table):
+    def counted():
+        party = list(table.campaign.characters.values_list("pk", flat=True))
+        table.referee.taps("rocketship:call", who=party, roll="stat.will", difficulty=4)
+        table.ann.taps("roll", table.joe, roll="stat.will", seen="roller")
+        stream = Stream(table.referee, "referee")
+        with CaptureQueriesContext(connection) as redrawing:
+            assert stream.read().count("<article") == len(party)
+        return len(party), queries(lambda: table.referee.get("referee")), len(redrawing)
+
+    few, page, redrawn = counted()
+    for number in range(10):
+        table.recruit(table.seat(f"Player {number}"), f"Hero {number}", level=number + 1)
+    assert (few, counted()) == (2, (12, page, redrawn))

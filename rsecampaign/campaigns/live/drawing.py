@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from django.contrib.sessions.models import Session
 from django.core.exceptions import PermissionDenied
-from django.db import close_old_connections
 from django.http import Http404
 from django.template.loader import render_to_string
 from django.utils import timezone
@@ -28,13 +27,6 @@ class Update(NamedTuple):
 
 def draw(campaign_id: int, seen: Mapping[Watch, int]) -> dict[Watch, Update]:
     """An update for each watch that is still allowed. One that is left out must be ended."""
-    try:
-        return _draw(campaign_id, seen)
-    finally:
-        close_old_connections()
-
-
-def _draw(campaign_id: int, seen: Mapping[Watch, int]) -> dict[Watch, Update]:
     # The number is read before what it numbers, so a drawing is never older than it claims.
     campaign = Campaign.objects.filter(pk=campaign_id, deleted_at=None).first()
     if not campaign:

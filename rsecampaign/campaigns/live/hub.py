@@ -5,6 +5,8 @@ import logging
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 
+from django.db import close_old_connections
+
 from .drawing import Update, draw
 from .screens import Watch
 
@@ -78,7 +80,7 @@ class Hub:
             watchers = list(self._watchers.get(campaign_id, ()))
             seen = {watcher.watch: watcher.number for watcher in watchers}
             try:
-                updates = await loop.run_in_executor(self._painters, draw, campaign_id, seen)
+                updates = await loop.run_in_executor(self._painters, _paint, campaign_id, seen)
             except Exception:
                 # Ended streams reconnect and catch up by themselves.
                 logger.exception("Could not draw campaign %s", campaign_id)
@@ -89,3 +91,10 @@ class Hub:
                 else:
                     watcher.ended.set()
         del self._tasks[campaign_id]
+
+
+def _paint(campaign_id: int, seen: dict[Watch, int]) -> dict[Watch, Update]:
+    try:
+        return draw(campaign_id, seen)
+    finally:
+        close_old_connections()

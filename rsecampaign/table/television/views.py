@@ -62,7 +62,8 @@ def setup(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def _setup_scene(campaign: Campaign, origin: str) -> Scene:
     def context(viewer: Viewer) -> dict[str, Any]:
         link = TelevisionLink.objects.filter(campaign=campaign).first()
-        return {"television": link, "link": link and origin + link.get_absolute_url()}
+        path = link.get_absolute_url() if link else ""
+        return {"path": path, "link": path and origin + path}
 
     template = "table/television_link.html"
     return Scene(template, ["television"], context, "television", referees_only=True)
