@@ -2,7 +2,15 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from rsecampaign.campaigns.models import Campaign, Entry, GameSession, Member, Picture, SeenBy, Undoable
+from rsecampaign.campaigns.models import (
+    Campaign,
+    Entry,
+    GameSession,
+    Member,
+    Picture,
+    SeenBy,
+    Undoable,
+)
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import NAME_LIMIT
 

@@ -78,7 +78,13 @@ def recorded_fates(campaign: Campaign, session: GameSession) -> dict[Character, 
 
 
 def correct_session(
-    tap: Tap, *, session: GameSession, played_on: date, fates: Mapping[int, str], first_day: date | None = None, last_day: date | None = None
+    tap: Tap,
+    *,
+    session: GameSession,
+    played_on: date,
+    fates: Mapping[int, str],
+    first_day: date | None = None,
+    last_day: date | None = None,
 ) -> None:
     """Only the record changes: nobody is killed or revived, and no dice are rolled again."""
     corrections = []

@@ -5,7 +5,12 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rsecampaign.campaigns.models import Campaign
-from rsecampaign.rules.rocketship.levels import LAST_LEVEL, SESSIONS_NEEDED, level_earned, sessions_needed
+from rsecampaign.rules.rocketship.levels import (
+    LAST_LEVEL,
+    SESSIONS_NEEDED,
+    level_earned,
+    sessions_needed,
+)
 from rsecampaign.rules.words import count
 from sheets.charts import Column, columns, percent
 
@@ -59,7 +64,14 @@ def road(hero: Hero) -> Road:
         outlook = "the end of the road"
     else:
         outlook = f"{count(sessions_needed(earned + 1) - survived, 'session')} to go"
-    return Road(hero, survived, JOURNEY, percent(min(survived, JOURNEY), JOURNEY), stops, f"Level {taken}, {outlook}")
+    return Road(
+        hero,
+        survived,
+        JOURNEY,
+        percent(min(survived, JOURNEY), JOURNEY),
+        stops,
+        f"Level {taken}, {outlook}",
+    )
 
 
 class Bar(NamedTuple):

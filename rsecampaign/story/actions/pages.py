@@ -20,7 +20,13 @@ FORMER_TITLES_KEPT = 10
 
 
 def new_page(
-    tap: Tap, *, kind: str, title: str, hidden: bool, session_number: int | None = None, **texts: str
+    tap: Tap,
+    *,
+    kind: str,
+    title: str,
+    hidden: bool,
+    session_number: int | None = None,
+    **texts: str,
 ) -> Page:
     """The caller may add to it, and then calls `announce`."""
     # It starts out deleted, so that undoing this deletes it and loses nothing written since.

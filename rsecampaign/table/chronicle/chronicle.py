@@ -66,7 +66,9 @@ class Chronicle:
     def handouts(self) -> list[Page]:
         """Newest first."""
         handouts = self.of_kind(PageKind.HANDOUT)
-        return sorted(handouts, key=lambda one: (not one.hidden, -(one.session_number or 0), -one.pk))
+        return sorted(
+            handouts, key=lambda one: (not one.hidden, -(one.session_number or 0), -one.pk)
+        )
 
     @cached_property
     def sessions(self) -> list[GameSession]:
@@ -157,7 +159,9 @@ class Chronicle:
             yield Passage(title, address, page.get_kind_display(), text, page.hidden)
             if page.secret:
                 out = page.secret_is_out and not page.hidden
-                yield Passage(title, address, "The truth" if out else "Secret", page.secret, not out)
+                yield Passage(
+                    title, address, "The truth" if out else "Secret", page.secret, not out
+                )
             for end in self.loose_ends[page.pk]:
                 yield Passage(title, address, "Loose end", end.text, page.hidden or end.hidden)
         for one in self.characters:

@@ -32,7 +32,10 @@ def search(member: Member, typed: str) -> list[Finds]:
     if not query.words:
         return []
     chronicle = Chronicle(member.campaign, referee=member.is_referee, member_id=member.pk)
-    sections = {"In the story": _in_story(chronicle, query), "In the log": _in_log(chronicle, query)}
+    sections = {
+        "In the story": _in_story(chronicle, query),
+        "In the log": _in_log(chronicle, query),
+    }
     results = []
     for heading, passages in sections.items():
         if found := list(islice(passages, MOST_SHOWN + 1)):

@@ -16,5 +16,8 @@ def glance(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 
 def _glance_scene(campaign: Campaign) -> Scene:
-    charts = [*game_of(campaign).charts(campaign), ("story/attendance.html", attendance_grid(campaign))]
+    charts = [
+        *game_of(campaign).charts(campaign),
+        ("story/attendance.html", attendance_grid(campaign)),
+    ]
     return Scene("story/glance.html", ["charts"], lambda viewer: {"charts": charts}, tab="story")

@@ -61,7 +61,9 @@ def _of_a_serial(chronicle: Chronicle, page: Page) -> dict[str, Any]:
     return {
         "serial": serial,
         "villain": villain,
-        "featuring": [one for one in chronicle.pages.values() if one.pk in billed and one != villain],
+        "featuring": [
+            one for one in chronicle.pages.values() if one.pk in billed and one != villain
+        ],
         "episodes": [chronicle.episodes[number] for number in serial.episodes],
         "loose_ends": chronicle.loose_ends[page.pk],
     }

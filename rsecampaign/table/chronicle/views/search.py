@@ -13,6 +13,8 @@ QUERY_LIMIT = 200
 @require_safe
 def search(request: HttpRequest, campaign_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
-    typed = read(request.GET, q=LineField(label="Search", max_length=QUERY_LIMIT, required=False))["q"]
+    typed = read(request.GET, q=LineField(label="Search", max_length=QUERY_LIMIT, required=False))[
+        "q"
+    ]
     context = {"tab": "search", "typed": typed, "sections": searching.search(member, typed)}
     return show_still(request, member, "story/search.html", context)

@@ -10,7 +10,15 @@ from rsecampaign.campaigns.taps import Tap
 from rsecampaign.story.access import NO_PAGE, edited_loose_end, edited_page, find_page
 from rsecampaign.story.actions import serials
 from rsecampaign.story.models import LAST_SESSION, LINE_LIMIT, PageKind
-from rsecampaign.web.forms import IdField, LineField, NumberField, WordsField, accepted, choices, switched_on
+from rsecampaign.web.forms import (
+    IdField,
+    LineField,
+    NumberField,
+    WordsField,
+    accepted,
+    choices,
+    switched_on,
+)
 from rsecampaign.web.problems import Missing
 
 from ..chronicle import Chronicle

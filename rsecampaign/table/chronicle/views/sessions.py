@@ -73,7 +73,9 @@ def _session_scene(campaign: Campaign, number: int) -> Scene:
     )
 
 
-def _as_played(campaign: Campaign, session: GameSession, following: GameSession | None) -> dict[str, Any]:
+def _as_played(
+    campaign: Campaign, session: GameSession, following: GameSession | None
+) -> dict[str, Any]:
     entries = campaign.entries.filter(number__gte=session.first_entry)
     if following:
         entries = entries.filter(number__lt=following.first_entry)

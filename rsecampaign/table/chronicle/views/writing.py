@@ -13,7 +13,15 @@ from rsecampaign.rules.refusal import Refusal
 from rsecampaign.story.access import edited_page
 from rsecampaign.story.actions import pages
 from rsecampaign.story.models import LAST_SESSION, LINE_LIMIT, PageKind, page_made_by
-from rsecampaign.web.forms import LineField, NumberField, ProseField, accepted, choices, read, switched_on
+from rsecampaign.web.forms import (
+    LineField,
+    NumberField,
+    ProseField,
+    accepted,
+    choices,
+    read,
+    switched_on,
+)
 from rsecampaign.web.problems import Missing
 from sheets.games import game_of
 
