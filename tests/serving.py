@@ -71,6 +71,13 @@ class Server:
             self.process.kill()
             raise AssertionError(f"The server never answered:\n{self.output}")
 
+    def restart(self, *flags, **settings):
+        """On the same port and database."""
+        self.stop()
+        self.command += flags
+        self.environment |= settings
+        self.start()
+
     def _answers(self):
         assert self.process.poll() is None, self.output
         with suppress(httpx.TransportError):

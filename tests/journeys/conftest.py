@@ -1,9 +1,9 @@
 import os
-import shutil
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from ..chromium import ADVICE, launch
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 850}}
@@ -13,21 +13,9 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        names = (
-            "chromium",
-            "chromium-browser",
-            "google-chrome",
-            playwright.chromium.executable_path,
-        )
-        path = next(filter(None, map(shutil.which, names)), None)
-        if not path:
-            advice = "No Chromium: install it, or run `.venv/bin/playwright install chromium`."
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
-        # Under a name other than localhost, pages lose the APIs that a plain-http LAN lacks.
-        rules = "--host-resolver-rules=MAP table.test 127.0.0.1"
-        yield playwright.chromium.launch(
-            executable_path=Path(path), args=[rules, "--no-proxy-server"]
-        )
+        if not (chromium := launch(playwright)):
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(ADVICE)
+        yield chromium
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""`./scripts/bench`. docs/performance.md gives the method."""

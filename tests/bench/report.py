@@ -1,0 +1,64 @@
+"""The figures as the tables of docs/performance.md."""
+
+import os
+import platform
+import re
+import sqlite3
+from pathlib import Path
+
+import django
+import psutil
+from django.db import connection
+
+# Each: a figure, the most that it may be, and what stands behind it.
+TARGETS = [
+    ("tap_vs_floor", 2, "tap {tap_ms} ms, floor {floor_ms} ms, empty view {empty_ms} ms"),
+    (
+        "live_vs_tap",
+        2,
+        "95th percentiles: six viewers {live_p95_ms} ms, their tap {watched_tap_p95_ms} ms. "
+        "Medians: {live_ms} and {watched_tap_ms} ms",
+    ),
+    (
+        "old_vs_new",
+        1.2,
+        "tap {old_tap_ms} against {new_tap_ms} ms, sheet {old_sheet_ms} against {new_sheet_ms}, "
+        "referee's screen {old_referee_ms} against {new_referee_ms}",
+    ),
+    ("streams_rss_mb", 200, "{streams} streams; a tap reaches its table in {streams_live_ms} ms"),
+    ("streams_db_connections", 12, "the same streams"),
+    ("lost", 0, "{storm_taps} taps at {storm_tables} tables, {storm_taps_per_second} a second"),
+    ("doubled", 0, "the same taps, on {storm_workers} worker(s); {storm_retries} needed a retry"),
+    ("page_kb", 200, "sheet {sheet_kb} KB, panel {panel_kb} KB"),
+    ("script_kb", 40, "the larger of the two"),
+]
+
+
+def machine():
+    cpus = Path("/proc/cpuinfo")
+    named = re.search(r"model name\s*: (.+)", cpus.read_text()) if cpus.exists() else None
+    database = f"SQLite {sqlite3.sqlite_version}"
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT current_setting('server_version'), current_setting('fsync')")
+            version, fsync = cursor.fetchone()
+        database = f"Postgres {version.split()[0]} with fsync {fsync}"
+    return (
+        f"{named[1] if named else platform.machine()}, {os.cpu_count()} cores, "
+        f"{psutil.virtual_memory().total / 2**30:.0f} GB, {platform.system()}, "
+        f"Python {platform.python_version()}, Django {django.__version__}, {database}"
+    )
+
+
+def table(figures):
+    lines = ["| figure | target | measured | behind it |", "|---|---|---|---|"]
+    for name, most, behind in TARGETS:
+        if name not in figures:
+            lines.append(f"| `{name}` | {most} | not measured | needs Chromium |")
+            continue
+        missed = " (missed)" * (figures[name] > most)
+        lines.append(
+            f"| `{name}` | {most} | {figures[name]}{missed} | {behind.format(**figures)} |"
+        )
+    busy = f"Other programs were using {figures['busy_percent']}% of it beforehand."
+    return "\n".join([*lines, "", f"Machine: {figures['machine']}. {busy}"])
