@@ -4,7 +4,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-TAP_BUDGET = 12
+from ..flight import Flight
+
+TAP_BUDGET, PANEL_BUDGET = 12, 15
 
 
 def queries(request):
@@ -62,3 +64,18 @@ def test_a_page_takes_the_same_queries_however_long_the_campaign(table, page, ex
         table.referee.taps("adjust", table.joe, number="life_max", amount=1, reason="grit")
         table.play_session()
     assert queries(lambda: table.referee.get(page, *args)) == expected
+
+
+def test_a_panel_tap_stays_within_its_budget(table):
+    ship = Flight(table, "other-woman").meets("ace", "regular", "rocketeer")
+    shot = {"weapon": "missiles", "target": "b1", "rounds": 1, "psyche": "aggression-1"}
+    for expected, route, station, data in [
+        (13, "move_die", "pilot", {"place": "velocity"}),
+        (13, "move_die", "pilot", {"lift": "velocity"}),
+        (14, "fly", "pilot", {"card": "jink", "successes": 1}),
+        (15, "fire", "navigator", shot | {"successes": 1}),
+        (13, "set_ready", "pilot", {"on": "yes"}),
+    ]:
+        counted = on_postgres(queries(lambda: table.referee.post(route, ship, station, **data)))  # noqa: B023
+        assert (route, counted) == (route, expected)
+        assert counted <= PANEL_BUDGET

@@ -7,6 +7,7 @@ import pytest
 from django.db import connection
 
 from ..cast import Person, Table
+from ..flight import Flight
 
 
 @pytest.fixture
@@ -75,3 +76,13 @@ def test_two_referees_cannot_both_leave(table):
 def test_a_sign_in_link_admits_one_of_five(table):
     link = table.referee.taps("issue-rescue", table.ann.member).context["link"]
     assert race(*((Person(), link, [], {}) for _ in range(5))) == [200, 404, 404, 404, 404]
+
+
+def test_two_crew_firing_the_last_round_fire_it_once(table):
+    ship = Flight(table).meets("regular")
+    table.referee.taps("leave_seat", ship, "navigator")
+    table.ann.taps("mark_track", ship, track="rounds:missiles", change=-3)
+    shot = ("fire", [ship, "navigator"], {"weapon": "missiles", "target": "b1", "rounds": 1})
+    fired, refused = race((table.ann, *shot), (table.referee, *shot))
+    assert (fired in (200, 204), refused) == (True, 409)
+    assert ship.hull.rounds_used == {"missiles": 4}

@@ -16,10 +16,13 @@ def scene(table):
     table.referee.taps("start-session", 1)
     table.referee.taps("adjust", hero, number="stat.will", amount=1, reason="grit")
     Hero.objects.filter(pk=hero).update(complications=["red-mist"], damage=3)
+    psi = table.recruit(table.ann, "Mim", kind="psi-warlock")
+    talent = table.hero(psi).sheet.studies.talents[0][0].id
+    table.ann.taps("roll", psi, roll=f"talent.{talent}", successes=2)
     gun = table.item(hero, "revolver").pk
     table.ann.taps("mark", hero, item=gun)
     spray = table.item(hero, "healing-spray").pk
-    return SimpleNamespace(hero=hero, ally=table.sam, gun=gun, spray=spray)
+    return SimpleNamespace(hero=hero, ally=table.sam, gun=gun, spray=spray, psi=psi, talent=talent)
 
 
 def foreign(table, s):
@@ -36,6 +39,10 @@ def routes(s):
             post(MEMBERS, "name", name="Dot", level=2, quick="soldier"),
         ],
         "rocketship:sheet": [get(MEMBERS, hero), get(MEMBERS, hero, live=0)],
+        "rocketship:rung": [post(KEEPERS, s.psi, rung=1, target=s.ally)],
+        "rocketship:hand": [post(KEEPERS, hero, item=s.gun, quantity=1, to=s.ally)],
+        "rocketship:studies_tray": [get(KEEPERS, s.psi)],
+        "rocketship:study": [post(KEEPERS, s.psi, kind="talents", unlearn=s.talent)],
         "rocketship:numbers": [get(MEMBERS, hero, of="life")],
         "rocketship:adjust": [post(REFEREE, hero, **ruling)],
         "rocketship:lift": [post(REFEREE, hero, **ruling)],
