@@ -13,6 +13,7 @@ for_a_hero = [
     path("lift-complication/", sheet.lift_complication, name="lift_complication"),
     path("roll/tray/", rolls.tray, name="roll_tray"),
     path("roll/", rolls.roll, name="roll"),
+    path("rung/tray/", psi.rung_tray, name="rung_tray"),
     path("rung/", psi.rung, name="rung"),
     path("spend/", rolls.spend, name="spend"),
     path("life/tray/", play.life_tray, name="life_tray"),

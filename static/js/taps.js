@@ -93,7 +93,7 @@ function settle(tap, reply) {
   } else {
     expect(Number(reply.headers.get("X-Entry")));
     const shown = reply.text && !("quiet" in (tap.form?.dataset ?? {}));
-    if (shown && (inTray(tap.form) || trayIsFree())) showInTray(reply.text);
+    if (shown && (inTray(tap.form) || trayIsFree())) showInTray(reply.text, tap.form?.dataset.next);
     else if (inTray(tap.form) && !("stay" in tap.form.dataset)) closeTray();
   }
 }

@@ -11,8 +11,13 @@ let opener;
 export const inTray = (node) => tray.open && body.contains(node);
 export const trayIsFree = () => !tray.open || Boolean(body.querySelector(".result"));
 
-export function showInTray(html) {
+/** `next` is the address of a choice that follows from a roll, and is loaded beneath it. */
+export function showInTray(html, next) {
   body.replaceChildren(parse(html));
+  if (next) {
+    const slot = body.appendChild(document.createElement("div"));
+    Object.assign(slot.dataset, { hxGet: next, hxTrigger: "load", hxTarget: "this", hxSwap: "outerHTML" });
+  }
   htmx.process(body);
   opened();
 }

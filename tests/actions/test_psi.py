@@ -31,7 +31,7 @@ def test_the_tray_gives_the_chance_of_each_rung_that_is_learned(table, warlock):
 
 def test_a_rung_is_chosen_after_the_roll_and_hurts_its_target(table, warlock):
     table.ann.taps("roll", warlock, roll="talent.pyrokinesis", successes=3)
-    assert "3 successes" in table.ann.reads("roll_tray", warlock, roll="talent.pyrokinesis")
+    assert "3 successes" in table.ann.reads("rung_tray", warlock)
     assert "beyond 3" in table.ann.is_refused("rung", warlock, rung=4)
     table.ann.taps("rung", warlock, rung=2, target=table.sam)
     assert "Ball Flame" in table.last.text
@@ -68,7 +68,7 @@ def test_empathic_healing_works_once_a_day_on_each_patient(table, witch):
 @pytest.mark.parametrize("successes", [0, 3])
 def test_a_blind_roll_tells_the_psi_nothing(table, witch, successes):
     table.ann.taps("roll", witch, roll="talent.illusion", successes=successes, seen="referees")
-    tray = table.ann.reads("roll_tray", witch, roll="talent.illusion")
+    tray = table.ann.reads("rung_tray", witch)
     assert "The referee chooses the rung" in tray
     assert "success" not in tray
     assert "blind" in table.ann.is_refused("rung", witch, rung=4)

@@ -11,7 +11,8 @@ TAP_BUDGET, PANEL_BUDGET = 12, 15
 
 def queries(request):
     with CaptureQueriesContext(connection) as captured:
-        assert request().status_code in (200, 204)
+        response = request()
+    assert response.status_code in (200, 204), response.text
     # A test's own transaction turns BEGIN and COMMIT into savepoints.
     return sum("SAVEPOINT" not in query["sql"] for query in captured)
 
@@ -70,8 +71,8 @@ def test_a_panel_tap_stays_within_its_budget(table):
     ship = Flight(table, "other-woman").meets("ace", "regular", "rocketeer")
     shot = {"weapon": "missiles", "target": "b1", "rounds": 1, "psyche": "aggression-1"}
     for expected, route, station, data in [
-        (13, "move_die", "pilot", {"place": "velocity"}),
-        (13, "move_die", "pilot", {"lift": "velocity"}),
+        (13, "move_die", "pilot", {"place": "control"}),
+        (13, "move_die", "pilot", {"lift": "control"}),
         (14, "fly", "pilot", {"card": "jink", "successes": 1}),
         (15, "fire", "navigator", shot | {"successes": 1}),
         (13, "set_ready", "pilot", {"on": "yes"}),

@@ -39,6 +39,7 @@ def routes(s):
             post(MEMBERS, "name", name="Dot", level=2, quick="soldier"),
         ],
         "rocketship:sheet": [get(MEMBERS, hero), get(MEMBERS, hero, live=0)],
+        "rocketship:rung_tray": [get(KEEPERS, s.psi)],
         "rocketship:rung": [post(KEEPERS, s.psi, rung=1, target=s.ally)],
         "rocketship:hand": [post(KEEPERS, hero, item=s.gun, quantity=1, to=s.ally)],
         "rocketship:studies_tray": [get(KEEPERS, s.psi)],

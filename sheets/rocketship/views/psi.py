@@ -4,19 +4,18 @@ from fractions import Fraction
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.http import require_safe
 
-from rsecampaign.campaigns.access import tap_view
-from rsecampaign.campaigns.models import Member
+from rsecampaign.campaigns.access import member_of, tap_view
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.rocketship.pack import RUNGS, Rung
 from rsecampaign.rules.rocketship.pools import pool_odds
 from rsecampaign.rules.rocketship.psi import ladder_of
-from rsecampaign.rules.rocketship.rolls import Action, Roll
+from rsecampaign.rules.rocketship.rolls import Roll
 from rsecampaign.web.forms import IdField, NumberField, read
 
 from ..actions import psi
-from ..heroes import played_hero_and_ally
-from ..models import Hero
+from ..heroes import played_hero, played_hero_and_ally
 from .sheet import tray_context
 
 
@@ -31,16 +30,15 @@ def ladder_odds(plan: Roll) -> list[tuple[Rung, Fraction | None]]:
     ]
 
 
-def rung_tray(
-    request: HttpRequest, member: Member, hero: Hero, action: Action
-) -> HttpResponse | None:
-    """What the roll tray turns into while a roll of its talent is waiting."""
-    rolled = psi.waiting(hero)
-    if not (rolled and action.talent and action.talent.id == rolled.talent):
-        return None
-    context = tray_context(member, hero) | {"talent": action.talent}
+@require_safe
+def rung_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    hero = played_hero(member, hero_id)
+    if not (rolled := psi.waiting(hero)):
+        return HttpResponse(status=204)
+    ladder = ladder_of(hero.sheet, rolled.talent)
+    context = tray_context(member, hero) | {"talent": ladder.talent}
     if member.is_referee or not rolled.blind:
-        ladder = ladder_of(hero.sheet, rolled.talent)
         rungs = [
             (number, *ladder.settle(rolled.successes, number))
             for number in range(ladder.reach(rolled.successes), 0, -1)

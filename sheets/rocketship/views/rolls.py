@@ -53,8 +53,6 @@ def tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
     hero, form = played_hero(member, hero_id), accepted(RollForm(request.GET))
     action, weapon = _action(hero, form["roll"])
-    if rungs := psi.rung_tray(request, member, hero, action):
-        return rungs
     attempt = _attempt(action, form)
     can_burst = bool(weapon and weapon.equipment.automatic and weapon.loaded >= ammo.BURST)
     attempt = replace(attempt, burst=attempt.burst and can_burst)
