@@ -4,9 +4,15 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+<<<<<<< HEAD
 from ..flight import Flight
 
 TAP_BUDGET, PANEL_BUDGET = 12, 15
+=======
+from ..watching import Stream
+
+TAP_BUDGET = 12
+>>>>>>> main
 
 
 def queries(request):
@@ -67,16 +73,33 @@ def test_a_page_takes_the_same_queries_however_long_the_campaign(table, page, ex
     assert queries(lambda: table.referee.get(page, *args)) == expected
 
 
+<<<<<<< HEAD
 def test_a_panel_tap_stays_within_its_budget(table):
     ship = Flight(table, "other-woman").meets("ace", "regular", "rocketeer")
     shot = {"weapon": "missiles", "target": "b1", "rounds": 1, "psyche": "aggression-1"}
     for expected, route, station, data in [
-        (13, "move_die", "pilot", {"place": "control"}),
-        (13, "move_die", "pilot", {"lift": "control"}),
-        (14, "fly", "pilot", {"card": "jink", "successes": 1}),
-        (15, "fire", "navigator", shot | {"successes": 1}),
-        (13, "set_ready", "pilot", {"on": "yes"}),
+        (11, "move_die", "pilot", {"place": "control"}),
+        (11, "move_die", "pilot", {"lift": "control"}),
+        (12, "fly", "pilot", {"card": "jink", "successes": 1}),
+        (14, "fire", "navigator", shot | {"successes": 1}),
+        (11, "set_ready", "pilot", {"on": "yes"}),
     ]:
         counted = on_postgres(queries(lambda: table.referee.post(route, ship, station, **data)))  # noqa: B023
         assert (route, counted) == (route, expected)
         assert counted <= PANEL_BUDGET
+=======
+def test_the_referees_screen_takes_the_same_queries_for_2_characters_as_for_12(table):
+    def counted():
+        party = list(table.campaign.characters.values_list("pk", flat=True))
+        table.referee.taps("rocketship:call", who=party, roll="stat.will", difficulty=4)
+        table.ann.taps("roll", table.joe, roll="stat.will", seen="roller")
+        stream = Stream(table.referee, "referee")
+        with CaptureQueriesContext(connection) as redrawing:
+            assert stream.read().count("<article") == len(party)
+        return len(party), queries(lambda: table.referee.get("referee")), len(redrawing)
+
+    few, page, redrawn = counted()
+    for number in range(10):
+        table.recruit(table.seat(f"Player {number}"), f"Hero {number}", level=number + 1)
+    assert (few, counted()) == (2, (12, page, redrawn))
+>>>>>>> main
