@@ -4,15 +4,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-<<<<<<< HEAD
 from ..flight import Flight
 
 TAP_BUDGET, PANEL_BUDGET = 12, 15
-=======
 from ..watching import Stream
-
-TAP_BUDGET = 12
->>>>>>> main
 
 
 def queries(request):
@@ -73,7 +68,6 @@ def test_a_page_takes_the_same_queries_however_long_the_campaign(table, page, ex
     assert queries(lambda: table.referee.get(page, *args)) == expected
 
 
-<<<<<<< HEAD
 def test_a_panel_tap_stays_within_its_budget(table):
     ship = Flight(table, "other-woman").meets("ace", "regular", "rocketeer")
     shot = {"weapon": "missiles", "target": "b1", "rounds": 1, "psyche": "aggression-1"}
@@ -87,7 +81,8 @@ def test_a_panel_tap_stays_within_its_budget(table):
         counted = on_postgres(queries(lambda: table.referee.post(route, ship, station, **data)))  # noqa: B023
         assert (route, counted) == (route, expected)
         assert counted <= PANEL_BUDGET
-=======
+
+
 def test_the_referees_screen_takes_the_same_queries_for_2_characters_as_for_12(table):
     def counted():
         party = list(table.campaign.characters.values_list("pk", flat=True))
@@ -102,4 +97,3 @@ def test_the_referees_screen_takes_the_same_queries_for_2_characters_as_for_12(t
     for number in range(10):
         table.recruit(table.seat(f"Player {number}"), f"Hero {number}", level=number + 1)
     assert (few, counted()) == (2, (12, page, redrawn))
->>>>>>> main

@@ -33,11 +33,12 @@ def test_a_warlock(server, visit):
     psi = join(visit(invitation), "Ann")
     build(psi)
     burn(psi, friend)
+    tab(referee, "Referee")
     for number in range(1, sessions_needed(2) + 1):
-        tab(referee, "Referee")
         press(referee, f"Start session {number}")
-        press(referee, f"End session {number}")
-        press(tray(referee), "End the session")
+        press(referee, "End session")
+        press(tray(referee), "End it and award points")
+        referee.keyboard.press("Escape")
         expect(latest(psi)).to_contain_text(f"Session {number} ends")
     gain_a_level(psi)
     assert "Traceback" not in server.output
