@@ -5,9 +5,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from ..flight import Flight
+from ..watching import Stream
 
 TAP_BUDGET, PANEL_BUDGET = 12, 15
-from ..watching import Stream
 
 
 def queries(request):
@@ -74,8 +74,8 @@ def test_a_panel_tap_stays_within_its_budget(table):
     for expected, route, station, data in [
         (11, "move_die", "pilot", {"place": "control"}),
         (11, "move_die", "pilot", {"lift": "control"}),
-        (12, "fly", "pilot", {"card": "jink", "successes": 1}),
-        (14, "fire", "navigator", shot | {"successes": 1}),
+        (11, "fly", "pilot", {"card": "jink", "successes": 1}),
+        (13, "fire", "navigator", shot | {"successes": 1}),
         (11, "set_ready", "pilot", {"on": "yes"}),
     ]:
         counted = on_postgres(queries(lambda: table.referee.post(route, ship, station, **data)))  # noqa: B023
