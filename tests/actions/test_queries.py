@@ -4,14 +4,16 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from ..flight import Flight
 from ..watching import Stream
 
-TAP_BUDGET = 12
+TAP_BUDGET, PANEL_BUDGET = 12, 15
 
 
 def queries(request):
     with CaptureQueriesContext(connection) as captured:
-        assert request().status_code in (200, 204)
+        response = request()
+    assert response.status_code in (200, 204), response.text
     # A test's own transaction turns BEGIN and COMMIT into savepoints.
     return sum("SAVEPOINT" not in query["sql"] for query in captured)
 
@@ -64,6 +66,21 @@ def test_a_page_takes_the_same_queries_however_long_the_campaign(table, page, ex
         table.referee.taps("adjust", table.joe, number="life_max", amount=1, reason="grit")
         table.play_session()
     assert queries(lambda: table.referee.get(page, *args)) == expected
+
+
+def test_a_panel_tap_stays_within_its_budget(table):
+    ship = Flight(table, "other-woman").meets("ace", "regular", "rocketeer")
+    shot = {"weapon": "missiles", "target": "b1", "rounds": 1, "psyche": "aggression-1"}
+    for expected, route, station, data in [
+        (11, "move_die", "pilot", {"place": "control"}),
+        (11, "move_die", "pilot", {"lift": "control"}),
+        (11, "fly", "pilot", {"card": "jink", "successes": 1}),
+        (13, "fire", "navigator", shot | {"successes": 1}),
+        (11, "set_ready", "pilot", {"on": "yes"}),
+    ]:
+        counted = on_postgres(queries(lambda: table.referee.post(route, ship, station, **data)))  # noqa: B023
+        assert (route, counted) == (route, expected)
+        assert counted <= PANEL_BUDGET
 
 
 def test_the_referees_screen_takes_the_same_queries_for_2_characters_as_for_12(table):

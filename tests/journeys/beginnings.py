@@ -1,0 +1,32 @@
+"""From an empty server to a party."""
+
+from playwright.sync_api import expect
+
+from .moves import connected, follow, press, starting
+
+
+def found_a_campaign(page):
+    page.get_by_label("Your name").fill("Rae")
+    page.get_by_label("Sign-in name").fill("rae")
+    page.get_by_label("New password").fill("rocket to ceres")
+    press(page, "Make my account")
+    page.get_by_label("Campaign name").fill("Raiders of Ceres")
+    press(page, "Make a campaign")
+    expect(page.locator("svg.qr")).to_be_visible()
+    return page.get_by_role("textbox", name="Invitation link").input_value()
+
+
+def join(page, name):
+    page.get_by_label("Your name").fill(name)
+    press(page, "Join")
+    follow(page, "Make a character")
+    return page
+
+
+def quick_build(page, name, kind):
+    page.get_by_label("Name", exact=True).fill(name)
+    page.get_by_role("button", name=starting(kind)).click()
+    press(page, "Join the party")
+    expect(page.get_by_role("heading", level=1)).to_have_text(name)
+    connected(page)
+    return page
