@@ -7,6 +7,7 @@ from rsecampaign.campaigns.models import Campaign, Member
 from .party import Party
 from .secrecy import whisper
 from .ships import fly
+from .story import Story
 
 
 @transaction.atomic
@@ -14,7 +15,9 @@ def demo_members() -> list[Member]:
     """Builds the campaign the first time. Real people who have joined it are never listed."""
     if not Campaign.objects.filter(is_demo=True).exists():
         party = Party()
-        party.play()
+        story = Story(party)
+        story.prepare()
+        party.play(story.tell)
         fly(party)
         whisper(party)
     members = Member.objects.present().filter(campaign__is_demo=True, user__is_demo=True)

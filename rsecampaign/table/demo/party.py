@@ -1,6 +1,7 @@
 """The demo's people, their heroes, and the sessions that they have played."""
 
 import random
+from collections.abc import Callable
 from datetime import timedelta
 
 from django.utils import timezone
@@ -72,7 +73,9 @@ class Party:
         self.campaign.save(update_fields=["is_demo"])
         self.players: dict[int, Member] = {}
 
-    def play(self) -> None:
+    def play(self, meanwhile: Callable[[int], None]) -> None:
+        """`meanwhile` is given each session's number, once it has started."""
+        self.meanwhile = meanwhile
         joe, hank, sam, pike = self.recruit()
         for number in range(1, PAST_SESSIONS + 1):
             fates = dict.fromkeys([joe, sam], Fate.SURVIVED)
@@ -137,6 +140,7 @@ class Party:
             nights.start_session(
                 tap, number=number, played_on=played_on, fates={}, roller=self.dice
             )
+        self.meanwhile(number)
 
     def past_session(self, number: int, fates: dict[int, Fate]) -> None:
         self.start(number)

@@ -1,0 +1,105 @@
+"""Tells the demo's story, a session at a time."""
+
+from datetime import timedelta
+
+from rsecampaign.campaigns.clock import set_clock
+from rsecampaign.campaigns.taps import tapping
+from rsecampaign.campaigns.texts import version_of
+from rsecampaign.story.actions import pages, serials, sessions
+from rsecampaign.story.models import LooseEnd, Page, PageKind
+from sheets.games import game_of
+from sheets.rocketship.actions import rolling
+
+from . import tale
+from .party import Party
+from .pictures import pictures
+
+BLANK = version_of("")
+
+
+class Story:
+    def __init__(self, party: Party) -> None:
+        self.party, self.referee = party, party.referee
+        self.pages: dict[str, Page] = {}
+        self.ends: dict[tale.Thread, LooseEnd] = {}
+
+    def prepare(self) -> None:
+        drawn = pictures()
+        for part in tale.PARTS:
+            words = {"tagline": part.tagline, "text": part.text, "secret": part.secret}
+            with tapping(self.referee) as tap:
+                page = self.pages[part.title] = pages.new_page(
+                    tap, kind=part.kind, title=part.title, hidden=True, session_number=None, **words
+                )
+                if part.kind == PageKind.PERSON:
+                    game_of(tap.campaign).cast.enlist(tap, page, part.template)
+                pages.announce(tap, page)
+            if part.title in drawn:
+                with tapping(self.referee) as tap:
+                    pages.set_picture(tap, page=page, webp=drawn[part.title])
+        for title, (villain, featuring) in tale.BILLS.items():
+            with tapping(self.referee) as tap:
+                serials.set_plan(
+                    tap,
+                    serial=self.pages[title],
+                    opens_with=None,
+                    episodes=None,
+                    villain=self.pages[villain],
+                    featuring=[self.pages[name] for name in featuring],
+                )
+
+    def tell(self, number: int) -> None:
+        """What happens in a session that has just started."""
+        night = tale.NIGHTS[number - 1]
+        with tapping(self.referee) as tap:
+            session = tap.campaign.sessions.get(number=number)
+            sessions.set_dateline(tap, session, first_day=night.day, last_day=None)
+            set_clock(tap, day=night.day + timedelta(days=bool(night.recap)), hour=8)
+        for part in tale.PARTS:
+            if part.enters == number:
+                with tapping(self.referee) as tap:
+                    pages.set_hidden(tap, page=self.pages[part.title], hidden=False)
+        self._twist(number)
+        self._weave(number)
+        self._write_up(number, night)
+        for place in night.logic:
+            hero = self.party.hero(list(self.party.players)[place])
+            if hero.psyche.left("logic"):
+                with tapping(self.party.players[hero.pk]) as tap:
+                    rolling.spend_die(tap, hero=hero, kind="logic")
+
+    def _twist(self, number: int) -> None:
+        with tapping(self.referee) as tap:
+            if number == 3:
+                pages.set_dead(tap, page=self.pages[tale.ZEV], dead=True)
+            elif number == 6:
+                pages.reincarnate(tap, page=self.pages[tale.ZEV])
+            elif number == 7:
+                pages.set_secret_out(tap, page=self.pages[tale.VIZ], out=True)
+
+    def _weave(self, number: int) -> None:
+        for thread in tale.LOOSE_ENDS:
+            if thread.raised == number:
+                with tapping(self.referee) as tap:
+                    self.ends[thread] = serials.add_loose_end(
+                        tap,
+                        serial=self.pages[thread.serial],
+                        text=thread.text,
+                        hidden=thread.hidden,
+                    )
+            elif thread.tied == number:
+                with tapping(self.referee) as tap:
+                    serials.set_tied(tap, end=self.ends[thread], tied=True)
+
+    def _write_up(self, number: int, night: tale.Night) -> None:
+        words = {"text": night.recap} if night.recap else {"secret": tale.PLANS}
+        for field, text in {"title": night.title, **words}.items():
+            with tapping(self.referee) as tap:
+                sessions.write_recap(tap, number=number, field=field, text=text, version=BLANK)
+        players = list(self.party.players.values())
+        for place, written_in, shared, text in tale.NOTES:
+            if written_in == number:
+                with tapping(players[place]) as tap:
+                    sessions.write_note(tap, number=number, text=text, version=BLANK)
+                with tapping(players[place]) as tap:
+                    sessions.share_note(tap, number=number, shared=shared)
