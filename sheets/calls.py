@@ -5,10 +5,11 @@ from itertools import groupby
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from django.db.models import JSONField, OuterRef, Subquery
+from django.db.models import JSONField, OuterRef, QuerySet, Subquery
 from django.urls import reverse
 
 from rsecampaign.campaigns.models import Campaign, Entry, Kind, SeenBy
+from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.summons import Summons
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
@@ -78,14 +79,7 @@ class Response(NamedTuple):
 
 def summonses(campaign: Campaign) -> Iterator[Summons]:
     """For players, each roll that they owe. For referees, how each call stands. One query."""
-    rolls = Entry.objects.filter(campaign=campaign, number=OuterRef("answer")).values("rolls")
-    rows = (
-        Called.objects.filter(call__campaign=campaign, call__is_open=True)
-        .select_related("call", "character")
-        .annotate(rolls=Subquery(rolls, output_field=JSONField()))
-        .order_by("call", "pk")
-    )
-    for made, group in groupby(rows, lambda row: row.call):
+    for made, group in groupby(_standing(campaign.pk), lambda row: row.call):
         responses = []
         for row in group:
             answered = row.answer is not None
@@ -94,6 +88,17 @@ def summonses(campaign: Campaign) -> Iterator[Summons]:
             if not answered and row.character.in_play:
                 yield _owed(row)
         yield _roll_call(made, responses)
+
+
+@prepared
+def _standing(campaign_id: int) -> QuerySet[Any]:
+    rolls = Entry.objects.filter(campaign=campaign_id, number=OuterRef("answer")).values("rolls")
+    return (
+        Called.objects.filter(call__campaign=campaign_id, call__is_open=True)
+        .select_related("call", "character")
+        .annotate(rolls=Subquery(rolls, output_field=JSONField()))
+        .order_by("call", "pk")
+    )
 
 
 def _tray(called: Called) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.summons import Summons
@@ -46,6 +47,8 @@ class Game:
     """How many sessions each serial is meant to last, if the game has a plan."""
     charts: Callable[[Campaign], Sequence[tuple[str, object]]] = lambda campaign: ()
     """The game's own charts: for each, a template, and the `chart` that it draws."""
+    card_version: Callable[[Any], tuple[int, object]] | None = None
+    """A card's character's id, and all that it is drawn from. It is then redrawn by itself."""
     call_route: str = ""
     """The referee's tray for calling a roll, which ends in `sheets.calls.call`."""
     summonses: Callable[[Campaign], Sequence[Summons]] = lambda campaign: ()

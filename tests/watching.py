@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 from django.core.handlers.wsgi import WSGIRequest
 
-from rsecampaign.campaigns.live.drawing import draw
+from rsecampaign.campaigns.live.drawing import Seen, draw
 from rsecampaign.campaigns.live.screens import WATCH_KEY
 
 
@@ -25,7 +25,7 @@ class Stream:
 
 def read_together(*streams):
     """In one drawing, as the server does for everyone at a table."""
-    updates = draw(streams[0].watch.campaign_id, {stream.watch: 0 for stream in streams})
+    updates = draw(streams[0].watch.campaign_id, {stream.watch: Seen(0) for stream in streams})
     return [
         "".join(updates[stream.watch].regions.values()) if stream.watch in updates else None
         for stream in streams

@@ -6,6 +6,7 @@ from functools import wraps
 from typing import Any, Concatenate
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
@@ -15,17 +16,25 @@ from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.problems import Missing
 
 from .models import Entry, Member
+from .prepared import prepared
 from .secrecy import chosen_secrecy
 from .taps import NO_CAMPAIGN, AlreadyDone, Tap, tapping
 
 
 def member_of(request: HttpRequest, campaign_id: int, *, even_if_deleted: bool = False) -> Member:
     """To an outsider, a campaign looks just like one that does not exist."""
-    members = user_of(request).memberships.present().select_related("campaign")
-    member = members.filter(campaign__pk=campaign_id).first()
+    user = user_of(request)
+    member = next(iter(_memberships(user.pk, campaign_id)), None)
     if not member or (member.campaign.deleted_at and not even_if_deleted):
         raise Missing(NO_CAMPAIGN)
+    member.user = user
     return member
+
+
+@prepared
+def _memberships(user_id: int, campaign_id: int) -> QuerySet[Member]:
+    members = Member.objects.present().select_related("campaign")
+    return members.filter(user=user_id, campaign=campaign_id)
 
 
 def as_referee(member: Member) -> Member:

@@ -8,6 +8,7 @@ from datetime import date
 from typing import Any, TypeVar
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from rsecampaign.rules.dice import ShownRoll
 from rsecampaign.rules.refusal import Overridable, Refusal
@@ -15,6 +16,7 @@ from rsecampaign.web.problems import Missing
 
 from .live.notices import notify
 from .models import Campaign, Entry, Kind, Member, SeenBy, Undoable, UndoBy
+from .prepared import prepared
 
 U = TypeVar("U", bound=Undoable)
 NO_CAMPAIGN = "This campaign has been deleted, or you are not in it."
@@ -135,9 +137,9 @@ class Tap:
 def tapping(member: Member, key: str = "", *, even_if_deleted: bool = False) -> Iterator[Tap]:
     """Read the rows that a rule depends on inside this block, where they cannot be stale."""
     with transaction.atomic():
-        campaign = Campaign.objects.select_for_update(no_key=True).get(pk=member.campaign_id)
-        if key and (done := next(iter(campaign.entries.filter(key=key)), None)):
-            raise AlreadyDone(done)
+        (campaign,) = _locked(member.campaign_id)
+        if key and (done := _entries_with_key(campaign.pk, key)):
+            raise AlreadyDone(done[0])
         if campaign.deleted_at and not even_if_deleted:
             raise Missing(NO_CAMPAIGN)
         # Whatever is reached through the member must be as fresh as the lock.
@@ -145,6 +147,16 @@ def tapping(member: Member, key: str = "", *, even_if_deleted: bool = False) -> 
         tap = Tap(campaign, member, key or new_key())
         yield tap
         tap._finish()
+
+
+@prepared
+def _locked(campaign_id: int) -> QuerySet[Campaign]:
+    return Campaign.objects.select_for_update(no_key=True).filter(pk=campaign_id)
+
+
+@prepared
+def _entries_with_key(campaign_id: int, key: str) -> QuerySet[Entry]:
+    return Entry.objects.filter(campaign=campaign_id, key=key)
 
 
 def new_key() -> str:

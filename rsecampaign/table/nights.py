@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from datetime import date
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from rsecampaign.campaigns.live.thrift import once_a_drawing
 from rsecampaign.campaigns.models import Campaign, GameSession, Kind
+from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.refusal import Refusal
@@ -14,8 +17,14 @@ from sheets.games import game_of
 from sheets.models import Attendance, Character, Fate, Status
 
 
+@once_a_drawing
 def latest_session(campaign: Campaign) -> GameSession | None:
-    return campaign.sessions.order_by("-number").first()
+    return next(iter(_latest(campaign.pk)), None)
+
+
+@prepared
+def _latest(campaign_id: int) -> QuerySet[GameSession]:
+    return GameSession.objects.filter(campaign=campaign_id).order_by("-number")[:1]
 
 
 def likely_fates(campaign: Campaign, session: GameSession) -> dict[Character, str]:

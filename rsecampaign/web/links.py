@@ -1,11 +1,18 @@
+from functools import lru_cache
+
 from django.urls import reverse
 
 
 class Links(dict[str, str]):
     """One thing's addresses by route name, each worked out once: `{{ links.tray }}`."""
 
-    def __init__(self, namespace: str, *arguments: object) -> None:
+    def __init__(self, namespace: str, *arguments: int | str) -> None:
         self._namespace, self._arguments = namespace, arguments
 
     def __missing__(self, route: str) -> str:
-        return self.setdefault(route, reverse(f"{self._namespace}:{route}", args=self._arguments))
+        return _address(f"{self._namespace}:{route}", self._arguments)
+
+
+@lru_cache(maxsize=10_000)
+def _address(route: str, arguments: tuple[int | str, ...]) -> str:
+    return reverse(route, args=arguments)

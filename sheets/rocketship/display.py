@@ -1,13 +1,16 @@
 """Heroes arranged for templates, so that templates hold no rules."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from django.db.models import Prefetch
+from django.db.models import QuerySet
 
+from rsecampaign.campaigns.live.thrift import once_a_drawing, state_of
 from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.rules.rocketship.choices import may_learn
 from rsecampaign.rules.rocketship.levels import LAST_LEVEL, level_earned, sessions_needed
 from rsecampaign.rules.rocketship.pack import Equipment, Shtick, Skill
@@ -17,11 +20,12 @@ from rsecampaign.rules.rocketship.sheet import Sheet
 from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS, SUB_STATS_OF
 from rsecampaign.web.links import Links
 
-from .heroes import in_play, with_book
+from .heroes import carried, find_hero, in_play, with_book
 from .models import Hero, Item
 
 BEST_SKILLS = 4
 MOST_TICKS = 50
+WOUNDS = {"damage", "non_lethal", "had_first_aid"}
 
 
 def links_of(hero: Hero) -> Links:
@@ -84,6 +88,16 @@ class Leg(NamedTuple):
     state: str
 
 
+class Versions(NamedTuple):
+    """What a hero's regions are drawn from. Each has all of the one before it."""
+
+    build: object
+    """What stats and skills come from."""
+    kit: object
+    """Everything but psyche."""
+    whole: object
+
+
 def stat_families(sheet: Sheet) -> list[StatFamily]:
     stats, ranks, book = sheet.stats, sheet.ranks, sheet.book
 
@@ -108,6 +122,20 @@ class HeroDisplay:
     @cached_property
     def links(self) -> Links:
         return links_of(self.hero)
+
+    @cached_property
+    def versions(self) -> Versions:
+        hero, character, player = self.hero, self.hero.character, self.hero.character.player
+        psyche = {f"{kind}_{use}" for kind in PSYCHE_KINDS for use in ("spent", "aside")}
+        build = (
+            state_of(hero, but=psyche | WOUNDS),
+            hero.attended,
+            hero.gear_ids,
+            character.status,
+        )
+        who = (state_of(character), player.name, player.left_at)
+        kit = (build, who, state_of(hero, but=psyche), [state_of(item) for item in self.items])
+        return Versions(build, kit, (kit, state_of(hero)))
 
     @property
     def life(self) -> dict[str, Any]:
@@ -192,7 +220,34 @@ class HeroDisplay:
         return self.next_leg.sessions.count(False) if self.next_leg else 0
 
 
+@once_a_drawing
 def party(campaign: Campaign) -> list[HeroDisplay]:
-    items = Prefetch("items", Item.objects.filter(dropped=False).order_by("pk"))
-    heroes = in_play(campaign).select_related("character__player__user").prefetch_related(items)
-    return [HeroDisplay(hero, list(hero.items.all())) for hero in with_book(campaign, heroes)]
+    heroes = {hero.pk: hero for hero in with_book(campaign, _party(campaign.pk))}
+    items = defaultdict(list)
+    for item in _items(*heroes) if heroes else ():
+        item.hero = heroes[item.hero_id]
+        items[item.hero_id].append(item)
+    return [HeroDisplay(hero, items[hero.pk]) for hero in heroes.values()]
+
+
+@prepared
+def _party(campaign_id: int) -> QuerySet[Hero]:
+    return in_play(campaign_id).select_related("character__player__user")
+
+
+@prepared
+def _items(*hero_ids: int) -> QuerySet[Item]:
+    return Item.objects.filter(hero__character__id__in=hero_ids, dropped=False).order_by("pk")
+
+
+def display_of(campaign: Campaign, hero_id: int) -> HeroDisplay:
+    """Out of the party, if they are in it, which a drawing has fetched for its other screens."""
+    for shown in party(campaign):
+        if shown.hero.pk == hero_id:
+            return shown
+    hero = find_hero(campaign, hero_id)
+    return HeroDisplay(hero, carried(hero))
+
+
+def card_version(shown: HeroDisplay) -> tuple[int, object]:
+    return shown.hero.pk, shown.versions.whole

@@ -9,6 +9,7 @@ ROCKETSHIP = Game(
     fight_route="party",
     card_template="rocketship/card.html",
     cards=display.party,
+    card_version=display.card_version,
     start_session=nights.start_session,
     end_session=nights.end_session,
     cast=Cast(

@@ -1,11 +1,13 @@
 """Fetching heroes, ready to fold, in one query."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.db.models import Aggregate, Count, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from rsecampaign.campaigns.models import Campaign, Member
+from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.web.problems import Missing
 from sheets.access import NO_CHARACTER, check_in_play, check_keeper, check_not_deleted
 from sheets.models import Attendance, Fate, Status
@@ -31,24 +33,29 @@ _carried = Item.objects.filter(hero=OuterRef("pk"), dropped=False, quantity__gt=
 _GEAR = Subquery(_carried.values("hero").annotate(ids=_Joined("equipment_id")).values("ids"))
 
 
-def all_heroes(campaign: Campaign) -> QuerySet[Hero]:
+def all_heroes(campaign: Campaign | int) -> QuerySet[Hero]:
     heroes = Hero.objects.filter(character__campaign=campaign).select_related("character")
     return heroes.annotate(attended=_ATTENDED, gear_ids=_GEAR).order_by("pk")  # type: ignore[no-redef]
 
 
-def with_book(campaign: Campaign, heroes: QuerySet[Hero]) -> list[Hero]:
+def with_book(campaign: Campaign, heroes: Iterable[Hero]) -> list[Hero]:
     found = list(heroes)
     for hero in found:
         hero.book = rulebook_of(campaign)
     return found
 
 
-def in_play(campaign: Campaign) -> QuerySet[Hero]:
+def in_play(campaign: Campaign | int) -> QuerySet[Hero]:
     return all_heroes(campaign).filter(character__status=Status.ACTIVE, character__deleted_at=None)
 
 
+@prepared
+def _heroes(campaign_id: int, *ids: int) -> QuerySet[Hero]:
+    return all_heroes(campaign_id).filter(character__id__in=ids)
+
+
 def find_heroes(campaign: Campaign, *ids: int) -> list[Hero]:
-    found = {hero.pk: hero for hero in with_book(campaign, all_heroes(campaign).filter(pk__in=ids))}
+    found = {hero.pk: hero for hero in with_book(campaign, _heroes(campaign.pk, *ids))}
     if not found.keys() >= set(ids):
         raise Missing(NO_CHARACTER)
     for hero in found.values():

@@ -1,20 +1,45 @@
 """The latest entries, which every live page shows."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
+from django.db.models import QuerySet
 from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
 
-from ..models import Campaign, Entry, EntryQuerySet, Kind, Member, SeenBy
+from ..models import Campaign, Entry, Kind, Member, SeenBy
+from ..prepared import prepared
 
 FEED_LENGTH = 12
 
 
-def _latest(entries: EntryQuerySet) -> list[Entry]:
-    return list(entries.exclude(kind=Kind.PANEL)[:FEED_LENGTH])
-
-
 def feed(campaign: Campaign, *, referee: bool, roller_id: int | None = None) -> list[Entry]:
-    return _latest(campaign.entries.readable(by_referee=referee, roller_id=roller_id))
+    return _for_referees(campaign.pk) if referee else _for_players(campaign.pk, roller_id or 0)
+
+
+@prepared
+def _for_referees(campaign_id: int) -> QuerySet[Entry]:
+    return _latest(Entry.objects.readable(by_referee=True), campaign_id)
+
+
+@prepared
+def _for_players(campaign_id: int, roller_id: int) -> QuerySet[Entry]:
+    return _latest(Entry.objects.readable(by_referee=False, roller_id=roller_id), campaign_id)
+
+
+def _latest(entries: QuerySet[Entry], campaign_id: int) -> QuerySet[Entry]:
+    return entries.filter(campaign=campaign_id).exclude(kind=Kind.PANEL)[:FEED_LENGTH]
+
+
+def lines(entries: list[Entry], *, referee: bool) -> SafeString:
+    """An entry's wording is fixed, so it is drawn again only once it is revealed or undone."""
+    drawn = (_line(one, referee, (one.created_at, one.seen_by, one.undone_at)) for one in entries)
+    return mark_safe("".join(drawn))
+
+
+@lru_cache(maxsize=2000)
+def _line(entry: Entry, referee: bool, version: object) -> str:
+    context = {"entry": entry, "place": "feed", "viewer": {"referee": referee}}
+    return render_to_string("campaigns/entry.html", context)
 
 
 class Feeds:
@@ -28,7 +53,7 @@ class Feeds:
         referee = member.is_referee
         roller_id = member.pk if not referee and member.pk in self._rollers else None
         if (referee, roller_id) not in self._drawn:
-            context = {"feed": self._entries(referee, roller_id), "viewer": {"referee": referee}}
+            context = {"feed": lines(self._entries(referee, roller_id), referee=referee)}
             self._drawn[referee, roller_id] = render_to_string("campaigns/base.html#feed", context)
         return self._drawn[referee, roller_id]
 

@@ -3,11 +3,12 @@
 import asyncio
 import logging
 from collections import defaultdict
+from collections.abc import Hashable
 from concurrent.futures import ThreadPoolExecutor
 
 from django.db import close_old_connections
 
-from .drawing import Update, draw
+from .drawing import Seen, Update, draw
 from .screens import Watch
 
 logger = logging.getLogger(__name__)
@@ -17,22 +18,24 @@ class Watcher:
     """One open stream. It holds only the latest drawing of each region, however slow it reads."""
 
     def __init__(self, watch: Watch, number: int) -> None:
-        self.watch, self.number = watch, number
+        self.watch, self.seen = watch, Seen(number)
         self.ready, self.ended = asyncio.Event(), asyncio.Event()
-        self._waiting: dict[str, str] = {}
-        self._known: dict[str, int] = {}
+        self._waiting: dict[Hashable, str] = {}
+        self._known: dict[Hashable, int] = {}
         self._greeted = False
 
     def offer(self, update: Update) -> None:
         for name, html in update.regions.items():
             if self._known.get(name) != hash(html):
+                # Regions may nest, so the newer of two must be sent later.
+                self._waiting.pop(name, None)
                 self._known[name], self._waiting[name] = hash(html), html
-        if update.number != self.number or not self._greeted:
-            self.number, self._greeted = update.number, True
+        if update.number != self.seen.number or not self._greeted:
             self.ready.set()
+        self.seen, self._greeted = Seen(update.number, update.versions), True
 
     def take(self) -> Update:
-        update, self._waiting = Update(self.number, self._waiting), {}
+        update, self._waiting = Update(self.seen.number, self._waiting), {}
         self.ready.clear()
         return update
 
@@ -78,7 +81,7 @@ class Hub:
         while campaign_id in self._stale:
             self._stale.remove(campaign_id)
             watchers = list(self._watchers.get(campaign_id, ()))
-            seen = {watcher.watch: watcher.number for watcher in watchers}
+            seen = {watcher.watch: watcher.seen for watcher in watchers}
             try:
                 updates = await loop.run_in_executor(self._painters, _paint, campaign_id, seen)
             except Exception:
@@ -93,7 +96,7 @@ class Hub:
         del self._tasks[campaign_id]
 
 
-def _paint(campaign_id: int, seen: dict[Watch, int]) -> dict[Watch, Update]:
+def _paint(campaign_id: int, seen: dict[Watch, Seen]) -> dict[Watch, Update]:
     try:
         return draw(campaign_id, seen)
     finally:

@@ -11,7 +11,7 @@ from django.shortcuts import render
 from .. import summons
 from ..access import as_referee
 from ..models import Campaign, Member
-from .feeds import feed
+from .feeds import feed, lines
 
 WATCH_KEY = "rsecampaign.watch"
 
@@ -29,12 +29,23 @@ class Viewer(NamedTuple):
 ONLOOKER = Viewer(referee=False, keeps=False)
 
 
+class Region(NamedTuple):
+    """A partial that is drawn only for streams that have not had this version of it."""
+
+    partial: str
+    version: object = None
+    """All that it shows, but the viewer and the campaign's row. With none, it is always drawn."""
+    each: Hashable = None
+    """For a partial that is drawn many times: which one this is."""
+    context: Mapping[str, Any] = {}
+
+
 @dataclass(frozen=True)
 class Scene:
     """What a screen shows at one moment."""
 
     template: str
-    regions: Sequence[str]
+    regions: Sequence[str | Region]
     """The names of the template's partials to keep current. Each has one root, with an id."""
     context: Callable[[Viewer], Mapping[str, Any]]
     tab: str = ""
@@ -89,10 +100,11 @@ def show(
         session = request.session
         sign_in = SignIn(member.pk, session.session_key or "", session[HASH_SESSION_KEY])
         return _stream(request, Watch(campaign.pk, screen, sign_in))
+    latest = feed(campaign, referee=viewer.referee, roller_id=member.pk)
     page = {
         "member": member,
         "live": True,
-        "feed": feed(campaign, referee=viewer.referee, roller_id=member.pk),
+        "feed": lines(latest, referee=viewer.referee),
         "summonses": summons.meant_for(member, scene.tab, summons.standing(campaign)),
     }
     return render(request, scene.template, scene.context_for(campaign, viewer) | page)

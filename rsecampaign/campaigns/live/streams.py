@@ -89,7 +89,7 @@ async def _pump(watcher: Watcher, send: Send) -> None:
     """With nothing new, the update is empty: that is the heartbeat."""
     await watcher.ready.wait()
     while not watcher.ended.is_set():
-        number, regions = watcher.take()
+        number, regions, _ = watcher.take()
         data = json.dumps({"number": number, "regions": list(regions.values())}, ensure_ascii=False)
         body = f"data: {data}\n\n".encode()
         await send({"type": "http.response.body", "body": body, "more_body": True})

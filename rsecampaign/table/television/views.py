@@ -11,12 +11,13 @@ import ships.games
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
 from rsecampaign.campaigns.clock import clock_of
 from rsecampaign.campaigns.live.feeds import feed
-from rsecampaign.campaigns.live.screens import Scene, Viewer, show, show_to_onlookers
+from rsecampaign.campaigns.live.screens import Region, Scene, Viewer, show, show_to_onlookers
 from rsecampaign.campaigns.models import Campaign, TelevisionLink
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.web.addresses import shared_origin
 from rsecampaign.web.forms import switched_on
 
+from ..cards import card_regions
 from ..nights import latest_session
 from . import links
 
@@ -30,17 +31,19 @@ def television(request: HttpRequest, token: str) -> HttpResponse:
 
 def _television_scene(campaign: Campaign, token: str) -> Scene:
     party, fleet = sheets.games.game_of(campaign), ships.games.game_of(campaign)
+    cards = party.cards(campaign)
     shown = {
         # Found again for every drawing, so that revoking the link ends its streams.
         "television": links.find_link(token),
         "session": latest_session(campaign),
         "clock": clock_of(campaign),
-        "cards": [
-            (game.card_template, card) for game in (party, fleet) for card in game.cards(campaign)
-        ],
+        "party": party,
+        "cards": cards,
+        "fleet": fleet,
+        "ships": fleet.cards(campaign),
         "entries": feed(campaign, referee=False),
     }
-    regions = ["night", "cards", "latest"]
+    regions: list[str | Region] = ["night", *card_regions(party, cards), "ships", "latest"]
     return Scene("table/television.html", regions, lambda viewer: shown, framed=False)
 
 

@@ -8,10 +8,12 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of
-from rsecampaign.campaigns.live.screens import Scene, Viewer, show
+from rsecampaign.campaigns.live.screens import Region, Scene, Viewer, show
+from rsecampaign.campaigns.live.thrift import state_of
 from rsecampaign.campaigns.models import Campaign
 from sheets.games import game_of
 
+from ..cards import card_regions
 from ..nights import latest_session
 
 LONGEST_NIGHT = timedelta(hours=16)
@@ -30,17 +32,17 @@ def referee_screen(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def _party_scene(campaign: Campaign, behind_screen: bool) -> Scene:
     game, session = game_of(campaign), latest_session(campaign)
     running = session if session and not session.ended_at else None
-    shown = {
-        "game": game,
-        "cards": game.cards(campaign),
-        "behind_screen": behind_screen,
+    night = {
         "running": running,
         "forgotten": running and timezone.now() - running.started_at > LONGEST_NIGHT,
         "next_number": session.number + 1 if session else 1,
     }
+    cards = game.cards(campaign)
+    shown = {"game": game, "cards": cards, "behind_screen": behind_screen, **night}
+    regions = [Region("night", (night, running and state_of(running))), *card_regions(game, cards)]
 
     def context(viewer: Viewer) -> dict[str, Any]:
         return shown
 
     tab = "referee" if behind_screen else "party"
-    return Scene("table/party.html", ["night", "cards"], context, tab, referees_only=behind_screen)
+    return Scene("table/party.html", regions, context, tab, referees_only=behind_screen)

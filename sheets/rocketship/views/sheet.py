@@ -8,15 +8,15 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
-from rsecampaign.campaigns.live.screens import Scene, Viewer, show
+from rsecampaign.campaigns.live.screens import Region, Scene, Viewer, show
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.web.forms import LineField, NumberField, accepted
 from sheets.access import keeps
 
 from ..actions import rulings
-from ..display import HeroDisplay, links_of
-from ..heroes import carried, find_hero
+from ..display import display_of, links_of
+from ..heroes import find_hero
 from ..models import Hero
 from ..numbers import number_of
 
@@ -42,9 +42,8 @@ def sheet(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
 
 
 def _sheet_scene(campaign: Campaign, hero_id: int) -> Scene:
-    hero = find_hero(campaign, hero_id)
-    character, shown = hero.character, HeroDisplay(hero, carried(hero))
-    player = Member.objects.select_related("user").get(pk=character.player_id)
+    shown = display_of(campaign, hero_id)
+    hero, character = shown.hero, shown.hero.character
 
     def context(viewer: Viewer) -> dict[str, Any]:
         acts, links = viewer.keeps and character.in_play, shown.links
@@ -53,7 +52,7 @@ def _sheet_scene(campaign: Campaign, hero_id: int) -> Scene:
             "hero": hero,
             "sheet": hero.sheet,
             "character": character,
-            "player": player,
+            "player": character.player,
             "links": links,
             "acts": acts,
             # A tap on a skill rolls it or, for an onlooker, explains it.
@@ -61,7 +60,9 @@ def _sheet_scene(campaign: Campaign, hero_id: int) -> Scene:
             "notes": character.notes if viewer.keeps else None,
         }
 
-    return Scene("rocketship/sheet.html", REGIONS, context, "sheet", character.player_id)
+    versions = {"vitals": shown.versions.whole, "skills": shown.versions.build}
+    regions = [Region(name, versions.get(name, shown.versions.kit)) for name in REGIONS]
+    return Scene("rocketship/sheet.html", regions, context, "sheet", character.player_id)
 
 
 def tray_context(member: Member, hero: Hero) -> dict[str, Any]:
