@@ -53,7 +53,7 @@ def test_a_tap_stays_within_its_budget(table):
 
 
 @pytest.mark.parametrize(
-    ("page", "expected"), [("sheet", 8), ("referee", 8), ("log", 8), ("sessions", 7)]
+    ("page", "expected"), [("sheet", 7), ("referee", 8), ("log", 8), ("sessions", 7)]
 )
 def test_a_page_takes_the_same_queries_however_long_the_campaign(table, page, expected):
     args = [table.joe] * (page == "sheet")
@@ -90,7 +90,8 @@ def test_the_referees_screen_takes_the_same_queries_for_2_characters_as_for_12(t
         table.ann.taps("roll", table.joe, roll="stat.will", seen="roller")
         stream = Stream(table.referee, "referee")
         with CaptureQueriesContext(connection) as redrawing:
-            assert stream.read().count("<article") == len(party)
+            drawn = stream.read()
+        assert all(f'id="card-{hero}"' in drawn for hero in party)
         return len(party), queries(lambda: table.referee.get("referee")), len(redrawing)
 
     few, page, redrawn = counted()
