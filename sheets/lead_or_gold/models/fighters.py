@@ -1,0 +1,130 @@
+from typing import Any
+
+from django.db import models
+
+from rsecampaign.campaigns.models import Campaign, Member, Undoable
+from rsecampaign.rules.lead_or_gold.fighters import Arm, Standing
+from rsecampaign.rules.lead_or_gold.hands import MEDIA
+from rsecampaign.rules.lead_or_gold.harm import Wounds
+from rsecampaign.rules.lead_or_gold.pack import UNARMED, Figures
+from rsecampaign.rules.lead_or_gold.rolls import Carry
+from rsecampaign.rules.lead_or_gold.rulebook import Rulebook
+from rsecampaign.rules.lead_or_gold.values import Values
+from rsecampaign.rules.words import NAME_LIMIT
+from rsecampaign.story.models import Page, page_subject
+from rsecampaign.web.links import Links
+from sheets.models import Character, character_subject
+
+from ..packs import rulebook_of
+
+
+class Fighter(Undoable):
+    """A player's character or, with no `character`, a foe. One set of rules serves both."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="fighters")
+    character = models.OneToOneField(Character, models.CASCADE, null=True, related_name="fighter")
+    foe_name = models.CharField(max_length=NAME_LIMIT, blank=True)
+    dismissed = models.BooleanField(default=False)
+
+    # A culture's id, or the name of one that its player made up.
+    culture = models.CharField(max_length=NAME_LIMIT, blank=True)
+    cultural_virtues = models.JSONField(default=list)
+    # All of a foe's virtues are here.
+    personal_virtues = models.JSONField(default=list)
+    flaws = models.JSONField(default=list)
+    given_flaws = models.JSONField(default=list)
+    # Each is {"id", "fired", "loading"}.
+    weapons = models.JSONField(default=list)
+    armor = models.CharField(max_length=60, blank=True)
+
+    crossed = models.JSONField(default=list)
+    temporary = models.PositiveSmallIntegerField(default=0)
+    lasting = models.PositiveSmallIntegerField(default=0)
+    felled = models.BooleanField(default=False)
+    healed_in_scene = models.PositiveIntegerField(null=True)
+    rallied = models.PositiveSmallIntegerField(default=0)
+    carried = models.PositiveSmallIntegerField(default=0)
+    carried_to = models.PositiveSmallIntegerField(default=0)
+    medium = models.CharField(max_length=10, default=MEDIA[0])
+
+    class Meta:
+        indexes = [models.Index(fields=["campaign", "dismissed"], name="fighters_on_stage")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return (character_subject(self.character_id) if self.character_id else f"foe:{self.pk}",)
+
+    @property
+    def name(self) -> str:
+        return self.character.name if self.character else self.foe_name
+
+    @property
+    def in_play(self) -> bool:
+        return self.character.in_play if self.character else not self.dismissed
+
+    @property
+    def links(self) -> Links:
+        return Links("gold", self.campaign_id, self.pk)
+
+    def kept_by(self, member: Member) -> bool:
+        return member.is_referee or self.played_by(member)
+
+    def played_by(self, member: Member) -> bool:
+        return self.character.player_id == member.pk if self.character else member.is_referee
+
+    @property
+    def book(self) -> Rulebook:
+        return rulebook_of(self.campaign)
+
+    @property
+    def culture_name(self) -> str:
+        return self.book.culture_name(self.culture)
+
+    @property
+    def values(self) -> Values:
+        virtues = (*self.cultural_virtues, *self.personal_virtues)
+        return Values(virtues, (*self.flaws, *self.given_flaws), tuple(self.crossed))
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(
+            self.values,
+            self.book.armor.get(self.armor),
+            Wounds(self.temporary, self.lasting, self.felled),
+            Carry(self.carried, self.carried_to) if self.carried else None,
+            self.rallied,
+        )
+
+    @property
+    def arms(self) -> list[Arm]:
+        """Bare hands come last. A weapon whose pack has been dropped is passed over."""
+        weapons = self.book.weapons
+        held = [one for one in self.weapons if one["id"] in weapons]
+        arms = [Arm(weapons[one["id"]], one["fired"], one["loading"]) for one in held]
+        return [*arms, Arm(weapons[UNARMED])]
+
+    @staticmethod
+    def stored(arms: list[Arm]) -> list[dict[str, Any]]:
+        held = [arm for arm in arms if arm.weapon.id != UNARMED]
+        return [{"id": arm.weapon.id, "fired": arm.fired, "loading": arm.loading} for arm in held]
+
+
+class CastFigures(Undoable):
+    """What someone in the cast would bring to a fight."""
+
+    page = models.OneToOneField(Page, models.CASCADE, primary_key=True, related_name="+")
+    values = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"The figures of {self.page}"
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return (page_subject(self.pk),)
+
+    @property
+    def figures(self) -> Figures:
+        return Figures.model_validate(self.values)
