@@ -12,7 +12,9 @@ _package = Path(__file__).resolve().parent
 _assets = _package if (_package / "templates").is_dir() else _package.parent
 
 DEBUG = _config.debug
+DATA_DIR = _config.data_dir
 SECRET_KEY = _config.secret_key
+SECRET_KEY_FILE = _config.secret_key_file
 DATABASES = {"default": _config.database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 ROOT_URLCONF = "rsecampaign.urls"
@@ -32,7 +34,6 @@ INSTALLED_APPS = [
     "rsecampaign.campaigns",
     "rsecampaign.accounts",
     "rsecampaign.web",
-    "axes",
     "django_htmx",
     "template_partials",
     "django.contrib.auth",
@@ -47,6 +48,7 @@ MIDDLEWARE = [
     "rsecampaign.web.middleware.StaticFiles",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -54,7 +56,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "rsecampaign.accounts.middleware.SignInRequired",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "axes.middleware.AxesMiddleware",
+    "rsecampaign.web.problems.Problems",
     "rsecampaign.web.middleware.Replies",
 ]
 
@@ -82,12 +84,9 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [_assets / "static"]
 STATIC_ROOT = _config.data_dir / "static"
 STORAGES = {"staticfiles": {"BACKEND": "rsecampaign.web.storage.StaticStorage"}}
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 
 AUTH_USER_MODEL = "accounts.User"
-AUTHENTICATION_BACKENDS = [
-    "axes.backends.AxesStandaloneBackend",
-    "django.contrib.auth.backends.ModelBackend",
-]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
@@ -97,23 +96,30 @@ LOGIN_REDIRECT_URL = "home"
 # A guest has nothing but this cookie, so it lasts, and is renewed as they play.
 SESSION_COOKIE_AGE = int(timedelta(days=365).total_seconds())
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+PASSWORD_RESET_TIMEOUT = int(timedelta(hours=2).total_seconds())
 
-# By name and address together: a whole table shares one address.
-AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
-AXES_FAILURE_LIMIT = 8
-AXES_COOLOFF_TIME = timedelta(minutes=10)
-AXES_RESET_ON_SUCCESS = True
-AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
-AXES_DISABLE_ACCESS_LOG = True
-AXES_USERNAME_CALLABLE = "rsecampaign.accounts.sign_ins.name_tried"
-AXES_LOCKOUT_CALLABLE = "rsecampaign.accounts.views.locked_out"
+EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if _config.mail else 'dummy'}.EmailBackend"
+if _mail := _config.mail:
+    EMAIL_HOST, EMAIL_PORT = _mail.host, _mail.port
+    EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
+    EMAIL_USE_SSL, EMAIL_USE_TLS = _mail.implicit_tls, _mail.starttls
+    EMAIL_TIMEOUT = 20
+    DEFAULT_FROM_EMAIL = _mail.sender
 
 PUBLIC_URL = _config.public_url
 _https = PUBLIC_URL.startswith("https:")
 # With no public address, phones reach the server by whatever address the Wi-Fi gave it.
 ALLOWED_HOSTS = [str(urlsplit(PUBLIC_URL).hostname), "127.0.0.1"] if PUBLIC_URL else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = _https
+TRUSTED_PROXIES = _config.trusted_proxies
+CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
+SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+# Believed from any proxy, since a client that forges it only spares itself the redirect.
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _https else None
+SECURE_HSTS_SECONDS = int(timedelta(days=180).total_seconds()) if _https else 0
+# These two would force https on the host's other sites under the same name: not ours to decide.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
 CSRF_FAILURE_VIEW = "rsecampaign.web.problems.stale_token"
 CONTENT_SECURITY_POLICY = {

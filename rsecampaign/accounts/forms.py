@@ -4,12 +4,15 @@ from django import forms
 from django.contrib.auth import password_validation
 from django.contrib.auth.forms import AuthenticationForm
 from django.db import IntegrityError, transaction
+from django.http import HttpRequest
 
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import NAME_LIMIT, fold
 from rsecampaign.web.forms import LineField
 
+from . import throttles
 from .models import User
+from .sign_ins import user_of
 
 TAKEN = "Someone already signs in with that name. Try another."
 
@@ -24,6 +27,49 @@ class SignInForm(AuthenticationForm):
         **AuthenticationForm.error_messages,
         "invalid_login": "That name and password do not match.",
     }
+
+    def clean(self) -> dict[str, Any]:
+        if self.errors or not self.request:
+            return self.cleaned_data
+        with throttles.guessing(self.request, self.cleaned_data["username"]):
+            return super().clean()
+
+
+class CurrentPasswordField(forms.CharField):
+    """Shows that the account's holder is asking, and not someone who picked up their phone."""
+
+    def __init__(self, request: HttpRequest) -> None:
+        widget = forms.PasswordInput({"autocomplete": "current-password"})
+        super().__init__(label="Current password", strip=False, max_length=200, widget=widget)
+        self.request = request
+
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        user = user_of(self.request)
+        with throttles.guessing(self.request, user.username or ""):
+            if not user.check_password(value):
+                raise forms.ValidationError("That is not your current password.")
+
+
+class AddressField(forms.EmailField):
+    def __init__(self, **options: Any) -> None:
+        widget = forms.EmailInput({"autocomplete": "email"})
+        super().__init__(label="Email address", max_length=254, widget=widget, **options)
+
+    def to_python(self, value: Any) -> str:
+        return (super().to_python(value) or "").lower()
+
+
+class ForgottenForm(forms.Form):
+    email = AddressField()
+
+
+class EmailForm(forms.Form):
+    email = AddressField(required=False, help_text="Leave it empty to have none.")
+
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__(request.POST or None, initial={"email": user_of(request).email})
+        self.fields["current"] = CurrentPasswordField(request)
 
 
 class NameForm(forms.Form):
@@ -68,12 +114,11 @@ class PasswordForm(forms.Form):
 
 
 class ChangePasswordForm(PasswordForm):
-    current = _password("Current password", "current-password")
-    field_order = ["username", "current"]
-
-    def clean_current(self) -> None:
-        if not self.user.check_password(self.cleaned_data["current"]):
-            raise forms.ValidationError("That is not your current password.")
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__(request.POST or None, user=user_of(request))
+        if not self.user.is_guest:
+            self.fields["current"] = CurrentPasswordField(request)
+            self.order_fields(["username", "current"])
 
 
 class NewAccountForm(PasswordForm, NameForm):

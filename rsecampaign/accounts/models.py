@@ -26,6 +26,8 @@ class User(AbstractBaseUser):
     name = models.CharField(max_length=NAME_LIMIT)
     # Folded, so that letter case never matters. A guest has none, and no password either.
     username = models.CharField("sign-in name", max_length=NAME_LIMIT, unique=True, null=True)  # noqa: DJ001
+    # Confirmed, and used for nothing but resetting the password.
+    email = models.EmailField(blank=True)
     is_owner = models.BooleanField(default=False)
     may_make_campaigns = models.BooleanField(default=False)
     is_demo = models.BooleanField(default=False)
@@ -65,6 +67,17 @@ class Server(models.Model):
     @classmethod
     def registers_anyone(cls) -> bool:
         return cls.objects.filter(registration_open=True).exists()
+
+
+class Tally(models.Model):
+    """How often something has been tried lately. In the database, so that workers share it."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    tries = models.PositiveIntegerField(default=0)
+    expires_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.tries} tries"
 
 
 class SecretLink(models.Model):

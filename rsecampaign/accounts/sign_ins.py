@@ -1,6 +1,5 @@
 """Starting and ending sign-ins, and the links that lead to them."""
 
-from collections.abc import Mapping
 from datetime import timedelta
 from typing import cast
 
@@ -8,8 +7,6 @@ from django.contrib import auth
 from django.db.models import F
 from django.http import HttpRequest
 from django.urls import reverse
-
-from rsecampaign.rules.words import NAME_LIMIT, fold
 
 from .models import AccountLink, User
 
@@ -28,7 +25,7 @@ def user_of(request: HttpRequest) -> User:
 
 
 def sign_in(request: HttpRequest, user: User) -> None:
-    auth.login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+    auth.login(request, user)
 
 
 def end_other_sign_ins(request: HttpRequest) -> None:
@@ -45,9 +42,3 @@ def issue_link(purpose: Purpose, user: User | None = None) -> str:
         AccountLink.objects.filter(purpose=purpose, user=user).delete()
     token = AccountLink.issue(LIFETIMES[purpose], purpose=purpose, user=user)
     return reverse("account-link", args=[token])
-
-
-def name_tried(request: HttpRequest, credentials: Mapping[str, str] | None) -> str:
-    """Whose attempts the throttle counts, whatever case they were typed in."""
-    typed = (credentials or request.POST).get("username") or ""
-    return fold(typed).replace("\0", "")[:NAME_LIMIT]

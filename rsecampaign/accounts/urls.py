@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from . import views
+from . import recovery, views
 
 urlpatterns = [
     path("sign-in/", views.SignIn.as_view(), name="sign-in"),
@@ -10,5 +10,9 @@ urlpatterns = [
     path("link/<slug:token>/", views.account_link, name="account-link"),
     path("account/", views.account, name="account"),
     path("account/name/", views.rename, name="account-name"),
+    path("account/email/", recovery.set_email, name="account-email"),
+    path("account/email/<str:token>/", recovery.confirm_email, name="confirm-email"),
+    path("forgotten/", recovery.forgotten, name="forgotten"),
+    path("reset/<number:user_id>/<slug:token>/", recovery.reset, name="reset-password"),
     path("account/sign-out-others/", views.sign_out_others, name="sign-out-others"),
 ]

@@ -9,9 +9,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
+from rsecampaign.web.addresses import client_network
 from rsecampaign.web.forms import accepted
-from rsecampaign.web.problems import Missing, problem
+from rsecampaign.web.problems import Missing
 
+from . import mail, throttles
 from .forms import ChangePasswordForm, NameForm, NewAccountForm, PasswordForm, SignInForm
 from .models import AccountLink, Server, User
 from .sign_ins import Purpose, end_other_sign_ins, sign_in, user_of
@@ -25,12 +27,9 @@ class SignIn(LoginView):
         return super().get_context_data(
             registration_open=Server.registers_anyone(),
             has_owner=User.objects.filter(is_owner=True).exists(),
+            mail_works=mail.works(),
             **context,
         )
-
-
-def locked_out(request: HttpRequest, *args: object) -> HttpResponse:
-    return problem(request, 429, "Too many wrong passwords for that name. Wait ten minutes.")
 
 
 @login_not_required
@@ -40,6 +39,7 @@ def register(request: HttpRequest) -> HttpResponse:
         raise Missing("Accounts on this server come by invitation. Ask your referee for a link.")
     form = NewAccountForm(request.POST or None, user=User())
     if form.is_valid():
+        throttles.REGISTERING.count(client_network(request))
         sign_in(request, form.save())
         return redirect("home")
     return render(request, "accounts/new_account.html", {"form": form})
@@ -69,12 +69,13 @@ def account_link(request: HttpRequest, token: str) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def account(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
-    form = (PasswordForm if user.is_guest else ChangePasswordForm)(request.POST or None, user=user)
+    form = ChangePasswordForm(request)
     if form.is_valid():
         update_session_auth_hash(request, form.save())
         messages.success(request, "Password saved. Any other device must now sign in with it.")
         return redirect("account")
-    context = {"form": form, "name_form": NameForm(initial={"name": user.name})}
+    name_form = NameForm(initial={"name": user.name})
+    context = {"form": form, "name_form": name_form, "mail_works": mail.works()}
     return render(request, "accounts/account.html", context)
 
 

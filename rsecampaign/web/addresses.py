@@ -1,7 +1,7 @@
 """Addresses that work on somebody else's phone."""
 
 import os
-from ipaddress import ip_address
+from ipaddress import IPv6Address, IPv6Network, ip_address
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -22,6 +22,17 @@ def lan_addresses() -> list[str]:
         and not (ip_address(ip.ip).is_loopback or ip_address(ip.ip).is_link_local)
     ]
     return [address for *_, address in sorted(found)]
+
+
+def client_network(request: HttpRequest) -> str:
+    """Where a request comes from. One IPv6 household has a whole /64 to pick addresses in."""
+    try:
+        address = ip_address(request.META.get("REMOTE_ADDR", ""))
+    except ValueError:
+        return "unknown"
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return str(address)
 
 
 def is_local(url: str) -> bool:

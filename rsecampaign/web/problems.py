@@ -1,14 +1,54 @@
 """Telling people what went wrong: a page for a visit, a sentence for a script to show."""
 
+from collections.abc import Callable
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
 from django.http import Http404, HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 
-TITLES = {403: "Not your department", 404: "Lost in the void", 500: "Engine trouble"}
+TITLES = {
+    400: "Garbled signal",
+    403: "Not your department",
+    404: "Lost in the void",
+    429: "Cool your jets",
+    500: "Engine trouble",
+}
 
 
 class Missing(Http404):
     """A 404 whose message is meant for the player."""
+
+
+class TooOften(Exception):
+    """Something has been tried too many times. The message says how long to wait."""
+
+    def __init__(self, message: str, *, seconds: int) -> None:
+        super().__init__(message)
+        self.seconds = seconds
+
+
+class Problems:
+    """Words the answers that Django would leave blank, or knows nothing of."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        if response.status_code != 405:
+            return response
+        worded = problem(request, 405, "This address is not used that way. Go back to the page.")
+        worded["Allow"] = response["Allow"]
+        return worded
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, TooOften):
+            return None
+        response = problem(request, 429, str(exception))
+        response["Retry-After"] = exception.seconds
+        return response
 
 
 def from_script(request: HttpRequest) -> bool:
@@ -20,13 +60,27 @@ def from_script(request: HttpRequest) -> bool:
 def problem(request: HttpRequest, status: int, message: str) -> HttpResponse:
     if from_script(request):
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
-    # Rendered without the request, so that it works when the database does not.
-    context = {"title": TITLES.get(status, "Hold it"), "message": message}
+    # Rendered without the context processors, so that it works when the database does not.
+    context = {
+        "title": TITLES.get(status, "Hold it"),
+        "message": message,
+        "request": request,
+        "worth_retrying": status == 500 and request.method == "GET",
+    }
     return HttpResponse(render_to_string("problem.html", context), status=status)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return problem(request, 400, "That request was too large or made no sense. Nothing changed.")
+    if isinstance(exception, DisallowedHost) and settings.PUBLIC_URL:
+        return problem(
+            request,
+            400,
+            f"This server answers only at {settings.PUBLIC_URL}/. Go there. "
+            "If you are there already, its proxy is not passing the Host header on.",
+        )
+    return problem(
+        request, 400, "That request was too large or made no sense. Go back and try again."
+    )
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -40,10 +94,22 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return problem(request, 500, "The server ran into a fault. Try again in a moment.")
+    return problem(
+        request,
+        500,
+        "The server ran into a fault. Try again in a moment. "
+        "If it goes on, tell whoever runs this server: the cause is in its log.",
+    )
 
 
 def stale_token(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if reason.startswith("Origin checking failed"):
+        return problem(
+            request,
+            403,
+            "That came from an address that this server does not know as its own, so nothing "
+            "changed. If it happens on the server's own pages, its host must set RSE_PUBLIC_URL.",
+        )
     get_token(request)
     response = problem(
         request,

@@ -1,6 +1,7 @@
 from types import SimpleNamespace
 
-from rsecampaign.accounts.models import Server
+from rsecampaign.accounts import mail
+from rsecampaign.accounts.models import Server, User
 from rsecampaign.accounts.sign_ins import Purpose, issue_link
 
 from . import ANYONE, OWNER, SIGNED_IN, get, post
@@ -9,7 +10,13 @@ from . import ANYONE, OWNER, SIGNED_IN, get, post
 def scene(table):
     Server.objects.create(pk=1, registration_open=True)
     link = issue_link(Purpose.INVITE).split("/")[-2]
-    return SimpleNamespace(guest=table.seat("Guest"), account_link=link)
+    forgetful = User.objects.create_guest("Flo", username="flo", email="flo@example.org")
+    return SimpleNamespace(
+        guest=table.seat("Guest"),
+        account_link=link,
+        reset=(forgetful, mail.reset_path(forgetful).split("/")[-2]),
+        confirmation=mail.confirmation_path(table.ann.user, "ann@example.org").split("/")[-2],
+    )
 
 
 def routes(s):
@@ -23,6 +30,10 @@ def routes(s):
         "home": [get(SIGNED_IN)],
         "account": [get(SIGNED_IN), post(SIGNED_IN, **account)],
         "account-name": [post(SIGNED_IN, name="Nell")],
+        "account-email": [get(SIGNED_IN), post(SIGNED_IN, email="a@example.org", current="wrong")],
+        "confirm-email": [get({"ann"}, s.confirmation), post({"ann"}, s.confirmation)],
+        "forgotten": [get(ANYONE), post(ANYONE, email="flo@example.org")],
+        "reset-password": [get(ANYONE, *s.reset), post(ANYONE, *s.reset, **account)],
         "sign-out-others": [post(SIGNED_IN)],
         "new-campaign": [post(SIGNED_IN - {"ann", "bob"}, name="New", game="rocketship-empires")],
         "server": [get(OWNER)],

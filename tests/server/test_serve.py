@@ -19,7 +19,7 @@ def test_the_demo_is_added_once_and_its_links_at_every_start(tmp_path):
         server.stop()
         server.start()
         assert server.links("referee") != first
-        assert (len(server.links("player")), len(server.links("owner"))) == (3, 1)
+        assert (len(server.links("player")), len(server.links("owner"))) == (5, 1)
         assert (tmp_path / "secret-key").read_text() == key
         assert rae.get("/").text.count("The Claw of Khibor Zhang") == 1
         assert rae.get("/server/").status_code == 403

@@ -6,9 +6,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
+from rsecampaign.accounts import throttles
 from rsecampaign.accounts.forms import NameForm
 from rsecampaign.accounts.sign_ins import end_other_sign_ins, sign_in
 from rsecampaign.rules.refusal import Refusal
+from rsecampaign.web.addresses import client_network
 from rsecampaign.web.problems import Missing
 
 from .. import people, rescue
@@ -30,12 +32,14 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
             return inside
         if request.method == "POST":
             with transaction.atomic():
+                throttles.JOINING.count(token, client_network(request))
                 people.join(invitation, user=user)
                 if user.is_guest:
                     # A referee's sign-in link must not become a way into this other campaign.
                     end_other_sign_ins(request)
             return inside
     elif form.is_valid():
+        throttles.JOINING.count(token, client_network(request))
         try:
             sign_in(request, people.join_as_guest(invitation, name=form.cleaned_data["name"]))
         except Refusal as refusal:

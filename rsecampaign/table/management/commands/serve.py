@@ -6,20 +6,22 @@ from typing import Any
 
 import uvicorn
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import DatabaseError, connection
+from django.core.management import CommandError, call_command
+from django.db import connection
 
 from rsecampaign.accounts.models import User
 from rsecampaign.accounts.sign_ins import Purpose, issue_link
+from rsecampaign.table.backups import copies, schema
 from rsecampaign.table.demo import demo_members
 from rsecampaign.web.addresses import LAN_URL_VARIABLE, lan_addresses
 
+from ..database_command import DatabaseCommand, let_go_of_the_database
 from ..rules_command import whole_number
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
-class Command(BaseCommand):
+class Command(DatabaseCommand):
     help = "Bring the database up to date, then serve."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -36,16 +38,13 @@ class Command(BaseCommand):
                 "Use one worker, or set DATABASE_URL to a Postgres database."
             )
         _check_port(host, port)
-        _prepare()
-        origin = self._announce(host, port)
-        if not User.objects.filter(is_owner=True).exists():
-            self.stdout.write("Become this server's owner with this one-time link:")
-            self.stdout.write(f"owner: {origin}{issue_link(Purpose.OWNER)}")
-        for member in demo_members() if demo else ():
-            role = "referee" if member.is_referee else "player"
-            self.stdout.write(f"{role}: {origin}{issue_link(Purpose.DEMO, member.user)}")
-        self.stdout.flush()
-        connection.close()
+        with schema.schema_lock():
+            self._migrate()
+            call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED)
+            if connection.vendor == "sqlite":
+                copies.keep_taking_daily_copies()
+            self._print_links(self._announce(host, port), demo=demo)
+        let_go_of_the_database()
         with suppress(KeyboardInterrupt):
             uvicorn.run(
                 "rsecampaign.asgi:application",
@@ -57,9 +56,28 @@ class Command(BaseCommand):
                 log_level="warning",
                 # Addresses hold invitations and sign-in links.
                 access_log=False,
+                forwarded_allow_ips=settings.TRUSTED_PROXIES,
+                server_header=False,
                 timeout_keep_alive=75,
                 timeout_graceful_shutdown=2,
             )
+
+    def _migrate(self) -> None:
+        applied = schema.applied_steps()
+        schema.check_known(applied, "The database")
+        if connection.vendor == "sqlite" and applied < schema.known_steps() and schema.holds_data():
+            self.stdout.write(f"Backed up before upgrading: {copies.take_copy('before-upgrade')}")
+        call_command("migrate", interactive=False, verbosity=0)
+        call_command("clearsessions")
+
+    def _print_links(self, origin: str, *, demo: bool) -> None:
+        if not User.objects.filter(is_owner=True).exists():
+            self.stdout.write("Become this server's owner with this one-time link:")
+            self.stdout.write(f"owner: {origin}{issue_link(Purpose.OWNER)}")
+        for member in demo_members() if demo else ():
+            role = "referee" if member.is_referee else "player"
+            self.stdout.write(f"{role}: {origin}{issue_link(Purpose.DEMO, member.user)}")
+        self.stdout.flush()
 
     def _announce(self, host: str, port: int) -> str:
         """Say where the server is, and return the address that printed links should use."""
@@ -87,14 +105,5 @@ def _check_port(host: str, port: int) -> None:
         raise CommandError(f"Cannot listen on {host} port {port}: {error}") from error
 
 
-def _prepare() -> None:
-    try:
-        call_command("migrate", interactive=False, verbosity=0)
-    except DatabaseError as error:
-        raise CommandError(f"The database cannot be used: {error}") from error
-    call_command("clearsessions")
-    call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED_STATIC)
-
-
 # django-htmx ships much more than htmx 2, and each file would be compressed at every start.
-_UNUSED_STATIC = ["ext", "*-4.js", "*-4.min.js", "htmx-2.js"]
+_UNUSED = ["ext", "*-4.js", "*-4.min.js", "htmx-2.js"]

@@ -1,0 +1,1 @@
+"""What concerns one person across their campaigns: their data, and their phone."""
