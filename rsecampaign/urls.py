@@ -6,6 +6,7 @@ urlpatterns = [
     path("", include("rsecampaign.table.urls")),
     path("", include("rsecampaign.accounts.urls")),
     path("", include("rsecampaign.campaigns.urls")),
+    path("", include("rsecampaign.table.personal.urls")),
     path("", include("rsecampaign.table.television.urls")),
     path("campaigns/<number:campaign_id>/", include("rsecampaign.table.chronicle.urls")),
     path("campaigns/<number:campaign_id>/", include("rsecampaign.homebrew.urls")),

@@ -1,3 +1,4 @@
+import "./awake.js";
 import "./forms.js";
 import "./live.js";
 import "./summons.js";
