@@ -8,7 +8,7 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from urllib.parse import urlsplit
 
 import httpx
@@ -30,6 +30,35 @@ def administer(statement, *values):
         return connection.execute(statement, values or None).rowcount
 
 
+@contextmanager
+def new_database():
+    """The setting for an empty Postgres database or, when testing on SQLite, nothing."""
+    if not POSTGRES_URL:
+        yield {}
+        return
+    name = f"test_served_{secrets.token_hex(4)}"
+    administer(f"CREATE DATABASE {name}")
+    try:
+        yield {"DATABASE_URL": urlsplit(POSTGRES_URL)._replace(path=f"/{name}").geturl()}
+    finally:
+        administer(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def manage(data_dir, *arguments, fails=False, **settings):
+    """Runs a command in its own process, and gives what it printed."""
+    command = [sys.executable, ROOT / "manage.py", *arguments]
+    done = subprocess.run(
+        command, env=environment(data_dir, **settings), capture_output=True, text=True, check=False
+    )
+    assert (bool(done.returncode), "Traceback" in done.stderr) == (fails, False), done.stderr
+    return done.stderr if fails else done.stdout
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
 def eventually(condition):
     for _ in range(600):
         if condition():
@@ -40,27 +69,23 @@ def eventually(condition):
 
 class Server:
     def __init__(self, data_dir, *flags, program=(str(ROOT / "manage.py"),), **settings):
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.data_dir, self.log = data_dir, data_dir / "server.log"
         self.command = [sys.executable, *program, "serve", "--port", str(self.port), *flags]
-        self.environment = environment(data_dir, **settings)
-        self.database = f"test_served_{secrets.token_hex(4)}"
-        if POSTGRES_URL:
-            url = urlsplit(POSTGRES_URL)._replace(path=f"/{self.database}")
-            self.environment["DATABASE_URL"] = url.geturl()
+        self.settings, self._cleanup = settings, ExitStack()
 
     def __enter__(self):
-        if POSTGRES_URL:
-            administer(f"CREATE DATABASE {self.database}")
+        if "DATABASE_URL" not in self.settings:
+            self.settings |= self._cleanup.enter_context(new_database())
+        self.environment = environment(self.data_dir, **self.settings)
+        self.database = urlsplit(self.settings.get("DATABASE_URL", "")).path[1:]
         self.start()
         return self
 
     def __exit__(self, *exception):
-        self.stop()
-        if POSTGRES_URL:
-            administer(f"DROP DATABASE {self.database} WITH (FORCE)")
+        with self._cleanup:
+            self.stop()
 
     def start(self):
         with self.log.open("w") as log:
@@ -95,8 +120,14 @@ class Server:
 class Phone(httpx.Client):
     """A signed-in client that speaks as the page's scripts do."""
 
-    def __init__(self, server, link):
-        super().__init__(base_url=server.url, trust_env=False, follow_redirects=True, timeout=20)
+    def __init__(self, server, link, *, url="", **options):
+        super().__init__(
+            base_url=url or server.url,
+            trust_env=False,
+            follow_redirects=True,
+            timeout=20,
+            **options,
+        )
         self.get(link).raise_for_status()
 
     def tap(self, path, **data):
