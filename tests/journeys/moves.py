@@ -64,3 +64,13 @@ def weapon(page, name):
 
 def connected(page):
     expect(page.locator("body")).to_have_attribute("data-link", "up")
+
+
+def roll_real_dice(page, successes=None):
+    """In an open roll tray. With no number, every die that can succeed does."""
+    counts = tray(page).get_by_role("button", name=re.compile(r"^\d+ success"))
+    expect(tray(page).get_by_text("I roll real dice")).to_be_visible()
+    if not counts.first.is_visible():
+        tray(page).get_by_text("I roll real dice").click()
+    (counts.last if successes is None else counts.nth(successes)).click()
+    expect(tray(page).locator(".result")).to_be_visible()

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from ..helpers import AWKWARD_NAME, picture
 from ..serving import Server
+from .beginnings import found_a_campaign, join
 from .moves import card, follow, gauge, latest, notices, press, shows, starting, tab, tray, weapon
 
 JOE, ZOYA = "Hurricane Joe", AWKWARD_NAME
@@ -45,24 +46,6 @@ def test_a_game_night(server, visit):
     reach_level_two(referee, ann, bob)
     lose_a_phone_and_hand_over(referee, ann, bob, visit)
     assert "Traceback" not in server.output
-
-
-def found_a_campaign(page):
-    page.get_by_label("Your name").fill("Rae")
-    page.get_by_label("Sign-in name").fill("rae")
-    page.get_by_label("New password").fill("rocket to ceres")
-    press(page, "Make my account")
-    page.get_by_label("Campaign name").fill("Raiders of Ceres")
-    press(page, "Make a campaign")
-    expect(page.locator("svg.qr")).to_be_visible()
-    return page.get_by_role("textbox", name="Invitation link").input_value()
-
-
-def join(page, name):
-    page.get_by_label("Your name").fill(name)
-    press(page, "Join")
-    follow(page, "Make a character")
-    return page
 
 
 def build_step_by_step(page):
