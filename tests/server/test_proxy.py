@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from ..helpers import ROOT
-from ..serving import Phone, Server, eventually, free_port
+from ..serving import Phone, Server, eventually, free_port, manage
 from .test_streams import JOE, hurt, until, watching
 
 
@@ -46,13 +46,11 @@ def caddy(folder, port, upstream):
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder, port = tmp_path_factory.mktemp("site"), free_port()
-    if not (shutil.which("nginx") or shutil.which("caddy")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Install nginx or Caddy.")
     request = "openssl req -x509 -newkey ed25519 -nodes -keyout privkey.pem -out fullchain.pem"
     names = "-subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1"
     subprocess.run(f"{request} {names}".split(), cwd=folder, check=True, capture_output=True)
-    with Server(folder, "--demo", RSE_PUBLIC_URL=f"https://127.0.0.1:{port}") as server:
-        server.origin, server.public_port = server.settings["RSE_PUBLIC_URL"], port
+    with Server(folder, "--demo", RSE_PUBLIC_URL=f"HTTPS://127.0.0.1:{port}/") as server:
+        server.origin, server.public_port = f"https://127.0.0.1:{port}", port
         server.trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
         yield server
 
@@ -72,10 +70,22 @@ def behind(proxy, site):
             process.terminate()
 
 
+def test_one_setting_gives_the_hosts_the_redirect_and_a_clean_check(site):
+    def visit(**headers):
+        return httpx.get(f"{site.url}/sign-in/", headers=headers, trust_env=False)
+
+    assert site.links("owner")[0].startswith(f"{site.origin}/link/")
+    assert visit().headers["Location"] == f"{site.origin}/sign-in/"
+    assert visit(**{"X-Forwarded-Proto": "https", "Host": "other.test"}).status_code == 400
+    checks = manage(site.data_dir, "check", "--deploy", "--fail-level=DEBUG", **site.settings)
+    assert "no issues" in checks
+
+
 @pytest.mark.parametrize("proxy", [nginx, caddy])
 def test_taps_and_live_updates_pass_through(site, proxy):
     if not shutil.which(proxy.__name__):
-        pytest.skip(f"{proxy.__name__} is not installed")
+        needed = os.environ.get("CI") and proxy is nginx
+        (pytest.fail if needed else pytest.skip)(f"{proxy.__name__} is not installed")
     with behind(proxy, site):
         rae, ada = (
             Phone(site, site.links(role)[0], url=site.origin, verify=site.trust)

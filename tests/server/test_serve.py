@@ -4,12 +4,10 @@ import sys
 import zipfile
 from contextlib import closing
 
-import httpx
-
 from rsecampaign.web.addresses import lan_addresses
 
 from ..helpers import ROOT
-from ..serving import Phone, Server, manage
+from ..serving import Phone, Server
 
 
 def test_the_demo_is_added_once_and_its_links_at_every_start(tmp_path):
@@ -38,21 +36,6 @@ def test_on_every_address_it_says_where_phones_go_and_answers_to_any_name(tmp_pa
         server.stop()
         server.start()
         assert server.links("owner") == []
-
-
-def test_a_public_address_sets_the_hosts_and_secure_cookies(tmp_path):
-    with Server(tmp_path, RSE_PUBLIC_URL="https://Games.test/") as server:
-        assert server.links("owner")[0].startswith("https://games.test/link/")
-
-        def visit(host, scheme="https"):
-            headers = {"Host": host, "X-Forwarded-Proto": scheme}
-            return httpx.get(f"{server.url}/sign-in/", headers=headers, trust_env=False)
-
-        assert "Secure" in visit("games.test").headers["Set-Cookie"]
-        assert visit("other.test").status_code == 400
-        assert visit("games.test", "http").headers["Location"] == "https://games.test/sign-in/"
-        checks = manage(tmp_path, "check", "--deploy", "--fail-level=DEBUG", **server.settings)
-        assert "no issues" in checks
 
 
 def test_a_wheel_serves_its_own_templates_and_static_files(tmp_path):

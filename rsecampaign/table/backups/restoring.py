@@ -73,7 +73,10 @@ def _set_file_aside() -> Path:
 @contextmanager
 def _new_postgres() -> Iterator[None]:
     """One transaction, tables and all. Those that are not ours are left alone."""
-    ours = [*schema.tables_at(schema.applied_steps()).values(), MigrationRecorder.Migration]
+    ours: list[Any] = [
+        *schema.tables_at(schema.applied_steps()).values(),
+        MigrationRecorder.Migration,
+    ]
     names = ", ".join(connection.ops.quote_name(table._meta.db_table) for table in ours)
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(f"DROP TABLE IF EXISTS {names}")
@@ -117,7 +120,7 @@ def _load_table(backup: Backup, label: str) -> None:
         cursor.execute(f"DELETE FROM {name}")
         cursor.executemany(
             f"INSERT INTO {name} ({columns}) VALUES ({', '.join(['%s'] * len(ordered))})",
-            (list(map(_stored, ordered, row)) for row in backup.rows(label)),
+            (list(map(_stored, ordered, row)) for row in backup.rows(label)),  # type: ignore[arg-type]
         )
     set_last_id(table, contents.last_id)
 
