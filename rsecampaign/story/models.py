@@ -2,14 +2,31 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from rsecampaign.campaigns.models import Campaign, GameSession, Member, Picture, SeenBy, Undoable
+from rsecampaign.campaigns.models import (
+    Campaign,
+    Entry,
+    GameSession,
+    Member,
+    Picture,
+    SeenBy,
+    Undoable,
+)
+from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import NAME_LIMIT
 
 LINE_LIMIT = 160
+LAST_SESSION = 9999
 
 
 def page_subject(page_id: int) -> str:
     return f"page:{page_id}"
+
+
+def page_made_by(entry: Entry) -> int:
+    for subject in entry.subjects:
+        if subject.startswith("page:"):
+            return int(subject.removeprefix("page:"))
+    raise Refusal("That tap's key has been used for something else. Reload the page.")
 
 
 class PageKind(models.TextChoices):
@@ -134,6 +151,18 @@ class Dateline(Undoable):
     @property
     def subjects(self) -> tuple[str, ...]:
         return self.session.subjects
+
+    @property
+    def span(self) -> str:
+        """Such as “3 to 9 May 1936”, with nothing said twice."""
+        first, last = self.first_day, self.last_day or self.first_day
+        ending = f"{last.day} {last:%B} {last.year}"
+        if first == last:
+            return ending
+        if first.year != last.year:
+            return f"{first.day} {first:%B} {first.year} to {ending}"
+        month = f" {first:%B}" if first.month != last.month else ""
+        return f"{first.day}{month} to {ending}"
 
 
 class Recap(models.Model):
