@@ -62,7 +62,7 @@ class Record:
     @property
     def description(self) -> str:
         said = [f"{fate.label}: {listed(met)}." for fate in Fate if (met := self.sessions(fate))]
-        return " ".join(said) or "No sessions yet."
+        return " ".join(said)
 
 
 class Grid(NamedTuple):
@@ -79,5 +79,6 @@ def attendance_grid(campaign: Campaign) -> Grid:
     records = [
         Record(one, [(column, fates[one.pk].get(column.number, "")) for column in played])
         for one in campaign.characters.kept()
+        if one.pk in fates
     ]
     return Grid(played, records)

@@ -1,7 +1,7 @@
 """Finding the story's things. To a player, a hidden one looks like one that does not exist."""
 
 from rsecampaign.campaigns.access import as_referee
-from rsecampaign.campaigns.models import Campaign, Member
+from rsecampaign.campaigns.models import Campaign, Entry, Member
 from rsecampaign.web.problems import Missing
 
 from .models import LooseEnd, Page
@@ -21,6 +21,17 @@ def readable_page(member: Member, page_id: int) -> Page:
     if not (page.is_known or member.is_referee):
         raise Missing(NO_PAGE)
     return page
+
+
+def page_concerned(member: Member, entry: Entry | None) -> Page:
+    """The page that a line of the log tells of. A loose end is on its serial's."""
+    subjects = entry.subjects if entry and entry.readable_by(member) else []
+    for sort, _, key in (subject.partition(":") for subject in subjects):
+        if sort == "page":
+            return readable_page(member, int(key))
+        if sort == "loose-end" and (end := LooseEnd.objects.filter(pk=key).first()):
+            return readable_page(member, end.serial_id)
+    raise Missing(NO_PAGE)
 
 
 def edited_page(member: Member, page_id: int, *kinds: str) -> Page:

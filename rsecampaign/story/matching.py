@@ -45,6 +45,8 @@ class Query:
         if start:
             start = text.find(" ", start, min(found)) + 1 or start
         end = min(len(text), start + EXCERPT_LENGTH)
+        if end < len(text) and (space := text.rfind(" ", end - EXCERPT_LEAD, end + 1)) > 0:
+            end = space
         pieces = [
             Piece("".join(text[place] for place in run), marked)
             for marked, run in groupby(range(start, end), found.__contains__)

@@ -4,15 +4,13 @@ from django.utils import timezone
 
 from rsecampaign.campaigns.models import (
     Campaign,
-    Entry,
     GameSession,
     Member,
     Picture,
     SeenBy,
     Undoable,
 )
-from rsecampaign.rules.refusal import Refusal
-from rsecampaign.rules.words import NAME_LIMIT
+from rsecampaign.rules.words import NAME_LIMIT, fold
 
 LINE_LIMIT = 160
 LAST_SESSION = 9999
@@ -20,13 +18,6 @@ LAST_SESSION = 9999
 
 def page_subject(page_id: int) -> str:
     return f"page:{page_id}"
-
-
-def page_made_by(entry: Entry) -> int:
-    for subject in entry.subjects:
-        if subject.startswith("page:"):
-            return int(subject.removeprefix("page:"))
-    raise Refusal("That tap's key has been used for something else. Reload the page.")
 
 
 class PageKind(models.TextChoices):
@@ -74,6 +65,10 @@ class Page(Undoable):
         if not self.picture_id:
             return ""
         return reverse("page-picture", args=[self.campaign_id, self.pk, self.picture_id])
+
+    @property
+    def filed_under(self) -> str:
+        return fold(self.title).removeprefix("the ")
 
     @property
     def incarnation(self) -> int:

@@ -36,7 +36,9 @@ class Serial:
         return range(0) if self.over else range(len(self.episodes) + 1, (self.planned or 0) + 1)
 
 
-def running_order(pages: Iterable[Page], *, begun: int, plan: Sequence[int]) -> list[Serial]:
+def running_order(
+    pages: Iterable[Page], *, begun: int, under_way: bool, plan: Sequence[int]
+) -> list[Serial]:
     """Each runs until the next one opens. `plan` is the game's length for each in turn."""
     pages = list(pages)
     billed = sorted(
@@ -53,7 +55,7 @@ def running_order(pages: Iterable[Page], *, begun: int, plan: Sequence[int]) -> 
                 number=place + 1,
                 episodes=range(first, min(following, begun + 1)),
                 planned=_own_length(page) or (plan[place] if place < len(plan) else None),
-                over=following <= begun + 1,
+                over=following <= (begun if under_way else begun + 1),
             )
         )
     waiting = [page for page in pages if not (page.is_known and page.session_number)]

@@ -1,7 +1,7 @@
 """The road to level 10, and aggression against logic."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from rsecampaign.campaigns.models import Campaign
@@ -59,24 +59,22 @@ def road(hero: Hero) -> Road:
     if not hero.character.in_play:
         outlook = hero.character.status
     elif earned > taken:
-        outlook = f"level {earned} earned"
+        outlook = f"level {earned} is earned"
     elif earned == LAST_LEVEL:
         outlook = "the end of the road"
     else:
-        outlook = f"{count(sessions_needed(earned + 1) - survived, 'session')} to go"
+        outlook = f"{count(sessions_needed(earned + 1) - survived, 'session')} to the next"
     return Road(
         hero,
         survived,
         JOURNEY,
         percent(min(survived, JOURNEY), JOURNEY),
         stops,
-        f"Level {taken}, {outlook}",
+        f"Level {taken} · {outlook}",
     )
 
 
 class Bar(NamedTuple):
-    """Aggression rises from the middle line, and logic hangs from it."""
-
     column: Column
     aggression: int
     logic: int
@@ -87,7 +85,10 @@ class Bar(NamedTuple):
 
 
 class Temper(NamedTuple):
+    """Aggression rises from the line, and logic hangs from it."""
+
     name: str
+    line: str
     bars: list[Bar]
     aggression: int
     logic: int
@@ -116,21 +117,23 @@ def psyche_chart(campaign: Campaign, heroes: Sequence[Hero]) -> PsycheChart:
             before = together.get(number, (0, 0))
             together[number] = before[0] + aggression, before[1] + logic
     # The heroes share one scale, so that they can be compared.
-    peak = max((_peak(nights) for nights in spent.values()), default=1)
-    each = [_temper(hero.name, played, spent[hero.pk], peak) for hero in heroes]
-    party = _temper("The whole party", played, together, _peak(together))
+    peaks = _peaks(night for nights in spent.values() for night in nights.values())
+    each = [_temper(hero.name, played, spent[hero.pk], peaks) for hero in heroes]
+    party = _temper("The whole party", played, together, _peaks(together.values()))
     return PsycheChart(played, party, [one for one in each if one.bars])
 
 
-def _peak(nights: Mapping[int, Spent]) -> int:
-    return max([1, *map(max, nights.values())])
+def _peaks(nights: Iterable[Spent]) -> Spent:
+    aggression, logic = zip((1, 1), *nights, strict=True)
+    return max(aggression), max(logic)
 
 
-def _temper(name: str, played: list[Column], nights: Mapping[int, Spent], peak: int) -> Temper:
-    bars = []
+def _temper(name: str, played: list[Column], nights: Mapping[int, Spent], peaks: Spent) -> Temper:
+    line, height, bars = peaks[0], sum(peaks), []
     for column in played:
         aggression, logic = nights.get(column.number, (0, 0))
         if aggression or logic:
-            measures = (peak - aggression, peak + logic, aggression, logic)
-            bars.append(Bar(column, aggression, logic, *(percent(m, 2 * peak) for m in measures)))
-    return Temper(name, bars, sum(bar.aggression for bar in bars), sum(bar.logic for bar in bars))
+            measures = (line - aggression, line + logic, aggression, logic)
+            bars.append(Bar(column, aggression, logic, *(percent(m, height) for m in measures)))
+    totals = sum(bar.aggression for bar in bars), sum(bar.logic for bar in bars)
+    return Temper(name, percent(line, height), bars, *totals)

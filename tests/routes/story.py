@@ -26,6 +26,8 @@ def scene(table):
     table.referee.taps("set-page-dead", person, on="yes")
     table.referee.taps("add-loose-end", serial, text="Who?", hidden="yes")
     return SimpleNamespace(
+        entrance=table.campaign.entries.get(text="Enter Zev").number,
+        whisper=table.number,
         person=person,
         portrait=Page.objects.get(pk=person).picture_id,
         hidden=hidden.pk,
@@ -67,6 +69,7 @@ def routes(s):
             get(REFEREE, s.hidden).secret,
             get(REFEREE, s.hidden, live=0).secret,
         ],
+        "page-of-entry": [get(MEMBERS, s.entrance), get(REFEREE, s.whisper).secret],
         "page-picture": [
             get(MEMBERS, s.person, s.portrait),
             get(REFEREE, s.hidden, s.hidden_portrait).secret,

@@ -24,6 +24,7 @@ KINDS = {
     "ships": [Kind.SHIP, Kind.PANEL],
     "rulings": [Kind.RULING, Kind.UNDO],
     "characters": [Kind.CHARACTER],
+    "story": [Kind.STORY],
     "writing": [Kind.STORY, Kind.TEXT],
     "sessions": [Kind.SESSION],
     "people": [Kind.PEOPLE],

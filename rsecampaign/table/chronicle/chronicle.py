@@ -57,7 +57,7 @@ class Chronicle:
         for page in pages:
             if not (self.referee or page.secret_is_out):
                 page.secret = ""
-        return {page.pk: page for page in sorted(pages, key=lambda one: (fold(one.title), one.pk))}
+        return {page.pk: page for page in sorted(pages, key=lambda one: (one.filed_under, one.pk))}
 
     def of_kind(self, kind: str) -> list[Page]:
         return [page for page in self.pages.values() if page.kind == kind]
@@ -90,7 +90,8 @@ class Chronicle:
     @cached_property
     def serials(self) -> list[Serial]:
         pages, plan = self.of_kind(PageKind.SERIAL), game_of(self.campaign).serials
-        return running_order(pages, begun=len(self.sessions), plan=plan)
+        under_way = any(not session.ended_at for session in self.sessions)
+        return running_order(pages, begun=len(self.sessions), under_way=under_way, plan=plan)
 
     def villain_of(self, serial: Page) -> Page | None:
         return self.pages.get(serial.plan.villain_id or 0) if hasattr(serial, "plan") else None
@@ -155,7 +156,7 @@ class Chronicle:
     def passages(self) -> Iterator[Passage]:
         for page in self.pages.values():
             title, address = page.title, page.get_absolute_url()
-            text = f"{page.tagline}\n\n{page.text}"
+            text = "\n\n·\n\n".join(filter(None, [page.tagline, page.text]))
             yield Passage(title, address, page.get_kind_display(), text, page.hidden)
             if page.secret:
                 out = page.secret_is_out and not page.hidden

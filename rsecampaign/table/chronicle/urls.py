@@ -41,6 +41,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("story/new/tray/", writing.new_tray, name="new-page-tray"),
     path("story/new/", writing.new, name="new-page"),
     path("story/<number:page_id>/", include(for_a_page)),
+    path("story/entries/<number:number>/", reading.page_of_entry, name="page-of-entry"),
     path("story/loose-ends/<number:end_id>/", include(for_a_loose_end)),
     path("sessions/<number:number>/", include(for_a_session)),
     path("search/", search.search, name="search"),

@@ -98,7 +98,7 @@ PARTS = [
         "Found inside the gramophone of [[Viz'nakor]]. The course runs off the torn edge.",
     ),
     Part(
-        "handout", "Zhang's ultimatum", None, "For when the dogfight ends",
+        "handout", "Zhang's ultimatum", None, "Broadcast in clear, on every band",
         "MY DEAR WALKER STOP YOUR HALF FOR THE BROTHER STOP YOU HAVE UNTIL VESTA RISES",
     ),
 ]  # fmt: skip

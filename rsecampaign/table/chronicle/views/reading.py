@@ -3,14 +3,14 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of
 from rsecampaign.campaigns.live.screens import Scene, Viewer, show
 from rsecampaign.campaigns.models import Campaign
-from rsecampaign.story.access import NO_PAGE, readable_page
+from rsecampaign.story.access import NO_PAGE, page_concerned, readable_page
 from rsecampaign.story.models import Billing, Page, PageKind
 from rsecampaign.web.limits import UPLOAD_LIMIT_MB
 from rsecampaign.web.problems import Missing
@@ -23,6 +23,12 @@ from ..chronicle import Chronicle
 def page(request: HttpRequest, campaign_id: int, page_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
     return show(request, member, _page_scene, readable_page(member, page_id).pk)
+
+
+@require_safe
+def page_of_entry(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    return redirect(page_concerned(member, member.campaign.entries.filter(number=number).first()))
 
 
 def _page_scene(campaign: Campaign, page_id: int) -> Scene:

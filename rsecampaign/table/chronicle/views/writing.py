@@ -10,9 +10,9 @@ from rsecampaign.campaigns.pictures import picture_from, portrait_from
 from rsecampaign.campaigns.taps import AlreadyDone, Tap, new_key, tapping
 from rsecampaign.campaigns.texts import text_view, typed
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.story.access import edited_page
+from rsecampaign.story.access import edited_page, page_concerned
 from rsecampaign.story.actions import pages
-from rsecampaign.story.models import LAST_SESSION, LINE_LIMIT, PageKind, page_made_by
+from rsecampaign.story.models import LAST_SESSION, LINE_LIMIT, PageKind
 from rsecampaign.web.forms import (
     LineField,
     NumberField,
@@ -79,7 +79,7 @@ def new(request: HttpRequest, campaign_id: int) -> HttpResponse:
                 game_of(tap.campaign).cast.enlist(tap, page, said["template"])
             pages.announce(tap, page)
     except AlreadyDone as done:
-        return redirect("page", campaign_id, page_made_by(done.entry))
+        page = page_concerned(member, done.entry)
     return redirect(page)
 
 
