@@ -29,8 +29,18 @@ document.addEventListener("submit", (event) => {
   if ("dated" in form.dataset) fields.push(["played_on", today()]);
   const label = form.dataset.tap || submitter?.getAttribute("aria-label") || submitter?.textContent;
   withdraw("override");
+  if (submitter) felt(submitter);
   queue({ url: submitter?.getAttribute("formaction") ?? form.getAttribute("action"), fields, label: label?.trim(), form });
 });
+
+// Every press shows at once, before any answer. A class would not outlast the next redrawing.
+function felt(button) {
+  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const gold = getComputedStyle(button).getPropertyValue("--gold");
+  const boxShadow = [`0 0 0 3px ${gold}`, `0 0 0 ${still ? 3 : 10}px transparent`];
+  button.animate({ boxShadow }, { duration: 450, easing: "ease-out" });
+  if (navigator.userActivation?.isActive) navigator.vibrate?.(10);
+}
 
 function today() {
   const now = new Date();

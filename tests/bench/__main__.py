@@ -78,6 +78,8 @@ def measure(server, *, rounds, entries, tables, streams, taps):
     step(speed.live, rounds)
     step(speed.old_and_new, rounds // 3, entries)
     parties = [Party(3) for _ in range(tables)]
+    # A fresh process, which has not built the demo.
+    server.restart()
     step(load.idle_streams, parties, streams, tables * 4)
     workers = 2 if POSTGRES_URL else 1
     server.restart("--workers", str(workers))

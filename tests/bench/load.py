@@ -40,6 +40,7 @@ def connections_of(server, process):
 async def idle_streams(server, parties, streams, taps):
     """The streams are shared among the tables, each of which taps in its turn."""
     process, times, memory, connections = psutil.Process(server.process.pid), [], [], []
+    idle = process.memory_info().rss / 1e6
     async with wire_to(server) as wire:
         viewers = {party: [] for party in parties}
         for party, theirs in viewers.items():
@@ -56,6 +57,7 @@ async def idle_streams(server, parties, streams, taps):
         return {
             "streams": sum(not viewer.reading.done() for viewer in wire.viewers),
             "streams_rss_mb": max(memory),
+            "started_rss_mb": idle,
             "streams_db_connections": max(connections),
             "streams_live_ms": median(times),
         }

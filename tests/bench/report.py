@@ -25,8 +25,12 @@ TARGETS = [
         "tap {old_tap_ms} against {new_tap_ms} ms, sheet {old_sheet_ms} against {new_sheet_ms}, "
         "referee's screen {old_referee_ms} against {new_referee_ms}",
     ),
-    ("streams_rss_mb", 200, "{streams} streams; a tap reaches its table in {streams_live_ms} ms"),
-    ("streams_db_connections", 12, "the same streams"),
+    ("streams_rss_mb", 200, "{streams} streams; {started_rss_mb} MB with none"),
+    (
+        "streams_db_connections",
+        12,
+        "the same streams; a tap reaches all of its table's in {streams_live_ms} ms",
+    ),
     ("lost", 0, "{storm_taps} taps at {storm_tables} tables, {storm_taps_per_second} a second"),
     ("doubled", 0, "the same taps, on {storm_workers} worker(s); {storm_retries} needed a retry"),
     ("page_kb", 200, "sheet {sheet_kb} KB, panel {panel_kb} KB"),

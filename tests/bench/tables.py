@@ -1,16 +1,19 @@
 """Campaigns to measure, written straight into the server's database."""
 
-from copy import copy
-
 from django.db import connection
 
 from rsecampaign.campaigns.models import Campaign, Entry
-from rsecampaign.campaigns.taps import new_key
 from sheets.rocketship.models import Hero
 
 from ..cast import Person, Table, new_campaign
 
 LEVEL = 3
+_SAME = ", ".join(f.column for f in Entry._meta.fields if f.name not in ("id", "number", "key"))
+COPY = f"""
+    INSERT INTO campaigns_entry (number, key, {_SAME})
+    SELECT number + %s, substr(key, 1, 24) || '-' || (number + %s), {_SAME}
+    FROM campaigns_entry WHERE campaign_id = %s AND number BETWEEN %s AND %s
+"""
 
 
 class Party(Table):
@@ -27,13 +30,18 @@ class Party(Table):
         """Everybody rolls, one of them in secret, and those entries are copied over and over."""
         for number, (player, hero) in enumerate(zip(self.players, self.heroes, strict=True)):
             player.taps("roll", hero, roll="skill.brawl", seen="table" if number else "roller")
-        rolls = list(self.campaign.entries.filter(kind="roll"))
-        for first in range(self.number + 1, entries + 1, 5000):
-            numbers = range(first, min(first + 5000, entries + 1))
-            Entry.objects.bulk_create(_renumbered(rolls[n % len(rolls)], n) for n in numbers)
-        Campaign.objects.filter(pk=self.campaign.pk).update(last_number=entries)
+        last = self.number
+        before = last - len(self.players)
         with connection.cursor() as cursor:
+            while last < entries:
+                more = min(last - before, entries - last)
+                cursor.execute(
+                    COPY, [last - before] * 2 + [self.campaign.pk, before + 1, before + more]
+                )
+                last += more
             cursor.execute("ANALYZE")
+        Campaign.objects.filter(pk=self.campaign.pk).update(last_number=entries)
+        assert self.campaign.entries.count() == entries
         return self
 
     def refill(self):
@@ -45,9 +53,3 @@ class Party(Table):
 
     def keys(self):
         return set(self.campaign.entries.values_list("key", flat=True))
-
-
-def _renumbered(entry, number):
-    entry = copy(entry)
-    entry.pk, entry.number, entry.key = None, number, new_key()
-    return entry
