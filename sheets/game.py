@@ -42,6 +42,8 @@ class Game:
     cast: Cast
     readings: Callable[[Campaign], Readings] = lambda campaign: ()
     """Of the characters in play, to compare before packs are adopted."""
+    refit: Callable[[Campaign], None] = lambda campaign: None
+    """Fits the characters' rows to packs that have just been adopted."""
     serials: Sequence[int] = ()
     """How many sessions each serial is meant to last, if the game has a plan."""
     charts: Callable[[Campaign], Sequence[tuple[str, object]]] = lambda campaign: ()

@@ -1,10 +1,17 @@
 """What a game must supply for shared code to show its ships."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
 
 from rsecampaign.campaigns.models import Campaign, Member
 from sheets.game import Readings
+
+
+class Illustration(Protocol):
+    @property
+    def template(self) -> str:
+        """It draws `illustration`. What only referees may see goes under `if for_referee`."""
 
 
 @dataclass(frozen=True)
@@ -20,3 +27,7 @@ class Game:
     """Of every ship, to compare before packs are adopted."""
     refit: Callable[[Campaign], None] = lambda campaign: None
     """Fits the ships' rows to packs that have just been adopted."""
+    illustrations: Mapping[str, Callable[[Campaign, Any], Illustration]] = field(
+        default_factory=dict
+    )
+    """By a pack's list, what the reference and the editor's preview draw for an entry."""

@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import IO, Annotated, Any, TypeVar
+from typing import IO, Annotated, Any, TypeVar, get_args
 
 from pydantic import (
     BaseModel,
@@ -68,6 +68,11 @@ class Record(BaseModel):
         """A sentence, for a record that reads better so than as a table of its keys."""
         return ""
 
+    @property
+    def unsaid(self) -> set[str]:
+        """Keys that the reference leaves out, as beside the point or not for players."""
+        return set()
+
     @model_validator(mode="before")
     @classmethod
     def _tidy_keys(cls, data: object) -> object:
@@ -110,7 +115,14 @@ def check(schema: type[R], document: object) -> R:
     try:
         return schema.model_validate(document)
     except ValidationError as error:
-        raise Refusal(*map(_explain, error.errors())) from error
+        raise Refusal(*(_explain(schema, fault) for fault in faults_in(error))) from error
+
+
+def faults_in(error: ValidationError) -> list[ErrorDetails]:
+    """Pydantic also calls a list too short when it is only that some of its rows are faulty."""
+    faults = error.errors()
+    around = {fault["loc"][:depth] for fault in faults for depth in range(len(fault["loc"]))}
+    return [one for one in faults if one["type"] != "too_short" or one["loc"] not in around]
 
 
 def _check_text(value: object, depth: int = 0) -> None:
@@ -173,18 +185,37 @@ def _check_shape(raw: bytes) -> None:
             raise Refusal(f"line {line}: aliases (*{event.anchor}) are not read. Write it out.")
 
 
-def _explain(fault: ErrorDetails) -> str:
+def _explain(schema: type[Record], fault: ErrorDetails) -> str:
     place = ".".join(
         f"#{part + 1}" if isinstance(part, int) else part
         for part in fault["loc"]
         if part != "[key]"
     )
-    return f"{place}: {cause_of(fault)}" if place else cause_of(fault)
+    cause = cause_of(fault)
+    if fault["type"] == "extra_forbidden":
+        *way, key = fault["loc"]
+        cause += did_you_mean(str(key), _keys_at(schema, way) - {key})
+    return f"{place}: {cause}" if place else cause
+
+
+def _keys_at(schema: type[Record], way: Iterable[int | str]) -> set[str]:
+    records = [schema]
+    for step in map(str, way):
+        fields = [one.model_fields[step] for one in records if step in one.model_fields]
+        records = [one for field in fields for one in _records_in(field.annotation)] or records
+    return {field.alias or key for one in records for key, field in one.model_fields.items()}
+
+
+def _records_in(annotation: object) -> list[type[Record]]:
+    if parts := get_args(annotation):
+        return [record for part in parts for record in _records_in(part)]
+    return [annotation] if isinstance(annotation, type) and issubclass(annotation, Record) else []
 
 
 def cause_of(fault: ErrorDetails) -> str:
     limits = fault.get("ctx", {})
     tag, tags = str(limits.get("tag", "")), re.findall("'(.+?)'", limits.get("expected_tags", ""))
+    given, words = f"{fault['input']!s:.40}", re.findall("'(.+?)'", limits.get("expected", ""))
     cause = {
         "greater_than_equal": f"This should be {limits.get('ge')} or more",
         "less_than_equal": f"This should be {limits.get('le')} or less",
@@ -199,7 +230,7 @@ def cause_of(fault: ErrorDetails) -> str:
         "tuple_type": "This should be a list",
         "model_type": "This should be keys with values",
         "dict_type": "This should be keys with values",
-        "int_parsing": f"This should be a whole number, not “{fault['input']!s:.40}”",
-        "literal_error": f"{fault['msg']}, not “{fault['input']!s:.40}”",
+        "int_parsing": f"This should be a whole number, not “{given}”",
+        "literal_error": f"{fault['msg']}, not “{given}”.{did_you_mean(given, words)}",
     }.get(fault["type"], fault["msg"].removeprefix("Value error, "))
     return cause if cause.endswith((".", "?")) else f"{cause}."

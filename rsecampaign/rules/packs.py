@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import Field, GetJsonSchemaHandler, StringConstraints
 
-from .files import Folded, Name, Prose, Record, did_you_mean
+from .files import Folded, Name, NameOf, Prose, Record, did_you_mean
 from .refusal import Refusal
 from .words import fold
 
@@ -54,6 +54,10 @@ class Entry(Record):
     def spellings(self) -> list[str]:
         """What a file may call this entry, besides its id."""
         return [self.name]
+
+    def group(self, name_of: NameOf) -> str:
+        """The heading that the reference lists it under, if its list has any."""
+        return ""
 
 
 class Pack(Record):

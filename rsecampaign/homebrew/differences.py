@@ -1,0 +1,97 @@
+"""What another book would change: in the rules, and on the sheets and ships that use them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.packs import as_if
+from rsecampaign.rules.games import RULES, Book
+from rsecampaign.rules.packs import Entry
+from sheets.game import Readings
+from sheets.games import game_of as sheets_of
+from ships.games import game_of as ships_of
+
+from .articles import Article, Place, article
+from .names import shelf
+from .shapes import Shape, shapes_of
+
+
+class Line(NamedTuple):
+    label: str
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
+class Change:
+    shape: Shape
+    noun: str
+    old: Entry | None
+    new: Entry
+    old_book: Book
+    new_book: Book
+
+    @property
+    def name(self) -> str:
+        return self.new.name
+
+    @property
+    def secret(self) -> bool:
+        return self.new.secret
+
+    @property
+    def verb(self) -> str:
+        if not self.old:
+            return "new"
+        if self.old.retired == self.new.retired:
+            return "changed"
+        return "retired" if self.new.retired else "back"
+
+    @property
+    def article(self) -> Article:
+        return article(self.shape, self.new, self.new_book)
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        if not self.old:
+            return []
+        before, after = self._said(self.old, self.old_book), self._said(self.new, self.new_book)
+        lines = [
+            Line(label, before.get(key, ("", ""))[1], after.get(key, ("", ""))[1])
+            for key, (label, _) in (before | after).items()
+            if key[-1] != "Source"
+        ]
+        return [line for line in lines if line.before != line.after]
+
+    def _said(self, entry: Entry, book: Book) -> dict[Place, tuple[str, str]]:
+        lines = article(self.shape, entry, book, whole=True).lines()
+        return {key: (" · ".join(filter(None, label)), words) for key, label, words in lines}
+
+
+def changes(game: str, before: Book, after: Book) -> Iterator[Change]:
+    for kind in RULES[game].pack.lists():
+        entries = shelf(after, kind)
+        for key, new in entries.items():
+            old = shelf(before, kind).get(key)
+            if not old or old.model_dump() != new.model_dump():
+                yield Change(shapes_of(game)[kind], entries.noun, old, new, before, after)
+
+
+def readings(campaign: Campaign) -> Readings:
+    return [*sheets_of(campaign).readings(campaign), *ships_of(campaign).readings(campaign)]
+
+
+def consequences(campaign: Campaign, now: Readings, book: Book) -> list[tuple[str, list[Line]]]:
+    """For each character and ship that would change, how."""
+    then = dict(enumerate(readings(as_if(campaign, book))))
+    # By place and name, since someone may join or leave between the two readings.
+    pairs = [(one, then[n]) for n, one in enumerate(now) if n in then and then[n][0] == one[0]]
+    found = [(name, _compared(before, after)) for (name, before), (_, after) in pairs]
+    return [(name, lines) for name, lines in found if lines]
+
+
+def _compared(before: Mapping[str, object], after: Mapping[str, object]) -> list[Line]:
+    lines = (Line(k, str(before.get(k, "")), str(after.get(k, ""))) for k in {**before, **after})
+    return [line for line in lines if line.before != line.after]

@@ -1,0 +1,177 @@
+"""A campaign's homebrew, as it is being written. Nothing here changes the game at the table."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Mapping
+from datetime import timedelta
+from functools import cached_property
+
+from django.db.models import Sum
+from django.db.models.functions import Length
+from django.utils import timezone
+
+from rsecampaign.campaigns.models import Campaign, Kind, SeenBy
+from rsecampaign.campaigns.packs import load
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.files import check
+from rsecampaign.rules.games import RULES, Book
+from rsecampaign.rules.packs import Entry, Pack
+from rsecampaign.rules.refusal import Refusal, refuse_any
+from rsecampaign.web.problems import Missing
+
+from .models import Draft, PackPicture
+from .names import new_id, shelf
+from .pack_files import check_size, document_of, pictures_named
+
+MOST_PACKS = 20
+REMNANT = "retired--entries"
+"""The id of the packs in which adoption keeps whatever has been taken out of the others."""
+# A picture is uploaded before the entry that names it is saved.
+PICTURE_GRACE = timedelta(days=2)
+
+
+class Workbench:
+    """The drafts in order, each read on top of those before it."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign, self.rules = campaign, RULES[campaign.game]
+        rows = Draft.objects.filter(campaign=campaign).order_by("pk")
+        self.drafts = {draft.key: draft for draft in rows}
+        self.packs = {
+            key: self.rules.pack.model_validate(json.loads(draft.document))
+            for key, draft in self.drafts.items()
+        }
+
+    def pack(self, key: str) -> Pack:
+        if key not in self.packs:
+            raise Missing("This campaign has no such pack. It may have been deleted.")
+        return self.packs[key]
+
+    def blank_pack(self, name: str) -> Pack:
+        key = new_id(name, "pack", {*self.packs, *self.adopted, self.rules.built_in_pack().id})
+        head = {"format": "rsecampaign-pack/1", "game": self.campaign.game}
+        return check(self.rules.pack, head | {"id": key, "name": name})
+
+    @cached_property
+    def adopted(self) -> dict[str, Pack]:
+        packs = map(load, self.campaign.pack_revisions[1:])
+        return {pack.id: pack for pack in packs if pack.id != REMNANT}
+
+    @cached_property
+    def built_in(self) -> Book:
+        return self.rules.book([self.rules.built_in_pack()], ())
+
+    def stack(self, trying: Pack | None = None) -> list[Pack]:
+        """The built-in pack and those that are switched on, with one tried in its place."""
+        tried = {trying.id: trying} if trying else {}
+        packs = (self.packs | tried).items()
+        chosen = [pack for key, pack in packs if key in tried or self.drafts[key].switched_on]
+        return [self.rules.built_in_pack(), *chosen]
+
+    def book(self, trying: Pack | None = None) -> Book:
+        return self.rules.book(self.stack(trying), self.campaign.options)
+
+    def ids_ever_used(self, kind: str) -> set[str]:
+        """A new entry must not take the place of one that is retired or switched off."""
+        adopted = map(load, self.campaign.pack_revisions)
+        packs = [self.rules.built_in_pack(), *adopted, *self.packs.values()]
+        return set(shelf(self.rules.book(packs, ()), kind))
+
+    def new_faults(self, pack: Pack) -> list[str]:
+        """Faults that were there already must not stop the edits that would mend them."""
+        before = set(map(_gist, self.book(self.packs.get(pack.id)).faults()))
+        return [fault for fault in self.book(pack).faults() if _gist(fault) not in before]
+
+
+def _gist(fault: str) -> str:
+    return fault.partition(" Did you mean")[0]
+
+
+def entry_in(pack: Pack, kind: str, key: str) -> Entry | None:
+    return next((entry for entry in getattr(pack, kind) if entry.id == key), None)
+
+
+def with_entries(pack: Pack, kind: str, entries: Iterable[Entry]) -> Pack:
+    merged = {entry.id: entry for entry in (*getattr(pack, kind), *entries)}
+    return check(type(pack), dict(pack) | {kind: tuple(merged.values())})
+
+
+def save(tap: Tap, bench: Workbench, pack: Pack) -> None:
+    if pack.id not in bench.packs and len(bench.packs) >= MOST_PACKS:
+        raise Refusal(f"A campaign has at most {MOST_PACKS} packs. Delete one first.")
+    named = pictures_named(pack)
+    stored = PackPicture.objects.filter(campaign=tap.campaign, digest__in=named)
+    if stored.count() < len(named):
+        raise Refusal("A picture was left unsaved for too long. Upload it again.")
+    check_size(pack, picture_bytes=stored.aggregate(size=Sum(Length("data")))["size"] or 0)
+    document = json.dumps(document_of(pack), ensure_ascii=False)
+    Draft.objects.update_or_create(
+        campaign=tap.campaign, key=pack.id, defaults={"document": document}
+    )
+    _note(tap, f"{pack.name} is saved")
+
+
+def upload(tap: Tap, *, pack: Pack, pictures: Mapping[str, bytes]) -> None:
+    bench = Workbench(tap.campaign)
+    refuse_any(bench.new_faults(pack))
+    if (old := bench.packs.get(pack.id)) and document_of(old) != document_of(pack):
+        tap.forbid(f"This would replace your pack “{old.name}”, and any edits made to it here.")
+    for name, data in pictures.items():
+        keep_picture(bench, data, name)
+    save(tap, bench, pack)
+
+
+def remove_entry(tap: Tap, *, pack_id: str, kind: str, key: str) -> None:
+    bench = Workbench(tap.campaign)
+    pack = bench.pack(pack_id)
+    if not (entry := entry_in(pack, kind, key)):
+        raise Missing("That is no longer in the pack.")
+    others = tuple(one for one in getattr(pack, kind) if one is not entry)
+    smaller = check(type(pack), dict(pack) | {kind: others})
+    if places := [fault.partition(":")[0] for fault in bench.new_faults(smaller)]:
+        raise Refusal(
+            f"{entry.name} is named by {', '.join(dict.fromkeys(places))}. "
+            f"Take it out there first, or edit it and mark it retired."
+        )
+    save(tap, bench, smaller)
+
+
+def switch(tap: Tap, *, pack_id: str, on: bool) -> None:
+    pack = Workbench(tap.campaign).pack(pack_id)
+    Draft.objects.filter(campaign=tap.campaign, key=pack.id).update(switched_on=on)
+    _note(tap, f"{pack.name} is switched {'on' if on else 'off'}")
+
+
+def delete(tap: Tap, *, pack_id: str) -> None:
+    pack = Workbench(tap.campaign).pack(pack_id)
+    Draft.objects.filter(campaign=tap.campaign, key=pack.id).delete()
+    _note(tap, f"{pack.name} is deleted")
+
+
+def revert(tap: Tap, *, pack_id: str) -> None:
+    """Back to the revision that the table plays by, even if its draft was deleted."""
+    bench = Workbench(tap.campaign)
+    if pack_id not in bench.adopted:
+        raise Missing("That pack has not been adopted, so there is nothing to go back to.")
+    save(tap, bench, bench.adopted[pack_id])
+
+
+def keep_picture(bench: Workbench, data: bytes, name: str = "") -> str:
+    """Gives its name. This is also when abandoned pictures are cleared away."""
+    name = name or hashlib.sha256(data).hexdigest()
+    pictures, now = PackPicture.objects.filter(campaign=bench.campaign), timezone.now()
+    packs = (*bench.packs.values(), *map(load, bench.campaign.pack_revisions))
+    wanted = {name, *(named for pack in packs for named in pictures_named(pack))}
+    pictures.filter(created_at__lt=now - PICTURE_GRACE).exclude(digest__in=wanted).delete()
+    pictures.update_or_create(
+        campaign=bench.campaign,
+        digest=name,
+        defaults={"created_at": now},
+        create_defaults={"data": data},
+    )
+    return name
+
+
+def _note(tap: Tap, text: str) -> None:
+    """Nobody reads it, but it keeps the tap's key, so a retry does nothing."""
+    tap.log(Kind.TEXT, text, seen_by=SeenBy.NOBODY)

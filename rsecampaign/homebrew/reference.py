@@ -1,0 +1,118 @@
+"""The rules reference: every entry that a campaign has adopted, ready to list and search."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import groupby
+
+from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.packs import any_book_of
+from rsecampaign.rules.games import RULES, Book
+from rsecampaign.rules.packs import Entry
+from rsecampaign.rules.words import fold
+
+from .articles import Article, article
+from .names import Names, shelf
+from .shapes import shapes_of, spoken
+
+
+@dataclass(frozen=True)
+class Listing:
+    kind: str
+    noun: str
+    entry: Entry
+    article: Article
+    group: str
+    within: tuple[str, Entry] | None = None
+    """For a nested entry, the kind and the entry that it is part of."""
+
+    @property
+    def retired(self) -> bool:
+        return self.entry.retired or bool(self.within and self.within[1].retired)
+
+    @cached_property
+    def title(self) -> str:
+        return _plain(self.entry.name)
+
+    @cached_property
+    def words(self) -> str:
+        said = (words for _, _, words in self.article.lines())
+        return _plain(" ".join([self.noun, self.group, *self.article.figures, *said]))
+
+
+@dataclass(frozen=True)
+class Chapter:
+    kind: str
+    listings: dict[str, Listing]
+
+    @property
+    def title(self) -> str:
+        return spoken(self.kind)
+
+    @property
+    def current(self) -> list[Listing]:
+        return [listing for listing in self.listings.values() if not listing.retired]
+
+    @property
+    def groups(self) -> list[tuple[str, list[Listing]]]:
+        def heading(listing: Listing) -> str:
+            return "Retired" if listing.retired else listing.group
+
+        retired_last = sorted(self.listings.values(), key=lambda listing: listing.retired)
+        order = list(dict.fromkeys(map(heading, retired_last)))
+        ordered = sorted(retired_last, key=lambda listing: order.index(heading(listing)))
+        return [(name, list(found)) for name, found in groupby(ordered, heading)]
+
+
+def chapters(campaign: Campaign, *, referee: bool) -> dict[str, Chapter]:
+    return chapters_in(campaign.game, any_book_of(campaign), referee)
+
+
+@lru_cache(maxsize=16)
+def chapters_in(game: str, book: Book, referee: bool) -> dict[str, Chapter]:
+    shapes, names = shapes_of(game), Names(book)
+    found: dict[str, dict[str, Listing]] = {kind: {} for kind in shapes}
+
+    def enter(kind: str, entry: Entry, within: tuple[str, Entry] | None = None) -> None:
+        if referee or not entry.secret:
+            written, noun = article(shapes[kind], entry, book), shelf(book, kind).noun
+            group = within[1].name if within else entry.group(names.of)
+            found[kind][entry.id] = Listing(kind, noun, entry, written, group, within)
+            for nested in shapes[kind].nested_lists:
+                for part in getattr(entry, nested):
+                    enter(nested, part, (kind, entry))
+
+    for kind in RULES[game].pack.lists():
+        for entry in shelf(book, kind).values():
+            enter(kind, entry)
+    # How to play comes before the lists of things.
+    kinds = sorted(shapes, key=lambda kind: kind != "rules")
+    return {kind: Chapter(kind, found[kind]) for kind in kinds if found[kind]}
+
+
+def search(within: Iterable[Chapter], query: str) -> list[Listing]:
+    """Entries with every word of the query, those named by it first."""
+    wanted = _plain(query)
+    words = wanted.split()
+    found = [
+        listing
+        for chapter in within
+        for listing in chapter.listings.values()
+        if all(word in listing.words for word in words)
+    ]
+    return sorted(
+        found,
+        key=lambda one: (
+            one.title != wanted,
+            one.retired,
+            -sum(word in one.title for word in words),
+            wanted not in one.words,
+        ),
+    )
+
+
+def _plain(text: str) -> str:
+    """Nobody types the accents, the hyphens or the right sort of apostrophe."""
+    marks = unicodedata.normalize("NFKD", fold(text).replace("-", " "))
+    return "".join(mark for mark in marks if mark == " " or mark.isalnum())

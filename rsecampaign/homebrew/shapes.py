@@ -1,0 +1,191 @@
+"""What a game's entries look like, read from its pack's JSON Schema.
+
+The forms, the reference and the differences are all drawn from these, so a new key in a pack's
+model needs no code here.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import Any, Literal
+
+from rsecampaign.rules.games import RULES
+from rsecampaign.rules.packs import ID_PATTERN, PICTURE_PATTERN, Entry
+from rsecampaign.rules.words import TEXT_LIMIT
+
+Form = Literal[
+    "id", "line", "prose", "number", "flag", "choice", "picture", "several", "rows", "group"
+]
+Schema = Mapping[str, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    key: str
+    label: str
+    form: Form = "line"
+    help: str = ""
+    required: bool = False
+    initial: Any = None
+    least: int | None = None
+    most: int | None = None
+    """Limits on a number, on the length of text, or on how many a list holds."""
+    words: tuple[str, ...] = ()
+    """The fixed values of a choice."""
+    lists: tuple[str, ...] | None = None
+    """For a choice among ids, where they come from. If empty, its key says."""
+    only_if: tuple[str, str] | None = None
+    parts: tuple["Shape", ...] = ()
+    """A group's keys, or the one shape of a list's rows."""
+    variants: Mapping[str, "Shape"] = field(default_factory=dict)
+    """For a group whose first key decides what the others are."""
+    kept_as: Literal["list", "mapping", "one"] = "list"
+    """Forms treat a mapping as rows of pairs, and an optional group as at most one row."""
+
+    @property
+    def row(self) -> "Shape":
+        return self.parts[0]
+
+    @property
+    def keys(self) -> set[str]:
+        return {part.key for part in self.parts}
+
+    @property
+    def is_entry(self) -> bool:
+        return self.keys >= Entry.model_fields.keys()
+
+    @property
+    def nested_lists(self) -> list[str]:
+        """Its lists of entries in their own right, such as a class's shticks."""
+        return [part.key for part in self.parts if part.form == "rows" and part.row.is_entry]
+
+    def rows_of(self, value: Any) -> list[Any]:
+        if self.kept_as == "mapping":
+            keys = [part.key for part in self.row.parts]
+            return [dict(zip(keys, pair, strict=True)) for pair in (value or {}).items()]
+        return [value] * (value is not None) if self.kept_as == "one" else list(value or ())
+
+
+def spoken(key: object) -> str:
+    words = re.sub("[_-]", " ", str(key))
+    return words[:1].upper() + words[1:]
+
+
+@cache
+def shapes_of(game: str) -> dict[str, Shape]:
+    """The shape of an entry in each of the pack's lists, nested lists included."""
+    pack = RULES[game].pack
+    schema = pack.json_schema()
+    reader = _Reader(schema["$defs"])
+    shapes = {}
+    for key in pack.lists():
+        shapes[key] = entry = reader.shape(key, schema["properties"][key]).row
+        shapes |= {part.key: part.row for part in entry.parts if part.key in entry.nested_lists}
+    return shapes
+
+
+@dataclass(frozen=True)
+class _Reader:
+    definitions: Mapping[str, Schema]
+
+    def shape(self, key: str, schema: Schema, *, required: bool = False) -> Shape:
+        title = schema.get("title", "")
+        # Pydantic makes up a title for every key, in which every word has a capital.
+        made_up = title in ("", key.replace("_", " ").title())
+        said = Shape(
+            key,
+            spoken(key) if made_up else title,
+            help=" ".join(schema.get("description", "").split()),
+            required=required,
+            initial=schema.get("examples", [schema.get("default")])[0],
+            only_if=tuple(schema["x-only-if"]) if "x-only-if" in schema else None,
+        )
+        if "anyOf" not in schema:
+            return self._typed(said, schema)
+        shape = self._typed(said, {**schema["anyOf"][0], **schema})
+        if shape.form == "group":
+            row = replace(shape, label=said.label.lower(), help="", initial=None)
+            return replace(said, form="rows", kept_as="one", most=1, parts=(row,))
+        return shape
+
+    def _typed(self, said: Shape, schema: Schema) -> Shape:
+        match schema:
+            case {"$ref": reference}:
+                return self._group(said, self._defined(reference))
+            case {"discriminator": {"propertyName": key, "mapping": references}}:
+                return self._variants(said, key, references)
+            case {"enum": words}:
+                return replace(said, form="choice", words=tuple(map(str, words)))
+            case {"const": word}:
+                return replace(said, form="choice", words=(str(word),))
+            case {"type": "array"}:
+                return self._list(said, schema)
+            case {"type": "object"}:
+                return self._mapping(said, schema)
+            case {"type": "boolean"}:
+                return replace(said, form="flag")
+            case {"type": "integer"}:
+                least, most = schema.get("minimum"), schema.get("maximum")
+                return replace(said, form="number", least=least, most=most)
+        return _text(said, schema)
+
+    def _defined(self, reference: str) -> Schema:
+        return self.definitions[reference.rpartition("/")[2]]
+
+    def _group(self, said: Shape, schema: Schema) -> Shape:
+        parts = [
+            self.shape(key, part, required=key in schema.get("required", ()))
+            for key, part in schema["properties"].items()
+        ]
+        places = {"name": 0, "text": 1, "retired": 4}
+        parts.sort(key=lambda part: places.get(part.key, 2 + (part.form in ("rows", "group"))))
+        noun = re.sub("(?<=.)(?=[A-Z])", " ", schema["title"]).lower()
+        return replace(said, form="group", label=said.label or noun, parts=tuple(parts))
+
+    def _variants(self, said: Shape, key: str, references: Mapping[str, str]) -> Shape:
+        variants = {}
+        for tag, reference in references.items():
+            schema = self._defined(reference)
+            group = self._group(replace(said, label=key), schema)
+            meaning = schema.get("description", "")
+            kind = Shape(key, spoken(key), "choice", meaning, True, tag, words=tuple(references))
+            others = (part for part in group.parts if part.key != key)
+            variants[tag] = replace(
+                group, parts=(kind, *sorted(others, key=lambda part: not part.required))
+            )
+        return replace(next(iter(variants.values())), variants=variants)
+
+    def _list(self, said: Shape, schema: Schema) -> Shape:
+        item = schema.get("items") or schema["prefixItems"][0]
+        row = self._typed(Shape(said.key, "", required=True), item)
+        said = replace(said, least=schema.get("minItems"), most=schema.get("maxItems"))
+        if row.form == "choice":
+            return replace(said, form="several", words=row.words, lists=row.lists)
+        noun = row.label or said.label.lower().removesuffix("s")
+        return replace(said, form="rows", parts=(replace(row, label=noun),))
+
+    def _mapping(self, said: Shape, schema: Schema) -> Shape:
+        """`skill_points` becomes rows of a skill and its points."""
+        anything = {"": schema.get("additionalProperties")}
+        [(pattern, values)] = schema.get("patternProperties", anything).items()
+        first, _, rest = said.key.partition("_")
+        keys = {"pattern": pattern, **schema.get("propertyNames", {})}
+        pair = (
+            self.shape(first, keys, required=True),
+            self.shape(rest or "value", values, required=True),
+        )
+        row = Shape(said.key, first, "group", parts=pair)
+        return replace(said, form="rows", kept_as="mapping", parts=(row,))
+
+
+def _text(said: Shape, schema: Schema) -> Shape:
+    if schema.get("pattern") == PICTURE_PATTERN:
+        return replace(said, form="picture")
+    if schema.get("pattern") != ID_PATTERN:
+        most = schema.get("maxLength")
+        return replace(said, form="prose" if most == TEXT_LIMIT else "line", most=most)
+    if said.key == "id":
+        return replace(said, form="id")
+    words, lists = tuple(schema.get("x-words", ())), tuple(schema.get("x-lists", ()))
+    return replace(said, form="choice", words=words, lists=None if words and not lists else lists)

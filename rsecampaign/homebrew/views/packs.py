@@ -1,0 +1,257 @@
+"""The referee's packs: making, sharing, switching and adopting them."""
+
+from typing import Any
+
+from django import forms
+from django.core.files.uploadedfile import UploadedFile
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.http import content_disposition_header
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_POST, require_safe
+
+from rsecampaign.campaigns.access import acknowledge, as_referee, key_of, member_of, tap_view
+from rsecampaign.campaigns.live.screens import show_still
+from rsecampaign.campaigns.models import Member
+from rsecampaign.campaigns.taps import AlreadyDone, Tap, tapping
+from rsecampaign.rules.files import check, parse_document, read_document
+from rsecampaign.rules.games import RULES
+from rsecampaign.rules.packs import Pack
+from rsecampaign.rules.refusal import Overridable, Refusal
+from rsecampaign.web.forms import LineField, NumberField, choices, read, switched_on
+from rsecampaign.web.limits import UPLOAD_LIMIT_MB
+from rsecampaign.web.problems import Missing
+
+from .. import adoption, differences, drafts, pack_files, reference
+from ..adoption import Proposal
+from ..drafts import Workbench
+from ..models import PackPicture
+from ..names import shelf
+from ..shapes import spoken
+
+MOST_FAULTS = 100
+
+
+def _bench(request: HttpRequest, campaign_id: int) -> tuple[Member, Workbench]:
+    referee = as_referee(member_of(request, campaign_id))
+    return referee, Workbench(referee.campaign)
+
+
+def _show(request: HttpRequest, referee: Member, page: str, **context: Any) -> HttpResponse:
+    return show_still(request, referee, f"homebrew/{page}.html", {"tab": "homebrew", **context})
+
+
+@require_safe
+def homebrew(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    referee, bench = _bench(request, campaign_id)
+    campaign, now = bench.campaign, differences.readings(bench.campaign)
+
+    def option(key: str, words: str) -> dict[str, Any]:
+        on = key in campaign.options
+        book = adoption.book_with(campaign, adoption.with_option(campaign, key, on=not on))
+        touched = differences.consequences(campaign, now, book)
+        return {"key": key, "words": words, "on": on, "touched": touched}
+
+    return _show(
+        request,
+        referee,
+        "homebrew",
+        proposal=Proposal(bench),
+        packs=[(pack, bench.drafts[key], _size(pack)) for key, pack in bench.packs.items()],
+        deleted=[pack for key, pack in bench.adopted.items() if key not in bench.packs],
+        examples=[
+            (number, spoken(path.stem).title())
+            for number, path in enumerate(bench.rules.examples)
+            if path.stem not in bench.packs
+        ],
+        options=[option(key, words) for key, words in bench.rules.options.items()],
+        limit_mb=UPLOAD_LIMIT_MB,
+    )
+
+
+def _size(pack: Pack) -> int:
+    return sum(len(getattr(pack, kind)) for kind in pack.lists())
+
+
+@require_safe
+def pack_page(request: HttpRequest, campaign_id: int, pack_id: str) -> HttpResponse:
+    referee, bench = _bench(request, campaign_id)
+    pack, adopted = bench.pack(pack_id), bench.adopted.get(pack_id)
+    lists = [
+        {
+            "kind": kind,
+            "title": spoken(kind),
+            "noun": built_in.noun,
+            "entries": [(entry, entry.id in built_in) for entry in getattr(pack, kind)],
+        }
+        for kind in pack.lists()
+        for built_in in [shelf(bench.built_in, kind)]
+    ]
+    return _show(
+        request,
+        referee,
+        "pack",
+        pack=pack,
+        draft=bench.drafts[pack_id],
+        lists=lists,
+        empty=not _size(pack),
+        proposal=Proposal(bench),
+        may_revert=adopted and pack_files.document_of(adopted) != pack_files.document_of(pack),
+    )
+
+
+def _chapter(bench: Workbench, pack: Pack, kind: str) -> reference.Chapter:
+    if kind not in pack.lists():
+        raise Missing("This game's packs have no such list.")
+    chapters = reference.chapters_in(pack.game, bench.book(pack), referee=True)
+    return chapters.get(kind) or reference.Chapter(kind, {})
+
+
+@require_safe
+def add_tray(request: HttpRequest, campaign_id: int, pack_id: str, kind: str) -> HttpResponse:
+    _, bench = _bench(request, campaign_id)
+    pack = bench.pack(pack_id)
+    groups = _chapter(bench, pack, kind).groups
+    context = {
+        "campaign": bench.campaign,
+        "pack": pack,
+        "kind": kind,
+        "noun": shelf(bench.built_in, kind).noun,
+        "groups": groups,
+        "sets": [name for name, _ in groups if name],
+    }
+    return render(request, "homebrew/add.html", context)
+
+
+@tap_view
+def take_group(request: HttpRequest, tap: Tap, pack_id: str, kind: str) -> None:
+    """Such as a whole table of complications, to be rewritten one by one."""
+    bench = Workbench(as_referee(tap.member).campaign)
+    pack = bench.pack(pack_id)
+    groups = dict(_chapter(bench, pack, kind).groups)
+    group = read(request.POST, group=forms.ChoiceField(choices=choices(*groups)))["group"]
+    entries = [listing.entry for listing in groups[group]]
+    drafts.save(tap, bench, drafts.with_entries(pack, kind, entries))
+
+
+@tap_view
+def new_pack(request: HttpRequest, tap: Tap) -> None:
+    bench = Workbench(as_referee(tap.member).campaign)
+    drafts.save(tap, bench, bench.blank_pack(read(request.POST, name=LineField())["name"]))
+
+
+@tap_view
+def add_example(request: HttpRequest, tap: Tap) -> None:
+    rules = RULES[as_referee(tap.member).campaign.game]
+    number = read(request.POST, example=NumberField(0, len(rules.examples) - 1))["example"]
+    drafts.upload(tap, pack=check(rules.pack, read_document(rules.examples[number])), pictures={})
+
+
+@require_POST
+def upload(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """Not a `tap_view`, so that the table is not kept waiting while a large file is read."""
+    referee, key = as_referee(member_of(request, campaign_id)), key_of(request)
+    if not isinstance(file := request.FILES.get("pack"), UploadedFile):
+        raise Refusal("Choose a pack file.")
+    try:
+        document = parse_document(file, file.name or "")
+        pack = pack_files.pack_for(referee.campaign.game, document)
+        pictures = pack_files.pictures_in(pack)
+        with tapping(referee, key) as tap:
+            tap.overriding = request.POST.get("override") == "yes"
+            drafts.upload(tap, pack=pack, pictures=pictures)
+    except AlreadyDone as done:
+        return acknowledge(referee, done.entry)
+    except Overridable:
+        raise
+    except Refusal as refusal:
+        faults = refusal.reasons
+        context = {"name": file.name, "faults": faults[:MOST_FAULTS], "total": len(faults)}
+        return render(request, "homebrew/refused.html", context, status=409)
+    return acknowledge(referee, tap.entry)
+
+
+@require_safe
+def download(request: HttpRequest, campaign_id: int, pack_id: str) -> HttpResponse:
+    _, bench = _bench(request, campaign_id)
+    pack = bench.pack(pack_id)
+    named = pack_files.pictures_named(pack)
+    rows = PackPicture.objects.filter(campaign=campaign_id, digest__in=named).order_by("digest")
+    name, content = pack_files.as_file(pack, {row.digest: bytes(row.data) for row in rows})
+    kind = f"application/{name.rpartition('.')[2]}"
+    return _attachment(HttpResponse(content, content_type=kind), name)
+
+
+@require_safe
+def schema(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    game = as_referee(member_of(request, campaign_id)).campaign.game
+    response = JsonResponse(RULES[game].pack.json_schema(), json_dumps_params={"indent": 2})
+    return _attachment(response, f"{game}-pack.schema.json")
+
+
+def _attachment(response: HttpResponse, name: str) -> HttpResponse:
+    response["Content-Disposition"] = content_disposition_header(True, name) or ""
+    return response
+
+
+@require_safe
+@cache_control(private=True, max_age=365 * 24 * 3600, immutable=True)
+def picture(request: HttpRequest, campaign_id: int, digest: str) -> HttpResponse:
+    campaign = member_of(request, campaign_id).campaign
+    found = get_object_or_404(PackPicture, campaign=campaign, digest=digest)
+    return HttpResponse(found.data, content_type="image/webp")
+
+
+@tap_view
+def rename(request: HttpRequest, tap: Tap, pack_id: str) -> None:
+    bench = Workbench(as_referee(tap.member).campaign)
+    pack = bench.pack(pack_id)
+    drafts.save(tap, bench, check(type(pack), dict(pack) | read(request.POST, name=LineField())))
+
+
+@tap_view
+def switch(request: HttpRequest, tap: Tap, pack_id: str) -> None:
+    as_referee(tap.member)
+    drafts.switch(tap, pack_id=pack_id, on=switched_on(request.POST))
+
+
+@tap_view
+def delete(request: HttpRequest, tap: Tap, pack_id: str) -> None:
+    as_referee(tap.member)
+    drafts.delete(tap, pack_id=pack_id)
+
+
+@tap_view
+def revert(request: HttpRequest, tap: Tap, pack_id: str) -> None:
+    as_referee(tap.member)
+    drafts.revert(tap, pack_id=pack_id)
+
+
+@tap_view
+def remove_entry(request: HttpRequest, tap: Tap, pack_id: str) -> None:
+    kinds = RULES[as_referee(tap.member).campaign.game].pack.lists()
+    form = read(request.POST, kind=forms.ChoiceField(choices=choices(*kinds)), entry=LineField())
+    drafts.remove_entry(tap, pack_id=pack_id, kind=form["kind"], key=form["entry"])
+
+
+@require_safe
+def review(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    referee, bench = _bench(request, campaign_id)
+    proposal, touched = Proposal(bench), []
+    if proposal.changes and not proposal.faults:
+        now = differences.readings(bench.campaign)
+        touched = differences.consequences(bench.campaign, now, proposal.book)
+    return _show(request, referee, "review", proposal=proposal, touched=touched)
+
+
+@tap_view
+def adopt(request: HttpRequest, tap: Tap) -> None:
+    as_referee(tap.member)
+    adoption.adopt(tap, seal=request.POST.get("seal", ""))
+
+
+@tap_view
+def set_option(request: HttpRequest, tap: Tap) -> None:
+    options = RULES[as_referee(tap.member).campaign.game].options
+    option = read(request.POST, option=forms.ChoiceField(choices=choices(*options)))["option"]
+    adoption.set_option(tap, option=option, on=switched_on(request.POST))

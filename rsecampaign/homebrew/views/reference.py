@@ -1,0 +1,65 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from rsecampaign.campaigns.access import member_of
+from rsecampaign.campaigns.live.screens import show_still
+from rsecampaign.campaigns.models import Campaign, Member
+from rsecampaign.rules.games import RULES
+from rsecampaign.rules.packs import Entry
+from rsecampaign.web.problems import Missing
+from ships.games import game_of
+
+from .. import reference
+
+LONGEST_QUERY, MOST_FOUND = 100, 40
+NOT_IN_THE_RULES = "This campaign's rules have no such entry."
+
+
+@require_safe
+def rules(request: HttpRequest, campaign_id: int, kind: str = "") -> HttpResponse:
+    member = member_of(request, campaign_id)
+    campaign, chapters = member.campaign, _chapters(member, kind)
+    query = request.GET.get("q", "").strip()[:LONGEST_QUERY]
+    found = reference.search(chapters.values(), query) if query else []
+    options = RULES[campaign.game].options
+    context = {
+        "tab": "rules",
+        "chapters": chapters.values(),
+        "chapter": chapters[kind or next(iter(chapters))],
+        "front": not kind,
+        "query": query,
+        "found": found[:MOST_FOUND],
+        "total": len(found),
+        "options": [words for key, words in options.items() if key in campaign.options],
+    }
+    return show_still(request, member, "homebrew/rules.html", context)
+
+
+@require_safe
+def rule(request: HttpRequest, campaign_id: int, kind: str, key: str) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    chapter = _chapters(member, kind)[kind]
+    if not (listing := chapter.listings.get(key)):
+        raise Missing(NOT_IN_THE_RULES)
+    context = {
+        "tab": "rules",
+        "chapter": chapter,
+        "listing": listing,
+        "editable": listing.within or (kind, listing.entry),
+        "illustration": illustration(member.campaign, kind, listing.entry),
+    }
+    return show_still(request, member, "homebrew/rule.html", context)
+
+
+def illustration(campaign: Campaign, kind: str, entry: Entry) -> Any:
+    draw = game_of(campaign).illustrations.get(kind)
+    return draw and draw(campaign, entry)
+
+
+def _chapters(member: Member, kind: str) -> dict[str, reference.Chapter]:
+    chapters = reference.chapters(member.campaign, referee=member.is_referee)
+    if kind and kind not in chapters:
+        raise Missing(NOT_IN_THE_RULES)
+    return chapters
