@@ -80,6 +80,9 @@ TEMPLATES = [
     }
 ]
 
+# The homebrew form for a large ship has more inputs than Django's usual 1,000.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
+
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_assets / "static"]
 STATIC_ROOT = _config.data_dir / "static"

@@ -88,7 +88,9 @@ class _Writer:
                 return f"upload {value[:6]}"
             case "rows" if shape.kept_as == "mapping":
                 keys, values = shape.row.parts
-                pairs = (f"{self._words(keys, k)} {self._words(values, v)}" for k, v in value.items())
+                pairs = (
+                    f"{self._words(keys, k)} {self._words(values, v)}" for k, v in value.items()
+                )
                 return ", ".join(sorted(pairs))
             case "rows":
                 return ", ".join(self._words(shape.row, one) for one in value)

@@ -169,16 +169,16 @@ def rearranged(subject: Subject, sent: Sent, verb: str, name: str) -> Rearranged
         if verb == "copy":
             starts[row] = _row_to_copy(subject, name, sent.get(f"{name}.copy", [""])[-1])
         return Rearranged({**sent, name: [*sent.get(name, ()), str(number)]}, starts, row)
-    rows, _, moved = name.rpartition(".")
-    order = list(sent.get(rows, ()))
     if verb == "clear":
         return Rearranged({**sent, name: []}, {}, name)
+    rows, _, moved = name.rpartition(".")
+    order = list(filter(None, sent.get(rows, ())))
     if moved in order:
         place = order.index(moved)
         order.remove(moved)
         if verb == "up":
             order.insert(max(0, place - 1), moved)
-    return Rearranged({**sent, rows: order}, {}, rows if verb == "remove" else "")
+    return Rearranged({**sent, rows: order}, {}, name if verb == "up" else rows)
 
 
 def _row_to_copy(subject: Subject, name: str, key: str) -> dict[str, Any]:

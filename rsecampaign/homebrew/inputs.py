@@ -84,7 +84,9 @@ class Input:
         """Of a row."""
         if name := self.said("name"):
             return name
-        picks = [part.chosen[0][1] for part in self.parts if part.shape.form == "choice" and part.typed]
+        picks = [
+            part.chosen[0][1] for part in self.parts if part.shape.form == "choice" and part.typed
+        ]
         return ", ".join(picks[:2]) or self.text or spoken(self.shape.label)
 
     @property
@@ -156,7 +158,9 @@ class Binder:
             skipped = shape.is_entry and part.key in ("source", "retired" * (name != ROOT))
             if asked and not skipped:
                 first = f"New {shape.label}" if part.key == "name" else part.initial
-                group.parts.append(self.bind(part, f"{name}.{part.key}", start.get(part.key, first)))
+                group.parts.append(
+                    self.bind(part, f"{name}.{part.key}", start.get(part.key, first))
+                )
         return group
 
     def _rows(self, shape: Shape, name: str, start: Any) -> Input:
@@ -171,7 +175,7 @@ class Binder:
 
 def _first_guess(shape: Shape, name: str) -> Any:
     if shape.form == "id":
-        return UNSAVED + name
+        return UNSAVED + name.replace(".", "_")
     if shape.required and shape.form == "number":
         return 1 if shape.least is None else max(shape.least, 1)
     if shape.required and shape.form == "choice" and shape.lists is None:

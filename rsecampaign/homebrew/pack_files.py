@@ -12,9 +12,9 @@ from ruamel.yaml import YAML
 from rsecampaign.campaigns.pictures import picture_from
 from rsecampaign.rules.files import ILLUSTRATED_LIMIT, SIZE_LIMIT, check
 from rsecampaign.rules.games import RULES
-from rsecampaign.rules.words import fold
 from rsecampaign.rules.packs import Pack
 from rsecampaign.rules.refusal import Refusal, refuse_any
+from rsecampaign.rules.words import fold
 
 from .shapes import shapes_of
 

@@ -52,6 +52,11 @@ class Shape:
         return {part.key for part in self.parts}
 
     @property
+    def is_wordy(self) -> bool:
+        """A choice that needs a wide field."""
+        return self.lists is not None or any(len(word) > 12 for word in self.words)
+
+    @property
     def is_entry(self) -> bool:
         return self.keys >= Entry.model_fields.keys()
 

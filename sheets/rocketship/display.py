@@ -105,6 +105,7 @@ def stat_families(sheet: Sheet) -> list[StatFamily]:
         lines = [
             SkillLine(skill, ranks.get(skill.id, 0), may_learn(book, sheet.choices, skill.id))
             for skill in book.skills_of(stat)
+            if skill.id in ranks or not skill.retired
         ]
         return StatBlock(stat, stats[stat], stat_target(stats[stat]), lines)
 

@@ -1,6 +1,6 @@
 from sheets.game import Cast, Game
 
-from . import cast, charts, display, readings
+from . import cast, charts, display, refit
 from .actions import nights
 
 ROCKETSHIP = Game(
@@ -19,7 +19,8 @@ ROCKETSHIP = Game(
         figures_template="rocketship/figures.html",
         may_return=cast.may_return,
     ),
-    readings=readings.readings,
+    readings=refit.readings,
+    refit=refit.refit,
     serials=(3, 4, 5, 5, 6, 6, 7, 7, 8),
     charts=charts.charts,
     call_route="rocketship:call_tray",

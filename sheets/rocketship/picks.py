@@ -8,12 +8,12 @@ from django import forms
 from django.http import QueryDict
 
 from rsecampaign.rules.rocketship.choices import (
-    POINTS_ON_ONE_SKILL,
     Choices,
     LevelChoice,
     points_left,
     points_to_spend,
 )
+from rsecampaign.rules.rocketship.pack import POINTS_ON_ONE_SKILL
 from rsecampaign.rules.rocketship.rulebook import Rulebook
 from rsecampaign.rules.rocketship.sheet import fold
 from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS, STATS, SUB_STATS, SUB_STATS_OF

@@ -58,7 +58,7 @@ def preview(request: HttpRequest, campaign_id: int, kind: str) -> HttpResponse:
 
 
 def _open(request: HttpRequest, referee: Member, kind: str) -> HttpResponse:
-    campaign, key, copying = referee.campaign, request.GET.get("id", ""), "copy" in request.GET
+    campaign, key, copying = referee.campaign, request.GET.get("entry", ""), "copy" in request.GET
     subject = _subject(campaign, kind, request.GET, copying=copying)
     start = None
     if key:
@@ -94,7 +94,7 @@ def _save(request: HttpRequest, referee: Member, kind: str) -> HttpResponse:
 
 
 def _subject(campaign: Campaign, kind: str, data: QueryDict, *, copying: bool = False) -> Subject:
-    bench, key = Workbench(campaign), "" if copying else data.get("id", "")
+    bench, key = Workbench(campaign), "" if copying else data.get("entry", "")
     if kind not in bench.rules.pack.lists():
         raise Missing("This game's packs have no such list.")
     pack = bench.pack(data.get("pack", "")) if data.get("pack") else _usual_pack(bench, kind, key)

@@ -7,12 +7,10 @@ from pydantic import BaseModel, ConfigDict
 
 from ..words import count
 from .levels import OTHER_STAT_LEVEL, SKILLS_A_LEVEL
-from .pack import CharacterClass
+from .pack import POINTS_ON_ONE_SKILL, SKILL_POINTS, CharacterClass
 from .rulebook import Rulebook
 from .stats import PSYCHE_KINDS, STATS, SUB_STATS, SUB_STATS_OF, other_kind
 
-SKILL_POINTS = 16
-POINTS_ON_ONE_SKILL = 2
 STAT_BONUSES = 2
 
 

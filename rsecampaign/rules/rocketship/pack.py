@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from ruamel.yaml import YAML
 
 from .. import packs
-from ..files import Folded, Name, Prose, Record, check, read_document
+from ..files import Folded, Name, NameOf, Prose, Record, check, read_document
 from ..packs import Among, Entry, Id, Positive, Small
 from .effects import Effect, Power, RollEffect, Tag
 from .enemies import Enemy
@@ -31,6 +31,8 @@ LISTS = (
     "rules",
 )
 RUNGS = 4
+SKILL_POINTS = 16
+POINTS_ON_ONE_SKILL = 2
 
 
 class Skill(Entry):
@@ -39,7 +41,7 @@ class Skill(Entry):
     """The kind of psyche die that it takes. “Class” makes it a psi skill."""
     tag: Tag | None = None
     """With a tag, it is an attack."""
-    short: Annotated[str, Field(max_length=30)] = ""
+    short: Annotated[str, Field(max_length=30, title="Short name")] = ""
     """A name for narrow screens."""
 
     @property
@@ -52,6 +54,13 @@ class Skill(Entry):
 
     def spellings(self) -> list[str]:
         return [self.name, self.label, *self.name.split("/")]
+
+    def group(self, name_of: NameOf) -> str:
+        return self.stat.title()
+
+    @property
+    def unsaid(self) -> set[str]:
+        return {"short"}
 
 
 class Shtick(Entry):
@@ -83,6 +92,10 @@ class Shtick(Entry):
     def limit(self) -> str:
         times = {1: "once", 2: "twice"}.get(self.uses or 0, f"{self.uses} times")
         return f"{times} a {self.per}" if self.uses else ""
+
+    @property
+    def unsaid(self) -> set[str]:
+        return set() if self.uses else {"per"}
 
     @property
     def _changes_rolls(self) -> bool:
@@ -137,6 +150,13 @@ class Equipment(Entry):
     effects: tuple[Effect, ...] = ()
     """These act while it is carried."""
 
+    def group(self, name_of: NameOf) -> str:
+        return "Weapons" if self.skill else "Remedies" if self.heals else "Gear"
+
+    @property
+    def unsaid(self) -> set[str]:
+        return set() if self.skill else {"multiplier"}
+
     @model_validator(mode="after")
     def _no_buttons(self) -> Self:
         if any(isinstance(effect, Power) for effect in self.effects):
@@ -149,6 +169,11 @@ class KitItem(Record):
     quantity: Positive = 1
     spare: Annotated[int, Field(ge=0, le=999)] = 0
     """Spare rounds."""
+
+    def in_words(self, name_of: NameOf) -> str:
+        several = f" × {self.quantity}" * (self.quantity > 1)
+        spare = f", with {self.spare} spare" * bool(self.spare)
+        return name_of("equipment", self.item) + several + spare
 
 
 class QuickBuild(Record):
@@ -178,7 +203,7 @@ class CharacterClass(Entry):
     """Psyche dice at level 1."""
     logic: Annotated[Small, Field(examples=[3])]
     """Psyche dice at level 1."""
-    larger: PsycheKind | None = None
+    larger: Annotated[PsycheKind | None, Field(title="Larger pool")] = None
     """The psyche pool that must always stay the larger."""
     psi: PsycheKind | None = None
     """For a psi class, the kind of die that its psi rolls take."""
@@ -191,7 +216,7 @@ class CharacterClass(Entry):
     """What a new hero carries."""
     quick_build: QuickBuild | None = None
     """Choices for a player in a hurry. Without one, they are worked out."""
-    ready_made: ReadyMade | None = None
+    ready_made: Annotated[ReadyMade | None, Field(title="Ready-made hero")] = None
     shticks: tuple[Shtick, ...] = ()
     """The built-in classes have one for each level, 1 to 10."""
 
@@ -205,6 +230,20 @@ class CharacterClass(Entry):
             raise ValueError(f"The class must start with more {self.larger}, as “larger” says")
         return self
 
+    @model_validator(mode="after")
+    def _quick_build_is_legal(self) -> Self:
+        if quick := self.quick_build:
+            points, budget = quick.skill_points.values(), SKILL_POINTS + self.free_points
+            if sum(points) != budget:
+                raise ValueError(f"The quick build spends {sum(points)} skill points of {budget}")
+            if max(points) > POINTS_ON_ONE_SKILL:
+                raise ValueError(
+                    f"The quick build may put {POINTS_ON_ONE_SKILL} on a skill at most"
+                )
+            if len(set(quick.stat_bonuses)) == 1:
+                raise ValueError("The quick build must raise two different stats")
+        return self
+
 
 class Complication(Entry):
     kind: PsycheKind
@@ -212,6 +251,9 @@ class Complication(Entry):
     face: Annotated[int, Field(ge=1, le=6)]
     """The roll that brings it. It takes the place of that face's earlier complication."""
     effects: tuple[Effect, ...] = ()
+
+    def group(self, name_of: NameOf) -> str:
+        return f"The {self.kind} table"
 
 
 class Pack(packs.Pack):

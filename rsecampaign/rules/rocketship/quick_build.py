@@ -1,7 +1,6 @@
 """Sensible choices for a player who would rather be playing."""
 
 from .choices import (
-    POINTS_ON_ONE_SKILL,
     STAT_BONUSES,
     Choices,
     LevelChoice,
@@ -12,7 +11,7 @@ from .choices import (
     points_to_spend,
 )
 from .levels import OTHER_STAT_LEVEL, SKILLS_A_LEVEL
-from .pack import CharacterClass
+from .pack import POINTS_ON_ONE_SKILL, CharacterClass
 from .rulebook import Rulebook
 from .stats import SUB_STATS, SUB_STATS_OF, other_kind
 from .studies import Studies

@@ -37,8 +37,9 @@ class Rulebook:
         return [skill for skill in self.skills.values() if skill.stat == stat]
 
     def complication_for(self, kind: str, face: int) -> Complication:
-        latest_first = reversed(list(self.complications.values()))
-        return next(one for one in latest_first if (one.kind, one.face) == (kind, face))
+        """The latest for that face. A retired one serves only if there is no other."""
+        fitting = [c for c in self.complications.values() if (c.kind, c.face) == (kind, face)]
+        return ([one for one in fitting if not one.retired] or fitting)[-1]
 
     def faults(self) -> list[str]:
         """References to entries that no pack defines."""

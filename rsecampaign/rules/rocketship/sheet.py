@@ -224,8 +224,12 @@ def _from_creation(
     if character_class:
         if primary := character_class.primary:
             yield f"stat.{primary}", f"{character_class.name}'s primary stat", 1
+            picked = {
+                *choices.skill_points,
+                *(s for c in choices.levels.values() for s in c.skills),
+            }
             for skill in book.skills_of(primary):
-                if may_learn(book, choices, skill.id):
+                if may_learn(book, choices, skill.id) and (skill.id in picked or not skill.retired):
                     yield f"skill.{skill.id}", f"{character_class.name} training", 1
         for kind, dice in character_class.pool.items():
             yield f"psyche.{kind}", character_class.name, dice

@@ -97,6 +97,9 @@ class Maneuver(Entry):
     best: Handling
     """What it does if the control roll succeeds."""
 
+    def group(self, name_of: NameOf) -> str:
+        return name_of("schools", self.school) if self.school else "Common cards"
+
     @property
     def needs_target(self) -> bool:
         return bool(self.plain.force or self.best.force)

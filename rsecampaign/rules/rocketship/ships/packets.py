@@ -52,6 +52,18 @@ ControlKind = Annotated[
 CONTROL_KINDS = get_args(get_args(ControlKind)[0])
 # Two stations cannot both hold these, as they can the gauges and the bogie slots.
 ONE_TO_A_SHIP = ("maneuver", "control", "atmo", "surfaces")
+# What the editor starts a new packet with, so that it can fly at once.
+_A_PILOT = {
+    "id": "pilot",
+    "name": "Pilot",
+    "skills": ["void-pilot", "atmo-piloting"],
+    "controls": [
+        {"kind": "bogies", "width": 4},
+        *({"kind": kind} for kind in ("armor", "maneuver", "surfaces")),
+        *({"kind": kind, "width": 1} for kind in ("velocity", "control")),
+        *({"kind": kind} for kind in ("fuel", "atmo", "drives")),
+    ],
+}
 
 
 class Weapon(Record):
@@ -72,10 +84,14 @@ class System(Record):
     disables: Annotated[Id, Among(("weapons",), CONTROL_KINDS)] | None = None
     """The control or weapon that goes dead while this is offline."""
 
+    @property
+    def unsaid(self) -> set[str]:
+        return {"lettering"}
+
 
 class Spare(Record):
     name: Name
-    fitting: Name
+    fitting: Annotated[Name, Field(examples=["Whitworth"])]
     """The standard that it is built to. A spare fits if its name and fitting both match."""
 
 
@@ -132,10 +148,14 @@ class Control(Record):
 class Station(Record):
     id: Id
     name: Name
-    skills: Annotated[tuple[Id, ...], Field(min_length=1, max_length=4)]
+    skills: Annotated[tuple[Id, ...], Field(min_length=1, max_length=4, examples=[["sensors"]])]
     """The best of these adds to the station's pool."""
     controls: Annotated[tuple[Control, ...], Field(min_length=1, max_length=20)]
     """A phone shows them in this order. A pilot needs control, maneuver and bogies."""
+
+    @property
+    def unsaid(self) -> set[str]:
+        return {"controls"}
 
     @cached_property
     def by_key(self) -> dict[str, Control]:
@@ -224,13 +244,19 @@ class Packet(Airframe):
     """What a critical hit can knock out. Each needs a box on a systems control."""
     parts: Annotated[tuple[Part, ...], Field(max_length=20)] = ()
     """What wears out on a voyage."""
-    stations: Annotated[tuple[Station, ...], Field(min_length=1, max_length=8)]
+    stations: Annotated[
+        tuple[Station, ...], Field(min_length=1, max_length=8, examples=[[_A_PILOT]])
+    ]
     """One for each seat."""
 
     @property
     def lettered(self) -> bool:
         """Its panels are a puzzle to whoever cannot read its language."""
         return any(control.lettering for station in self.stations for control in station.controls)
+
+    @property
+    def unsaid(self) -> set[str]:
+        return {"finish", "art", "picture", "map"}
 
     def system(self, system_id: str) -> System | None:
         return next((system for system in self.systems if system.id == system_id), None)
@@ -244,12 +270,14 @@ class Packet(Airframe):
             _check_unique(kind, (one.id for one in getattr(self, kind)))
         controls = [control for station in self.stations for control in station.controls]
         _check_unique("controls", (c.key for c in controls if c.kind in ONE_TO_A_SHIP))
-        for place, noun, known, keys in self._references(controls):
-            for key in keys:
-                if key not in known:
-                    raise ValueError(
-                        f"{place}: There is no {noun} “{key}”.{did_you_mean(key, known)}"
-                    )
+        faults = [
+            f"{place}: There is no {noun} “{key}”.{did_you_mean(key, known)}"
+            for place, noun, known, keys in self._references(controls)
+            for key in keys
+            if key not in known
+        ]
+        if faults:
+            raise ValueError(" ".join(faults))
         return self
 
     def _references(

@@ -1,4 +1,4 @@
-"""Every hero's numbers, for showing a referee what a change of packs would do to them."""
+"""What a change of packs does to the heroes."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,8 @@ from rsecampaign.campaigns.models import Campaign
 from rsecampaign.rules.rocketship.rolls import Action
 
 from .heroes import in_play, with_book
-from .models import Hero
+from .models import Hero, Item
+from .packs import rulebook_of
 
 
 def readings(campaign: Campaign) -> list[tuple[str, dict[str, object]]]:
@@ -25,3 +26,18 @@ def _numbers(hero: Hero) -> Iterator[tuple[str, object]]:
         yield f"{weapon.name} multiplier", Action.with_weapon(sheet, weapon).multiplier().value
     yield from ((shtick.name, "a shtick") for shtick in sheet.active_shticks)
     yield from ((warning, "a warning") for warning in sheet.warnings)
+
+
+def refit(campaign: Campaign) -> None:
+    """Gear takes its new name, and rounds that a smaller magazine cannot hold become spares."""
+    equipment = rulebook_of(campaign).equipment
+    for item in Item.objects.filter(hero__character__campaign=campaign, equipment_id__in=equipment):
+        now = equipment[item.equipment_id]
+        surplus = max(0, item.loaded - (now.capacity or item.loaded))
+        if surplus or item.name != now.name:
+            item.name, item.loaded, item.spare = (
+                now.name,
+                item.loaded - surplus,
+                item.spare + surplus,
+            )
+            item.save(update_fields=["name", "loaded", "spare"])
