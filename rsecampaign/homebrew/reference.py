@@ -66,10 +66,9 @@ class Chapter:
 
 
 def chapters(campaign: Campaign, *, referee: bool) -> dict[str, Chapter]:
-    return chapters_in(campaign.game, any_book_of(campaign), referee)
+    return _cached(campaign.game, any_book_of(campaign), referee)
 
 
-@lru_cache(maxsize=16)
 def chapters_in(game: str, book: Book, referee: bool) -> dict[str, Chapter]:
     shapes, names = shapes_of(game), Names(book)
     found: dict[str, dict[str, Listing]] = {kind: {} for kind in shapes}
@@ -89,6 +88,9 @@ def chapters_in(game: str, book: Book, referee: bool) -> dict[str, Chapter]:
     # How to play comes before the lists of things.
     kinds = sorted(shapes, key=lambda kind: kind != "rules")
     return {kind: Chapter(kind, found[kind]) for kind in kinds if found[kind]}
+
+
+_cached = lru_cache(maxsize=32)(chapters_in)
 
 
 def search(within: Iterable[Chapter], query: str) -> list[Listing]:

@@ -1,6 +1,6 @@
 """All that shared code knows about each game's rules."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -12,7 +12,7 @@ from .rocketship import pack as rocketship_pack
 from .rocketship import rulebook as rocketship_rulebook
 
 
-class Book(Protocol):
+class Book(Hashable, Protocol):
     """A game's packs, read as one. It has a `Shelf` named after each of a pack's lists."""
 
     def faults(self) -> list[str]: ...
