@@ -93,11 +93,12 @@ class EntryForm:
         pack = self.subject.pack
         model = get_args(type(pack).model_fields[self.kind].annotation)[0]
         self._check_pairs()
+        ids = self._new_ids()
         try:
-            entry = model.model_validate(self.root.value(self._new_ids()))
+            entry = model.model_validate(self.root.value(ids))
         except ValidationError as error:
             for fault in faults_in(error):
-                self._blame(self.root.trail(fault["loc"]), _worded(fault))
+                self._blame(self.root.trail(fault["loc"]), self._worded(fault, ids))
         if self.faults:
             return
         entry = self._credited(self.kind, entry)
@@ -116,6 +117,15 @@ class EntryForm:
             for title, times in Counter(row.title for row in rows.parts).items():
                 if times > 1:
                     self._blame([self.root, rows], f"{title} is listed more than once.")
+
+    def _worded(self, fault: ErrorDetails, ids: Mapping[str, str]) -> str:
+        """The form never shows an id, so a fault must not either."""
+        if fault["type"] in _LEFT_BLANK or fault["input"] == "":
+            return "Fill this in."
+        cause = cause_of(fault)
+        for row in (row for rows in self._own_lists for row in rows.parts):
+            cause = cause.replace(f"“{ids.get(row.said('id'), row.said('id'))}”", f"“{row.title}”")
+        return cause
 
     def _blame(self, trail: list[Input], cause: str) -> None:
         at = trail[-1]
@@ -139,11 +149,6 @@ class EntryForm:
         original: Entry = shelf(self.subject.bench.built_in, kind).get(entry.id, entry)
         same = original.model_dump(exclude={"source"}) == entry.model_dump(exclude={"source"})
         return original if same else entry
-
-
-def _worded(fault: ErrorDetails) -> str:
-    blank = fault["type"] in _LEFT_BLANK or fault["input"] == ""
-    return "Fill this in." if blank else cause_of(fault)
 
 
 def as_a_copy(game: str, kind: str, entry: Entry) -> dict[str, Any]:

@@ -77,7 +77,7 @@ class Input:
     def is_small(self) -> bool:
         """A row that needs no folding away."""
         forms = [part.shape.form for part in self.parts]
-        return len(forms) <= 3 and set(forms) <= {"choice", "number"} and not self.shape.variants
+        return len(forms) <= 2 and set(forms) <= {"choice", "number"} and not self.shape.variants
 
     @property
     def title(self) -> str:
@@ -91,8 +91,11 @@ class Input:
 
     @property
     def gist(self) -> str:
-        numbers = (one for one in self.parts if one.shape.form == "number" and one.shape.required)
-        return ", ".join(f"{one.shape.label.lower()} {one.text}" for one in numbers)
+        numbers = (one for one in self.parts if one.shape.form == "number" and one.text)
+        telling = (
+            one for one in numbers if one.shape.required or one.text != str(one.shape.initial)
+        )
+        return ", ".join(f"{one.shape.label.lower()} {one.text}" for one in telling)
 
     def value(self, ids: Mapping[str, str]) -> Any:
         """As a pack file would hold it. `ids` replaces the stand-ins."""

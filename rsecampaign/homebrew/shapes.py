@@ -143,8 +143,7 @@ class _Reader:
             self.shape(key, part, required=key in schema.get("required", ()))
             for key, part in schema["properties"].items()
         ]
-        places = {"name": 0, "text": 1, "retired": 4}
-        parts.sort(key=lambda part: places.get(part.key, 2 + (part.form in ("rows", "group"))))
+        parts.sort(key=_place_in_a_form)
         noun = re.sub("(?<=.)(?=[A-Z])", " ", schema["title"]).lower()
         return replace(said, form="group", label=said.label or noun, parts=tuple(parts))
 
@@ -182,6 +181,12 @@ class _Reader:
         )
         row = Shape(said.key, first, "group", parts=pair)
         return replace(said, form="rows", kept_as="mapping", parts=(row,))
+
+
+def _place_in_a_form(part: Shape) -> int:
+    """The heading, plain values, lists, optional extras, and last the retired box."""
+    bulk = (part.form in ("rows", "group")) + (part.kept_as == "one")
+    return {"name": 0, "text": 1, "retired": 5}.get(part.key, 2 + bulk)
 
 
 def _text(said: Shape, schema: Schema) -> Shape:

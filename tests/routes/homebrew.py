@@ -34,7 +34,7 @@ def routes(s):
     return {
         "rules": [get(MEMBERS), get(MEMBERS, q="edging")],
         "rules-chapter": [get(MEMBERS, "schools"), get(REFEREE, "enemies").secret],
-        "rule": [get(MEMBERS, "skills", "juggling"), get(REFEREE, "bogies", "pirate").secret],
+        "rule": [get(MEMBERS, "skills", "juggling"), get(REFEREE, "bogies", "green").secret],
         "pack-picture": [get(MEMBERS, s.picture)],
         "homebrew": [get(REFEREE)],
         "pack-schema": [get(REFEREE)],
