@@ -1,9 +1,11 @@
 """Telling people what went wrong: a page for a visit, a sentence for a script to show."""
 
+import sys
 from collections.abc import Callable
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
+from django.db import OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
@@ -14,6 +16,7 @@ TITLES = {
     404: "Lost in the void",
     429: "Cool your jets",
     500: "Engine trouble",
+    503: "Engine trouble",
 }
 
 
@@ -94,6 +97,9 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError):
+        # A page keeps sending a tap that is answered with 503, and gives up on a 500.
+        return problem(request, 503, "The database is not answering. Try again in a moment.")
     return problem(
         request,
         500,
