@@ -225,6 +225,15 @@ def test_search_puts_names_first_and_covers_the_log(table):
     assert "at most 200" in table.ann.get("search", q="x" * 201).text
 
 
+def test_search_covers_the_rules_and_keeps_enemies_from_players(table):
+    assert table.ann.url("rule", "shticks", "hard-to-kill") in table.ann.reads(
+        "search", q="hard kill"
+    )
+    assert "Paid by the bruise" in table.referee.reads("search", q="dock thug")
+    assert table.ann.get("search", q="dock thug").context["sections"] == []
+    assert table.ann.get("search", q="???").context["sections"] == []
+
+
 def test_the_pages_take_the_same_queries_however_long_the_story(table):
     def grow():
         table.play_session()
@@ -245,8 +254,9 @@ def test_the_pages_take_the_same_queries_however_long_the_story(table):
     person, serial = grow()
     routes = [("story",), ("cast",), ("glance",), ("search",), ("session", 1)]
     routes += [("page", person), ("page", serial)]
+    table.referee.get("story")
     before = counts()
     for _ in range(3):
         grow()
     assert counts() == before
-    assert max(before) <= 18
+    assert max(before) <= 16

@@ -8,6 +8,7 @@ from .moves import gauge, go, press, tray, weapon
 
 BUILDER = ["name", "focus", "class", "stat_bonuses", "skill_points", "kit"]
 IN_THE_CAMPAIGN = ["", "referee/", "log/", "people/", "sessions/", "archive/"]
+IN_THE_CAMPAIGN += ["story/", "story/6/", "story/glance/", "sessions/7/", "search/?q=zhang"]
 IN_THE_CAMPAIGN += ["heroes/3/levels/1/", "heroes/3/levels/3/", "heroes/3/"]
 PAGES = ["/", "/account/", "/sign-in/", "/nowhere/"]
 PAGES += [f"/campaigns/1/heroes/new/{step}/" for step in BUILDER]

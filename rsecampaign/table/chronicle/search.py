@@ -7,12 +7,13 @@ from typing import NamedTuple
 from django.urls import reverse
 
 from rsecampaign.campaigns.models import Kind, Member, SeenBy
+from rsecampaign.homebrew import reference
 from rsecampaign.story.markdown import to_words
 from rsecampaign.story.matching import Piece, Query
 
 from .chronicle import Chronicle, Passage
 
-MOST_SHOWN = 30
+MOST_SHOWN = 20
 
 
 class Find(NamedTuple):
@@ -34,6 +35,7 @@ def search(member: Member, typed: str) -> list[Finds]:
     chronicle = Chronicle(member.campaign, referee=member.is_referee, member_id=member.pk)
     sections = {
         "In the story": _in_story(chronicle, query),
+        "In the rules": _in_rules(member, typed),
         "In the log": _in_log(chronicle, query),
     }
     results = []
@@ -56,6 +58,18 @@ def _in_story(chronicle: Chronicle, query: Query) -> Iterator[Passage]:
         if query.matches(passage.title, words) and not repeat:
             listed.add(passage.address)
             yield passage._replace(text=words)
+
+
+def _in_rules(member: Member, typed: str) -> Iterator[Passage]:
+    # The reference ignores punctuation, so that alone would find all of it.
+    if not any(map(str.isalnum, typed)):
+        return
+    chapters = reference.chapters(member.campaign, referee=member.is_referee)
+    for listing in reference.search(chapters.values(), typed):
+        entry = listing.entry
+        address = reverse("rule", args=[member.campaign_id, listing.kind, entry.id])
+        text = to_words(listing.article.text or listing.article.sentence)
+        yield Passage(entry.name, address, listing.noun.capitalize(), text, entry.secret)
 
 
 def _in_log(chronicle: Chronicle, query: Query) -> Iterator[Passage]:
