@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from ..helpers import picture
 from ..serving import Server
-from .beginnings import found_a_campaign, join
+from .beginnings import found_a_campaign, join, quick_build
 from .moves import connected, follow, latest, press, tab, tray
 from .test_every_screen import faults
 
@@ -22,9 +22,7 @@ def server(tmp_path):
 def test_a_serial_with_a_secret(server, visit):
     referee = visit(server.links("owner")[0], desktop=True)
     ann = join(visit(found_a_campaign(referee)), "Ann")
-    ann.get_by_label("Name", exact=True).fill("Joe")
-    press(ann, "Quick build")
-    expect(ann.get_by_role("heading", name="Joe", level=1)).to_be_visible()
+    quick_build(ann, "Joe", "Soldier")
 
     envoy = cast_the_villain(referee)
     plan_the_serial(referee)

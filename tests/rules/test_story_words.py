@@ -11,29 +11,8 @@ from rsecampaign.story.markdown import to_html, to_words
 from rsecampaign.story.matching import Query
 
 LINKS = Links([("Viz'nakor", "/viz/"), ("Зоя", "/zoya/"), ("VIZ'NAKOR", "/second/")])
-HARMLESS = set(
-    [
-        "a",
-        "blockquote",
-        "br",
-        "code",
-        "em",
-        "h3",
-        "hr",
-        "li",
-        "ol",
-        "p",
-        "pre",
-        "s",
-        "span",
-        "strong",
-        "table",
-        "tbody",
-        "td",
-        "th",
-    ]
-)
-HARMLESS |= {"thead", "tr", "ul"}
+HARMLESS = {"a", "blockquote", "br", "code", "em", "h3", "hr", "li", "ol", "p", "pre", "s", "span"}
+HARMLESS |= {"strong", "table", "tbody", "td", "th", "thead", "tr", "ul"}
 SCRAPS = ["<script>", "<img src=x onerror=a>", "[", "]", "[[", "]]", "|", "(", ")", "!", '"', "`"]
 SCRAPS += [
     "javascript:a",
