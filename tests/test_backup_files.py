@@ -5,11 +5,11 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.table.backups.files import MANIFEST, check_backup
+from rsecampaign.table.backups.files import check_backup
 
 from .keep_samples import BACKUP
 
-MEMBERS = "tables/campaigns.member.jsonl"
+MANIFEST, MEMBERS = "rsecampaign-backup.json", "tables/campaigns.member.jsonl"
 
 
 def edited(path, member, edit):

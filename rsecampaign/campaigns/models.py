@@ -78,6 +78,11 @@ class Member(models.Model):
     def name(self) -> str:
         return self.user.name if self.user and not self.left_at else self.former_name
 
+    @property
+    def is_awaited(self) -> bool:
+        """Their place came with an imported campaign, and they have yet to claim it."""
+        return not (self.user_id or self.left_at)
+
 
 def invitation_token() -> str:
     return secrets.token_urlsafe(16)

@@ -129,7 +129,8 @@ def _see_out(member: Member, *, removed: bool) -> None:
 
 
 def _others(member: Member) -> MemberQuerySet:
-    return Member.objects.present().filter(campaign=member.campaign_id).exclude(pk=member.pk)
+    seated = Member.objects.present().filter(campaign=member.campaign_id, user__isnull=False)
+    return seated.exclude(pk=member.pk)
 
 
 def _is_last_referee(member: Member) -> bool:

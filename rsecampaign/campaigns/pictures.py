@@ -2,7 +2,7 @@
 
 from io import BytesIO
 
-from django.core.files.uploadedfile import UploadedFile
+from django.core.files.uploadedfile import SimpleUploadedFile, UploadedFile
 from PIL import Image, ImageOps
 
 from rsecampaign.rules.refusal import Refusal
@@ -26,6 +26,19 @@ def picture_from(upload: UploadedFile) -> bytes:
     upright = _opened(upload, LONGEST_SIDE)
     upright.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     return _encoded(upright)
+
+
+def as_stored(data: bytes) -> bytes:
+    """A picture from an export. Ours is kept as it is, since each encoding loses a little."""
+    image = _opened(SimpleUploadedFile("picture", data), LONGEST_SIDE)
+    with Image.open(BytesIO(data), formats=FORMATS) as original:
+        plain = not original.info.keys() & {"exif", "xmp", "icc_profile"}
+        still = original.format == "WEBP" and not getattr(original, "is_animated", False)
+    whole = int.from_bytes(data[4:8], "little") + 8 == len(data)
+    if plain and still and whole and max(image.size) <= LONGEST_SIDE:
+        return data
+    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    return _encoded(image)
 
 
 def _opened(upload: UploadedFile, side: int) -> Image.Image:

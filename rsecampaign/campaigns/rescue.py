@@ -1,4 +1,4 @@
-"""Sign-in links for a guest who has lost their phone.
+"""Links into one member's place: for a guest who has lost their phone, or after an import.
 
 A referee could use the link themselves, so it must open nothing that they cannot see already.
 """
@@ -14,33 +14,49 @@ from rsecampaign.web.problems import Missing
 from .models import Kind, Member, RescueLink
 from .taps import Tap, tapping
 
-LIFETIME = timedelta(hours=24)
+LIFETIME, AWAITED_LIFETIME = timedelta(hours=24), timedelta(days=14)
 
 
 def issue(tap: Tap, *, member: Member) -> str:
-    if not _rescuable(member):
+    if not (member.is_awaited or _rescuable(member)):
         raise Refusal(
             "A sign-in link is only for a guest with no password who is in this campaign alone. "
             f"{member.name} should sign in, or ask the server's owner to reset their account."
         )
     RescueLink.objects.filter(member=member).delete()
-    token = RescueLink.issue(LIFETIME, member=member, issued_by=tap.member)
+    lifetime = AWAITED_LIFETIME if member.is_awaited else LIFETIME
+    token = RescueLink.issue(lifetime, member=member, issued_by=tap.member)
     tap.log(Kind.PEOPLE, f"A sign-in link is issued for {member.name}")
     return reverse("rescue", args=[token])
 
 
-def find(token: str) -> tuple[RescueLink, User]:
+def find(token: str) -> RescueLink:
     link = RescueLink.find(token)
-    user = link.member.user
-    if not (user and link.issued_by.is_referee and _rescuable(link.member)):
+    if not (link.issued_by.is_referee and (link.member.is_awaited or _rescuable(link.member))):
         raise Missing(RescueLink.SPENT)
-    return link, user
+    return link
 
 
-def use(link: RescueLink) -> None:
-    with tapping(link.member) as tap:
+def use(link: RescueLink, visitor: User | None) -> User:
+    """Gives whom to sign in. An awaited place goes to the visitor, or else to a new guest."""
+    member = link.member
+    with tapping(member) as tap:
         link.use_up()
-        tap.log(Kind.PEOPLE, f"{link.member.name} signs in with the referee's link")
+        if member.user:
+            tap.log(Kind.PEOPLE, f"{member.name} signs in with the referee's link")
+            return member.user
+        if visitor and tap.campaign.members.filter(user=visitor).exists():
+            raise Refusal(
+                f"You already have a place in this campaign. If you are {member.name}, "
+                "ask the referee to hand your characters over to you."
+            )
+        user, was = visitor or User.objects.create_guest(member.name), member.name
+        member.user = user
+        member.save(update_fields=["user"])
+        tap.log(
+            Kind.PEOPLE, f"{user.name} is back at the table" + f", as {was}" * (was != user.name)
+        )
+        return user
 
 
 def _rescuable(member: Member) -> bool:

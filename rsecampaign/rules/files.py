@@ -3,7 +3,8 @@
 import difflib
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Annotated, Any, TypeVar
 
@@ -81,12 +82,38 @@ class Record(BaseModel):
 R = TypeVar("R", bound=Record)
 
 
-def read_document(path: Path) -> dict[str, Any]:
+@contextmanager
+def placed(place: object) -> Iterator[None]:
+    """Puts the place before each fault."""
     try:
-        with path.open("rb") as file:
-            return parse_document(file, path.name)
+        yield
+    except Refusal as refusal:
+        raise Refusal(*(f"{place}: {reason}" for reason in refusal.reasons)) from refusal
+
+
+def opened_file(path: Path) -> IO[bytes]:
+    try:
+        return path.open("rb")
     except OSError as error:
         raise Refusal(f"The file cannot be read: {error.strerror}.") from error
+
+
+def read_document(path: Path) -> dict[str, Any]:
+    with opened_file(path) as file:
+        return parse_document(file, path.name)
+
+
+def heading(document: dict[str, Any], key: str) -> str:
+    """A key such as `format` or `game`, read before it is known what else the file may hold."""
+    given = (value for name, value in document.items() if fold(str(name)) == key)
+    return fold(str(next(given, "") or "")[:80])
+
+
+def check_format(document: dict[str, Any], family: str) -> None:
+    """Before anything else, so that a file of another sort gets one sentence and not fifty."""
+    if (named := heading(document, "format")) not in ("", f"{family}/1"):
+        later = " A later release made it: upgrade, then try again." * named.startswith(family)
+        raise Refusal(f"format: This should be {family}/1, not “{named}”.{later}")
 
 
 def parse_document(file: IO[bytes], name: str) -> dict[str, Any]:
@@ -102,7 +129,7 @@ def parse_document(file: IO[bytes], name: str) -> dict[str, Any]:
         raise Refusal("The file holds no keys. It should begin with a “format” line.")
     if len(raw) - len(str(document.get("pictures", ""))) > SIZE_LIMIT:
         raise Refusal(_TOO_LARGE)
-    _check_text(document)
+    check_text(document)
     return document
 
 
@@ -110,10 +137,10 @@ def check(schema: type[R], document: object) -> R:
     try:
         return schema.model_validate(document)
     except ValidationError as error:
-        raise Refusal(*map(_explain, error.errors())) from error
+        raise Refusal(*map(explain, error.errors())) from error
 
 
-def _check_text(value: object, depth: int = 0) -> None:
+def check_text(value: object, depth: int = 0) -> None:
     """An escape can spell what no database or page can hold."""
     if isinstance(value, str) and re.search("[\0\ud800-\udfff]", value):
         raise Refusal(f"{value[:40]!a} holds a null or half a character. Take it out.")
@@ -121,7 +148,7 @@ def _check_text(value: object, depth: int = 0) -> None:
         if depth >= DEPTH_LIMIT:
             raise Refusal(_TOO_DEEP)
         for part in [*value, *value.values()] if isinstance(value, dict) else value:
-            _check_text(part, depth + 1)
+            check_text(part, depth + 1)
 
 
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -173,7 +200,7 @@ def _check_shape(raw: bytes) -> None:
             raise Refusal(f"line {line}: aliases (*{event.anchor}) are not read. Write it out.")
 
 
-def _explain(fault: ErrorDetails) -> str:
+def explain(fault: ErrorDetails) -> str:
     place = ".".join(
         f"#{part + 1}" if isinstance(part, int) else part
         for part in fault["loc"]

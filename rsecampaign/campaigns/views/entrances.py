@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods
 
 from rsecampaign.accounts import throttles
 from rsecampaign.accounts.forms import NameForm
-from rsecampaign.accounts.sign_ins import end_other_sign_ins, sign_in
+from rsecampaign.accounts.sign_ins import end_other_sign_ins, sign_in, user_of
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.addresses import client_network
 from rsecampaign.web.problems import Missing
@@ -53,9 +53,13 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def use_rescue(request: HttpRequest, token: str) -> HttpResponse:
     """It takes a tap, so that a chat app's preview of the link does not use it up."""
-    link, user = rescue.find(token)
+    link = rescue.find(token)
     if request.method == "POST":
-        rescue.use(link)
-        sign_in(request, user)
+        visitor = user_of(request) if request.user.is_authenticated else None
+        user = rescue.use(link, visitor)
+        if user != visitor:
+            sign_in(request, user)
+        elif user.is_guest:
+            end_other_sign_ins(request)
         return redirect("party", link.member.campaign_id)
     return render(request, "campaigns/rescue.html", {"guest": link.member})

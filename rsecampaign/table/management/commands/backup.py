@@ -3,7 +3,7 @@ from pathlib import Path
 from typing import Any
 
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.table.backups.files import is_backup
+from rsecampaign.table.backups.files import BACKUP
 from rsecampaign.table.backups.writing import write_backup
 
 from ..database_command import DatabaseCommand
@@ -25,4 +25,4 @@ class Command(DatabaseCommand):
 
 
 def _replaceable(file: Path) -> bool:
-    return not file.stat().st_size or is_backup(file)
+    return not file.stat().st_size or BACKUP.is_at(file)

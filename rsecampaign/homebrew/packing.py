@@ -1,0 +1,5 @@
+from rsecampaign.campaigns.luggage import Packed, Packing
+
+from .models import Draft, PackPicture
+
+PACKING: Packing = {Draft: Packed(), PackPicture: Packed()}

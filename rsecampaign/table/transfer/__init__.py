@@ -1,0 +1,1 @@
+"""Characters, ships and campaigns as files: out of one table, and into another."""
