@@ -5,8 +5,16 @@ from django.utils import timezone
 
 from rsecampaign.campaigns.models import Kind, Member, Picture
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.refusal import Refusal
 
 from .models import Character, Status
+
+MOST_CHARACTERS = 50
+
+
+def check_room(player: Member) -> None:
+    if player.characters.in_play().count() >= MOST_CHARACTERS:
+        raise Refusal(f"{player.name} has {MOST_CHARACTERS} characters in play. Retire one first.")
 
 
 def set_status(tap: Tap, *, character: Character, status: str) -> None:

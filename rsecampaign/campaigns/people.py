@@ -87,6 +87,14 @@ def present_member(campaign: Campaign, member_id: int) -> Member:
     raise Missing("That person is not in this campaign.")
 
 
+def other_tables(member: Member) -> MemberQuerySet:
+    """The same person's places in other campaigns of the same game."""
+    alike = Member.objects.present().filter(
+        user=member.user_id, campaign__game=member.campaign.game, campaign__deleted_at=None
+    )
+    return alike.exclude(pk=member.pk).select_related("campaign").order_by("-pk")
+
+
 def set_referee(tap: Tap, *, member: Member, is_referee: bool) -> None:
     if member.is_referee == is_referee:
         return

@@ -1,16 +1,17 @@
 from collections.abc import Iterator
 
-from rsecampaign.campaigns.luggage import Packed, Packing, Row
+from rsecampaign.campaigns.luggage import Packed, Packing, Porter, Row
 from rsecampaign.rules import rocketship
 from rsecampaign.rules.rocketship.choices import Choices
 from rsecampaign.rules.rocketship.enemies import Figures
 from rsecampaign.rules.rocketship.rolls import Gift
 from rsecampaign.rules.rocketship.sheet import Adjustment
 
-from . import models
+from . import files, models
 from .actions.psi import PsiRoll
 
 GAME = rocketship.GAME
+PORTER = Porter("character", files.write, files.read)
 
 
 def _chosen(row: Row) -> Iterator[tuple[str, str]]:

@@ -5,16 +5,18 @@ from typing import Annotated, Any, get_type_hints
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from rsecampaign.campaigns.luggage import Packed, Packing, Renumber, Row
+from rsecampaign.campaigns.luggage import Packed, Packing, Porter, Renumber, Row
 from rsecampaign.rules import rocketship
 from rsecampaign.rules.rocketship.ships.craft import Bogie, Turn
 from rsecampaign.rules.rocketship.ships.dogfight import Hit
 from rsecampaign.rules.rocketship.ships.hull import Hull
 from sheets.rocketship.models import Hero
 
+from . import files
 from .models import Cargo, CrewStation, Fight, Vessel
 
 GAME = rocketship.GAME
+PORTER = Porter("ship", files.write, files.read)
 _HULL = {f.name: f.type for f in fields(Hull) if f.name != "packet" and f.type is not int}
 _BOGIE = {name: kind for name, kind in get_type_hints(Bogie).items() if name != "book"}
 del _BOGIE["hostile"]

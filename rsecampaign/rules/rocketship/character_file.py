@@ -1,5 +1,7 @@
 """Character files: choices written as YAML or JSON."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
@@ -7,6 +9,7 @@ from pydantic import Field, field_validator
 from ..files import Folded, Name, Prose, Record, check
 from ..packs import E, Shelf
 from ..refusal import Refusal, refuse_any
+from .belongings import Belongings
 from .choices import CREATION_CHECKS, Choices, LevelChoice, language_faults, level_faults
 from .levels import LAST_LEVEL, sessions_needed
 from .rulebook import Rulebook
@@ -20,7 +23,7 @@ class LevelInFile(Record):
     stat: Stat | None = None
 
 
-class CharacterFile(Record):
+class CharacterFile(Belongings):
     format: Annotated[Literal["rsecampaign-character/1"], Folded]
     game: Annotated[Literal["rocketship-empires"], Folded]
     name: Name
@@ -43,12 +46,16 @@ class CharacterFile(Record):
         return " ".join(name.split())
 
 
-def read_character(book: Rulebook, document: object) -> tuple[CharacterFile, Sheet]:
-    """Refuses with every illegal choice, each under the key that holds it."""
+def read_character(
+    book: Rulebook, document: object, illegal: Callable[[list[str]], None] = refuse_any
+) -> tuple[CharacterFile, Sheet]:
+    """Names every fault under its key. If a sheet could hold them all, they go to `illegal`."""
     file = check(CharacterFile, document)
     faults: list[str] = []
     choices = _resolve(book, file, faults)
-    sheet = fold(book, choices, sessions_survived=file.sessions_survived)
+    file = file.by_id(book, partial(_id_of, faults))
+    report = refuse_any if faults else illegal
+    sheet = fold(book, choices, sessions_survived=file.sessions_survived, **file.for_the_fold())
     found = {key: faults_of(book, choices) for key, faults_of in CREATION_CHECKS.items()}
     found["languages"] = language_faults(choices.languages, sheet.stats["intelligence"])
     for level in sorted(choices.levels):
@@ -62,20 +69,21 @@ def read_character(book: Rulebook, document: object) -> tuple[CharacterFile, She
             # A name that could not be resolved is already there, with its "did you mean".
             if not any(fault.startswith(f"{place}: {cause}") for fault in faults):
                 faults.append(f"{place}: {cause}")
-    refuse_any(faults)
+    report(faults)
     return file, sheet
 
 
+def _id_of(faults: list[str], shelf: Shelf[E], word: str, place: str) -> str:
+    """A name that is not known stays as typed, so that the rest can be checked."""
+    try:
+        return shelf.find(word).id
+    except Refusal as refusal:
+        faults.append(f"{place}: {refusal}")
+        return word
+
+
 def _resolve(book: Rulebook, file: CharacterFile, faults: list[str]) -> Choices:
-    """Turn names into ids. One that is not known stays as typed, so the rest can be checked."""
-
-    def id_of(shelf: Shelf[E], word: str, place: str) -> str:
-        try:
-            return shelf.find(word).id
-        except Refusal as refusal:
-            faults.append(f"{place}: {refusal}")
-            return word
-
+    id_of = partial(_id_of, faults)
     skill_points: dict[str, int] = {}
     for word, points in file.skill_points.items():
         skill = id_of(book.skills, word, "skill_points")

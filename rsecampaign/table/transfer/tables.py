@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from graphlib import TopologicalSorter
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 from django.apps import apps
@@ -11,7 +12,7 @@ from django.db.models import Model, QuerySet
 from django.utils.module_loading import module_has_submodule
 from pydantic import TypeAdapter
 
-from rsecampaign.campaigns.luggage import Excused, Packed
+from rsecampaign.campaigns.luggage import Excused, Packed, Porter
 from rsecampaign.campaigns.models import Campaign
 
 
@@ -48,12 +49,21 @@ def path_to_campaign(model: type[Model]) -> str:
     return ""
 
 
-def listed(game: str) -> Iterator[tuple[type[Model], Packed | Excused]]:
+def _modules(game: str) -> Iterator[ModuleType]:
     for app in apps.get_app_configs():
         if app.module and module_has_submodule(app.module, "packing"):
             module = import_module(f"{app.name}.packing")
             if getattr(module, "GAME", game) == game:
-                yield from module.PACKING.items()
+                yield module
+
+
+def listed(game: str) -> Iterator[tuple[type[Model], Packed | Excused]]:
+    return (pair for module in _modules(game) for pair in module.PACKING.items())
+
+
+def porter_of(game: str, kind: str) -> Porter:
+    porters: Iterator[Porter] = (one.PORTER for one in _modules(game) if hasattr(one, "PORTER"))
+    return next(porter for porter in porters if porter.kind == kind)
 
 
 @cache
