@@ -27,10 +27,7 @@ class Envelope:
     def __init__(self, document: dict[str, Any]) -> None:
         self.kind = "ship" if "-ship/" in heading(document, "format") else "character"
         check_format(document, f"rsecampaign-{self.kind}")
-        self.game = heading(document, "game")
-        if self.game not in RULES:
-            games = listed(RULES, "or")
-            raise Refusal(f"game: This should be {games}.{did_you_mean(self.game, RULES)}")
+        self.game = game_in(document)
         self.rules = RULES[self.game]
         outer = {k: v for k, v in document.items() if fold(str(k)) in Wrapping.model_fields}
         self.body = {key: value for key, value in document.items() if key not in outer}
@@ -45,12 +42,19 @@ class Envelope:
         with placed("homebrew"):
             return imported_pack(self.game, self.wrapping.homebrew)
 
-    def book(self, packs: Sequence[Pack]) -> Book:
+    def book(self, packs: Sequence[Pack]) -> Any:
         """Away from any campaign: those packs, and then what the file itself carries."""
         book = self.rules.book([*packs, self.homebrew], self.options)
         with placed("homebrew"):
             refuse_any(book.faults())
         return book
+
+
+def game_in(document: dict[str, Any]) -> str:
+    if (game := heading(document, "game")) not in RULES:
+        given = f", not “{game}”" if game else ""
+        raise Refusal(f"game: This should be {listed(RULES, 'or')}{given}.")
+    return game
 
 
 def imported_pack(game: str, lists: dict[str, Any]) -> Pack:

@@ -142,9 +142,6 @@ def check(schema: type[R], document: object) -> R:
     try:
         return schema.model_validate(document)
     except ValidationError as error:
-<<<<<<< HEAD
-        raise Refusal(*map(explain, error.errors())) from error
-=======
         raise Refusal(*(_explain(schema, fault) for fault in faults_in(error))) from error
 
 
@@ -153,7 +150,6 @@ def faults_in(error: ValidationError) -> list[ErrorDetails]:
     faults = error.errors()
     around = {fault["loc"][:depth] for fault in faults for depth in range(len(fault["loc"]))}
     return [one for one in faults if one["type"] != "too_short" or one["loc"] not in around]
->>>>>>> main
 
 
 def check_text(value: object, depth: int = 0) -> None:
@@ -216,11 +212,7 @@ def _check_shape(raw: bytes) -> None:
             raise Refusal(f"line {line}: aliases (*{event.anchor}) are not read. Write it out.")
 
 
-<<<<<<< HEAD
-def explain(fault: ErrorDetails) -> str:
-=======
 def _explain(schema: type[Record], fault: ErrorDetails) -> str:
->>>>>>> main
     place = ".".join(
         f"#{part + 1}" if isinstance(part, int) else part
         for part in fault["loc"]

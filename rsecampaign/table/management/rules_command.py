@@ -4,16 +4,17 @@ import io
 import json
 import sys
 from argparse import ArgumentTypeError
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from rsecampaign.homebrew.pack_files import pack_for
+from rsecampaign.rules.files import placed, read_document
+from rsecampaign.rules.games import RULES
+from rsecampaign.rules.packs import Pack
 from rsecampaign.rules.refusal import Refusal, refuse_any
-from rsecampaign.rules.rocketship.pack import built_in_pack, read_pack
-from rsecampaign.rules.rocketship.rulebook import Rulebook
 
 
 class RulesCommand(BaseCommand):
@@ -31,22 +32,14 @@ class RulesCommand(BaseCommand):
         self.stdout.write(json.dumps(value, indent=2, ensure_ascii=False))
 
 
-@contextmanager
-def reading(path: Path) -> Iterator[None]:
-    """Puts the file's name before each fault."""
-    try:
-        yield
-    except Refusal as refusal:
-        raise Refusal(*(f"{path}: {reason}" for reason in refusal.reasons)) from refusal
-
-
-def rulebook_with(paths: Sequence[Path]) -> Rulebook:
-    packs = [built_in_pack()]
+def packs_for(game: str, paths: Sequence[Path]) -> list[Pack]:
+    """The built-in pack, and those files on top of it."""
+    packs = [RULES[game].built_in_pack()]
     for path in paths:
-        with reading(path):
-            packs.append(read_pack(path))
-            refuse_any(Rulebook(packs).faults())
-    return Rulebook(packs)
+        with placed(path):
+            packs.append(pack_for(game, read_document(path)))
+            refuse_any(RULES[game].book(packs, ()).faults())
+    return packs
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

@@ -138,7 +138,9 @@ def _shaped(table: Table, column: str, value: object) -> object:
             json.dumps(value, allow_nan=False), strict=True, extra="forbid"
         )
     except pydantic.ValidationError as error:
-        raise Refusal(f"{column}: {files.explain(error.errors()[0])}") from error
+        fault = error.errors()[0]
+        place = ".".join(map(str, [column, *fault["loc"]]))
+        raise Refusal(f"{place:.120}: {files.cause_of(fault)}") from error
     except ValueError as error:
         raise Refusal(f"{column}: It holds a number that is not one.") from error
     return value

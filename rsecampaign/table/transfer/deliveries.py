@@ -11,6 +11,7 @@ from rsecampaign.campaigns.packs import any_book_of, install, load
 from rsecampaign.campaigns.pictures import as_stored
 from rsecampaign.campaigns.taps import Tap, tapping
 from rsecampaign.homebrew.models import Draft, PackPicture
+from rsecampaign.homebrew.pack_files import pictures_named
 from rsecampaign.rules.envelopes import IMPORTED, Envelope, by_list, entries_of, imported_pack
 from rsecampaign.rules.files import check, placed
 from rsecampaign.rules.games import RULES
@@ -32,8 +33,10 @@ def pictures_in(envelope: Envelope) -> dict[str, bytes]:
     wrapping, pictures = envelope.wrapping, {}
     if len(wrapping.pictures) > MOST_PICTURES:
         raise Refusal(f"pictures: A file holds {MOST_PICTURES} at most.")
-    if wrapping.portrait and wrapping.portrait not in wrapping.pictures:
-        raise Refusal("portrait: The file's “pictures” has none of that name.")
+    named = {name: f"homebrew.{at}" for name, at in pictures_named(envelope.homebrew).items()}
+    for name, place in (named | {wrapping.portrait or "": "portrait"}).items():
+        if name and name not in wrapping.pictures:
+            raise Refusal(f"{place}: The file's “pictures” has none of that name.")
     for name, text in wrapping.pictures.items():
         with placed(f"pictures.{name:.8}…"):
             try:

@@ -7,6 +7,7 @@ from typing import Any
 from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.packs import any_book_of
 from rsecampaign.homebrew.models import PackPicture
+from rsecampaign.homebrew.pack_files import pictures_named
 from rsecampaign.rules.envelopes import by_list, homebrew_behind, imported_pack, words_in
 from rsecampaign.rules.games import RULES
 from sheets.models import Character, Status
@@ -44,9 +45,10 @@ def _document(
     needed = homebrew_behind(RULES[game], any_book_of(campaign), words_in(keys) | set(uses))
     pack = imported_pack(game, by_list(needed))
     homebrew = pack.model_dump(mode="json", include=set(pack.lists()), exclude_defaults=True)
-    names = [word for word in words_in(homebrew) if len(word) == len(sha256().hexdigest())]
-    shown = PackPicture.objects.filter(campaign=campaign, digest__in=names).order_by("digest")
-    pictures = pictures | {picture.digest: bytes(picture.data) for picture in shown}
+    shown = PackPicture.objects.filter(campaign=campaign, digest__in=pictures_named(pack))
+    pictures = pictures | {
+        picture.digest: bytes(picture.data) for picture in shown.order_by("digest")
+    }
     more = more | {
         "options": campaign.options,
         "homebrew": homebrew,

@@ -2,12 +2,12 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from rsecampaign.rules.files import placed
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.table.backups.files import BACKUP
 from rsecampaign.table.backups.writing import write_backup
 
 from ..database_command import DatabaseCommand
-from ..rules_command import reading
 
 
 class Command(DatabaseCommand):
@@ -17,7 +17,7 @@ class Command(DatabaseCommand):
         parser.add_argument("file", type=Path, metavar="FILE")
 
     def handle(self, *, file: Path, **options: Any) -> None:
-        with reading(file):
+        with placed(file):
             if file.exists() and not (file.is_file() and _replaceable(file)):
                 raise Refusal("Something that is not a backup has this name. Choose another.")
             manifest = write_backup(file.resolve())

@@ -4,10 +4,10 @@ from typing import Any
 
 from django.conf import settings
 
+from rsecampaign.rules.files import placed
 from rsecampaign.table.backups.restoring import restore
 
 from ..database_command import DatabaseCommand
-from ..rules_command import reading
 
 
 class Command(DatabaseCommand):
@@ -18,7 +18,7 @@ class Command(DatabaseCommand):
         parser.add_argument("--overwrite", action="store_true", help="replace what is there")
 
     def handle(self, *, file: Path, overwrite: bool, **options: Any) -> None:
-        with reading(file):
+        with placed(file):
             manifest, kept_at = restore(file, overwrite=overwrite)
         self.stdout.write(f"Restored {manifest}.")
         if kept_at:

@@ -2,13 +2,14 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from rsecampaign.rules.files import read_document
+from rsecampaign.rules.envelopes import Envelope
+from rsecampaign.rules.files import placed, read_document
 from rsecampaign.rules.rocketship.character_file import CharacterFile, read_character
 from rsecampaign.rules.rocketship.sheet import Sheet
 from rsecampaign.rules.rocketship.stats import SUB_STATS_OF
 from rsecampaign.rules.words import count, listed
 
-from ..rules_command import RulesCommand, reading, rulebook_with
+from ..rules_command import RulesCommand, packs_for
 
 
 class Command(RulesCommand):
@@ -22,9 +23,11 @@ class Command(RulesCommand):
         parser.add_argument("--json", action="store_true", help="print JSON")
 
     def handle(self, *, file: Path, pack: list[Path], json: bool, **options: Any) -> None:
-        book = rulebook_with(pack)
-        with reading(file):
-            character, sheet = read_character(book, read_document(file))
+        with placed(file):
+            envelope = Envelope(read_document(file))
+        packs = packs_for(envelope.game, pack)
+        with placed(file):
+            character, sheet = read_character(envelope.book(packs), envelope.body)
         if json:
             self.write_json(_as_data(character, sheet))
         else:

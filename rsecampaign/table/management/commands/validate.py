@@ -1,41 +1,60 @@
 from argparse import ArgumentParser
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from rsecampaign.rules.files import read_document
+from rsecampaign.homebrew.pack_files import pictures_in as check_pack_pictures
+from rsecampaign.rules.envelopes import Envelope, game_in
+from rsecampaign.rules.files import check_format, heading, opened_file, placed, read_document
 from rsecampaign.rules.refusal import Refusal, refuse_any
-from rsecampaign.rules.rocketship.character_file import read_character
-from rsecampaign.rules.words import fold
+from rsecampaign.table.backups.files import BACKUP, check_backup
+from rsecampaign.table.transfer.campaign_files import CAMPAIGN, CampaignFile
+from rsecampaign.table.transfer.deliveries import pictures_in
+from rsecampaign.table.transfer.tables import porter_of
 
-from ..rules_command import RulesCommand, reading, rulebook_with
+from ..rules_command import RulesCommand, packs_for
 
 
 class Command(RulesCommand):
-    help = "Check character and pack files. Each may use the packs named before it."
+    help = (
+        "Check characters, ships, packs, campaigns and backups. Packs serve the files after them."
+    )
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
 
     def handle(self, *, files: list[Path], **options: Any) -> None:
-        packs: list[Path] = []
+        self.packs: dict[str, list[Path]] = defaultdict(list)
         faults: list[str] = []
         for path in files:
             try:
-                _check(path, packs)
+                self._check(path)
             except Refusal as refusal:
                 faults += refusal.reasons
             else:
                 self.stdout.write(f"{path}: fine")
         refuse_any(faults)
 
+    def _check(self, path: Path) -> None:
+        with placed(path):
+            if BACKUP.is_at(path):
+                check_backup(path)
+                return None
+            if CAMPAIGN.is_at(path):
+                with opened_file(path) as file:
+                    CampaignFile(file).check()
+                return None
+            document = read_document(path)
+            if not heading(document, "format").startswith("rsecampaign-pack"):
+                return self._check_one(Envelope(document))
+            check_format(document, "rsecampaign-pack")
+            game = game_in(document)
+        *_, pack = packs_for(game, [*self.packs[game], path])
+        with placed(path):
+            check_pack_pictures(pack)
+        self.packs[game].append(path)
 
-def _check(path: Path, packs: list[Path]) -> None:
-    with reading(path):
-        document = read_document(path)
-    formats = [fold(str(value)) for key, value in document.items() if fold(str(key)) == "format"]
-    if any(name.startswith("rsecampaign-pack/") for name in formats):
-        rulebook_with([*packs, path])
-        packs.append(path)
-    else:
-        with reading(path):
-            read_character(rulebook_with(packs), document)
+    def _check_one(self, envelope: Envelope) -> None:
+        book = envelope.book(packs_for(envelope.game, self.packs[envelope.game]))
+        refuse_any(list(porter_of(envelope.game, envelope.kind).read(book, envelope.body).illegal))
+        pictures_in(envelope)
