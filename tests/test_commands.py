@@ -100,7 +100,7 @@ def test_beauty_is_grace(saved):
         ("class: soldier", "class: wizard", "class: There is no class “wizard”"),
         ("focus: body\n", "", "focus: This key is required"),
         ("focus: body", "focus: body\nlife: 99", "life: There is no such key"),
-        ("character/1", "character/2", "format: Input should be 'rsecampaign-character/1'"),
+        ("character/1", "character/2", "format: .* A later release made it"),
         ("psyche: aggression", "psyche: logic", "levels.3: A Soldier must always have more"),
         ("survived: 12", "survived: 6", "Level 3 needs 7 sessions"),
         ("  3: {", "  4: {", "Level 3 must be taken first"),

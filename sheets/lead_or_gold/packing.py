@@ -1,13 +1,15 @@
 from django.apps import apps
 from typing_extensions import TypedDict
 
-from rsecampaign.campaigns.luggage import Packed, Packing, Renumber, Row
+from rsecampaign.campaigns.luggage import Packed, Packing, Porter, Renumber, Row
 from rsecampaign.rules import lead_or_gold
 from rsecampaign.rules.lead_or_gold.pack import Figures
 
+from . import files
 from .models import CastFigures, Contest, Fight, Fighter, SceneCount
 
 GAME = lead_or_gold.GAME
+PORTER = Porter("character", files.write, files.read)
 ORDER = dict.fromkeys(("line", "to_act", "waiting", "owing"), list[int])
 _VALUES = ("cultural_virtues", "personal_virtues", "flaws", "given_flaws", "crossed")
 # The keys of a deed's detail that hold ids. Ships are named, since they are a layer above.

@@ -11,7 +11,6 @@ from rsecampaign.rules.rocketship.character_file import CharacterFile, read_char
 from rsecampaign.rules.rocketship.choices import Choices
 from rsecampaign.rules.rocketship.rulebook import Rulebook
 from rsecampaign.rules.rocketship.sheet import Sheet
-from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS
 from rsecampaign.rules.words import count, listed, signed
 from sheets.models import Character
 
@@ -94,8 +93,8 @@ def _place(
         sessions_credit=file.sessions_survived,
         cash=starting_cash if file.cash is None else file.cash,
         **file.model_dump(mode="json", include={*_AS_STORED, "adjustments"}),
-        **{f"{kind}_spent": file.psyche_spent.get(kind, 0) for kind in PSYCHE_KINDS},
-        **{f"{kind}_aside": file.psyche_aside.get(kind, 0) for kind in PSYCHE_KINDS},
+        **{f"{kind}_spent": dice for kind, dice in file.psyche_spent.items()},
+        **{f"{kind}_aside": dice for kind, dice in file.psyche_aside.items()},
     )
     for item in items:
         item.hero = hero

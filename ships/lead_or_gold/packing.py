@@ -1,12 +1,14 @@
-from rsecampaign.campaigns.luggage import Packed, Packing, Renumber, Row
+from rsecampaign.campaigns.luggage import Packed, Packing, Porter, Renumber, Row
 from rsecampaign.rules import lead_or_gold
 from rsecampaign.rules.lead_or_gold.ships import Gun
 from sheets.lead_or_gold.models import Fighter
 from sheets.lead_or_gold.packing import ORDER
 
+from . import files
 from .models import Battle, Berth, Craft
 
 GAME = lead_or_gold.GAME
+PORTER = Porter("ship", files.write, files.read)
 
 
 def _battle(row: Row, renumber: Renumber) -> Row:

@@ -7,7 +7,7 @@ from rsecampaign.campaigns.taps import tapping
 from ships.rocketship.actions.crew import launch
 
 from ..cast import Person, new_campaign
-from ..helpers import BOOK, ROOT
+from ..helpers import BOOK, SAMPLES
 from . import KEEPERS, MEMBERS, REFEREE, SIGNED_IN, get, post
 
 FOUNDERS = SIGNED_IN - {"ann", "bob"}
@@ -30,10 +30,10 @@ def foreign(table, s):
 
 
 def routes(s):
-    joe = SimpleUploadedFile("joe.yaml", (ROOT / "tests/samples/hurricane-joe.yaml").read_bytes())
+    dot = SimpleUploadedFile("dot.yaml", (SAMPLES / "dot-marlowe.yaml").read_bytes())
     return {
         "files": [get(MEMBERS)],
-        "import-one": [post(MEMBERS, file=joe, seal="")],
+        "import-one": [post(MEMBERS, file=dot, seal="")],
         "export-character": [get(KEEPERS, s.joe)],
         "export-ship": [get(MEMBERS, s.ship)],
         "export-attendance": [get(MEMBERS)],
@@ -42,5 +42,5 @@ def routes(s):
         "copy-character": [post(KEEPERS, s.joe, to=s.there)],
         "move-character": [post(KEEPERS, s.joe, to=s.there)],
         "choose-campaign-file": [get(FOUNDERS)],
-        "import-campaign": [post(FOUNDERS, file=joe)],
+        "import-campaign": [post(FOUNDERS, file=dot)],
     }

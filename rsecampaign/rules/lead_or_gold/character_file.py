@@ -1,14 +1,17 @@
 """Character files: choices written as YAML or JSON, and the sheet that they make."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from ..files import Folded, Name, Prose, Record, check
+from ..packs import Small
 from ..printouts import Printout
 from ..refusal import Refusal, refuse_any
 from ..words import signed
 from .fighters import Standing
+from .hands import MEDIA
 from .harm import MOST_PENALTY, Wounds
 from .pack import MOST_VIRTUES, MOST_WEAPONS, STARTING_FLAWS, Choices, Value
 from .rulebook import Rulebook
@@ -31,12 +34,19 @@ class CharacterFile(Record):
     weapons: Annotated[tuple[Name, ...], Field(max_length=MOST_WEAPONS)] = ()
     armor: Name | None = None
     lasting_penalty: Annotated[int, Field(ge=0, le=MOST_PENALTY)] = 0
+    temporary_penalty: Annotated[int, Field(ge=0, le=999)] = 0
+    felled: bool = False
+    shots_fired: Annotated[tuple[Small, ...], Field(max_length=MOST_WEAPONS)] = ()
+    """Since each weapon was last loaded, in the order of `weapons`."""
+    plays_with: Annotated[Literal[MEDIA], Folded] = MEDIA[0]  # type: ignore[valid-type]
     background: Prose = ""
     notes: Prose = ""
 
 
-def read_character(book: Rulebook, document: object) -> tuple[CharacterFile, Choices, Standing]:
-    """Refuses with every illegal choice, each under the key that holds it."""
+def read_character(
+    book: Rulebook, document: object, illegal: Callable[[list[str]], None] = refuse_any
+) -> tuple[CharacterFile, Choices, Standing]:
+    """Names every fault under its key. If a sheet could hold them all, they go to `illegal`."""
     file = check(CharacterFile, document)
     faults: list[str] = []
     found: dict[str, list[str]] = {"weapons": [], "armor": []}
@@ -46,6 +56,7 @@ def read_character(book: Rulebook, document: object) -> tuple[CharacterFile, Cho
                 found[key].append(getattr(book, key).find(name).id)
             except Refusal as refusal:
                 faults.append(f"{key}: {refusal}")
+    unknown = bool(faults)
     typed = file.model_dump(include={"culture", "cultural_virtues", "personal_virtues", "flaws"})
     armor = next(iter(found["armor"]), None)
     choices = book.tidied(Choices(**typed, weapons=tuple(found["weapons"]), armor=armor))
@@ -58,10 +69,11 @@ def read_character(book: Rulebook, document: object) -> tuple[CharacterFile, Cho
     crossed = distinct(book.spelled(file.crossed_off))
     strangers = [word for word in crossed if not among(word, virtues + flaws)]
     faults += [f"crossed_off: {word} is not one of their virtues or flaws." for word in strangers]
-    refuse_any(faults)
+    (refuse_any if unknown or strangers else illegal)(faults)
     values = Values(virtues, flaws).expend(crossed)
     worn = book.armor[armor] if armor else None
-    return file, choices, Standing(values, worn, Wounds(lasting=file.lasting_penalty))
+    wounds = Wounds(file.temporary_penalty, file.lasting_penalty, file.felled)
+    return file, choices, Standing(values, worn, wounds)
 
 
 def printout(book: Rulebook, document: object) -> Printout:

@@ -104,7 +104,8 @@ def import_campaign(file: CampaignFile, *, user: User, key: str) -> Member:
                 ids[model].extend(row.pk for row in model._base_manager.bulk_create(batch))
     # Only now, since an id inside JSON may be of a row that comes later.
     for table in file.tables.values():
-        _renumber_within(table, campaign, id_of)
+        with _fitting(table.label):
+            _renumber_within(table, campaign, id_of)
 
     campaign.last_number = campaign.entries.aggregate(last=Max("number", default=0))["last"]
     campaign.save(update_fields=["last_number"])
@@ -149,7 +150,14 @@ def _try_out(campaign: Campaign) -> None:
 def _fitting(place: str) -> Iterator[None]:
     try:
         yield
-    except (IntegrityError, DataError, ArithmeticError, LookupError, ValueError) as error:
+    except (
+        IntegrityError,
+        DataError,
+        ArithmeticError,
+        LookupError,
+        TypeError,
+        ValueError,
+    ) as error:
         raise Refusal(
             f"{place}: Something does not fit, so nothing was imported: {error!s:.200}"
         ) from error

@@ -93,7 +93,9 @@ class Delivery:
     @property
     def objections(self) -> list[str]:
         """What only a referee can allow."""
-        lacking = self.new and [f"It brings homebrew to this table: {listed(self.new_names)}."]
+        lacking = (
+            [f"It brings homebrew to this table: {listed(self.new_names)}."] if self.new else []
+        )
         return [*self.arrival.illegal, *lacking]
 
     def place(
@@ -172,7 +174,7 @@ def send(tap: Tap, *, character: Character, there: Member, keep: bool) -> None:
             arriving.overriding = tap.overriding
             arriving.forbid(" ".join(objections) + advice)
         seated = arriving.campaign.members.present()
-        theirs = character.player.user and seated.filter(user=character.player.user).first()
+        theirs = seated.filter(user__memberships=character.player).first()
         delivery.place(arriving, pictures_in(envelope), theirs)
         delivery.log(arriving, "arrives from another campaign")
     if not keep:

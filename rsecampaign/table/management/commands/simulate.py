@@ -1,12 +1,14 @@
 from argparse import ArgumentParser
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
+from rsecampaign.rules.rocketship import GAME
 from rsecampaign.rules.rocketship.duels import class_table
+from rsecampaign.rules.rocketship.pack import Pack
 from rsecampaign.rules.rocketship.rulebook import Rulebook
 from rsecampaign.rules.rocketship.ships.trials import Trials
 
-from ..rules_command import RulesCommand, rulebook_with, whole_number
+from ..rules_command import RulesCommand, packs_for, whole_number
 
 DUEL_LEVELS = (1, 5, 10)
 
@@ -21,7 +23,8 @@ class Command(RulesCommand):
         add("--pack", type=Path, action="append", default=[], metavar="FILE", help="homebrew")
 
     def handle(self, *, what: str, fights: int, pack: list[Path], **options: Any) -> None:
-        (self._dogfights if what == "dogfights" else self._duels)(rulebook_with(pack), fights)
+        book = Rulebook(cast(list[Pack], packs_for(GAME, pack)))
+        (self._dogfights if what == "dogfights" else self._duels)(book, fights)
 
     def _dogfights(self, book: Rulebook, fights: int) -> None:
         self.stdout.write(f"{'':<44}   won   lost  neither  share of decided")

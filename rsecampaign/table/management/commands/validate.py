@@ -39,14 +39,15 @@ class Command(RulesCommand):
         with placed(path):
             if BACKUP.is_at(path):
                 check_backup(path)
-                return None
+                return
             if CAMPAIGN.is_at(path):
                 with opened_file(path) as file:
                     CampaignFile(file).check()
-                return None
+                return
             document = read_document(path)
             if not heading(document, "format").startswith("rsecampaign-pack"):
-                return self._check_one(Envelope(document))
+                self._check_one(Envelope(document))
+                return
             check_format(document, "rsecampaign-pack")
             game = game_in(document)
         *_, pack = packs_for(game, [*self.packs[game], path])
