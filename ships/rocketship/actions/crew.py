@@ -23,7 +23,7 @@ def launch(tap: Tap, *, packet: Packet, name: str) -> Vessel:
     ship = Ship.objects.create(campaign=tap.campaign, name=name)
     vessel = Vessel.objects.create(ship=ship, packet_id=packet.id, **hull_columns(Hull.new(packet)))
     CrewStation.objects.bulk_create(CrewStation(vessel=vessel, key=s.id) for s in packet.stations)
-    tap.log(Kind.SHIP, f"{name} is launched: {packet.name}")
+    tap.log(Kind.SHIP, f"{name} is launched" + f": {packet.name}" * (name != packet.name))
     return vessel
 
 

@@ -23,7 +23,7 @@ bogies:
     source: house
     text: A line pilot in a line fighter. They come in threes.
     to_hit: 5
-    structure: 35
+    structure: 38
     armor: 12
     hardness: 2
     weapons: [{id: guns, name: Guns, value: 3, rounds: 99}]
