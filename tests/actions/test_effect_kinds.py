@@ -26,7 +26,7 @@ def shot(sheet):
     return Roll(Action.with_weapon(sheet, BOOK.equipment["revolver"]), PLAIN)
 
 
-# The Soldier's first shtick already makes the revolver ×3.
+# The Soldier's first shtick already raises the revolver to 3.
 PASSIVE = {
     "add-dice": ({"amount": 2}, lambda sheet: len(shot(sheet).dice()), 3, 5),
     "shift-target": ({"amount": -1}, lambda sheet: needs(shot(sheet).dice())[-1][1], 4, 3),
