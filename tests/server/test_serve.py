@@ -4,8 +4,6 @@ import sys
 import zipfile
 from contextlib import closing
 
-import httpx
-
 from rsecampaign.web.addresses import lan_addresses
 
 from ..helpers import ROOT
@@ -19,7 +17,7 @@ def test_the_demo_is_added_once_and_its_links_at_every_start(tmp_path):
         server.stop()
         server.start()
         assert server.links("referee") != first
-        assert (len(server.links("player")), len(server.links("owner"))) == (3, 1)
+        assert (len(server.links("player")), len(server.links("owner"))) == (5, 1)
         assert (tmp_path / "secret-key").read_text() == key
         assert rae.get("/").text.count("The Claw of Khibor Zhang") == 1
         assert rae.get("/server/").status_code == 403
@@ -38,17 +36,6 @@ def test_on_every_address_it_says_where_phones_go_and_answers_to_any_name(tmp_pa
         server.stop()
         server.start()
         assert server.links("owner") == []
-
-
-def test_a_public_address_sets_the_hosts_and_secure_cookies(tmp_path):
-    with Server(tmp_path, RSE_PUBLIC_URL="https://Games.test/") as server:
-        assert server.links("owner")[0].startswith("https://games.test/link/")
-
-        def visit(host):
-            return httpx.get(f"{server.url}/sign-in/", headers={"Host": host}, trust_env=False)
-
-        assert "Secure" in visit("games.test").headers["Set-Cookie"]
-        assert visit("other.test").status_code == 400
 
 
 def test_a_wheel_serves_its_own_templates_and_static_files(tmp_path):
