@@ -2,6 +2,7 @@ from django.apps import apps
 from typing_extensions import TypedDict
 
 from rsecampaign.campaigns.luggage import Packed, Packing, Porter, Renumber, Row
+from rsecampaign.campaigns.packing import StoredDie
 from rsecampaign.rules import lead_or_gold
 from rsecampaign.rules.lead_or_gold.pack import Figures
 
@@ -40,7 +41,7 @@ PACKING: Packing = {
     Contest: Packed(
         shapes={
             "detail": dict[str, bool | int | str | None],
-            "dice": list[dict[str, object]],
+            "dice": list[StoredDie],
             "expended": list[str],
             "expended_against": list[str],
         },
