@@ -21,8 +21,7 @@ def launch(tap: Tap, *, packet: Packet, name: str) -> Vessel:
     """Outside undo, like the making of a character: a ship is deleted instead."""
     check_room(tap.campaign)
     ship = Ship.objects.create(campaign=tap.campaign, name=name)
-<<<<<<< HEAD
-    tap.log(Kind.SHIP, f"{name} is launched: {packet.name}")
+    tap.log(Kind.SHIP, f"{name} is launched" + f": {packet.name}" * (name != packet.name))
     return commission(ship, Hull.new(packet))
 
 
@@ -30,11 +29,6 @@ def commission(ship: Ship, hull: Hull, **where: object) -> Vessel:
     packet = hull.packet
     vessel = Vessel.objects.create(ship=ship, packet_id=packet.id, **hull_columns(hull), **where)
     CrewStation.objects.bulk_create(CrewStation(vessel=vessel, key=s.id) for s in packet.stations)
-=======
-    vessel = Vessel.objects.create(ship=ship, packet_id=packet.id, **hull_columns(Hull.new(packet)))
-    CrewStation.objects.bulk_create(CrewStation(vessel=vessel, key=s.id) for s in packet.stations)
-    tap.log(Kind.SHIP, f"{name} is launched" + f": {packet.name}" * (name != packet.name))
->>>>>>> main
     return vessel
 
 
