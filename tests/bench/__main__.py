@@ -64,7 +64,7 @@ def weigh(server):
 
 
 def measure(server, *, rounds, entries, tables, streams, taps):
-    from . import load, speed
+    from . import carrying, load, speed
     from .tables import Party
 
     figures = {}
@@ -77,6 +77,8 @@ def measure(server, *, rounds, entries, tables, streams, taps):
     step(speed.tap_and_floor, rounds)
     step(speed.live, rounds)
     step(speed.old_and_new, rounds // 3, entries)
+    step(carrying.export_and_import, max(200, entries // 5))
+    server.restart()
     parties = [Party(3) for _ in range(tables)]
     # A fresh process, which has not built the demo.
     server.restart()

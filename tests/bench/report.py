@@ -33,6 +33,13 @@ TARGETS = [
     ),
     ("lost", 0, "{storm_taps} taps at {storm_tables} tables, {storm_taps_per_second} a second"),
     ("doubled", 0, "the same taps, on {storm_workers} worker(s); {storm_retries} needed a retry"),
+    (
+        "large_vs_small",
+        12,
+        "{large_entries} entries against a tenth of that: export {large_export_ms} against "
+        "{small_export_ms} ms, import {large_import_ms} against {small_import_ms}; "
+        "the server grew by {large_extra_mb} MB",
+    ),
     ("page_kb", 200, "sheet {sheet_kb} KB, panel {panel_kb} KB"),
     ("script_kb", 40, "the larger of the two"),
 ]

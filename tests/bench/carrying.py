@@ -1,0 +1,60 @@
+"""A campaign out to a file and in again, at two sizes."""
+
+import asyncio
+import hashlib
+from statistics import median
+from time import perf_counter
+
+import aiohttp
+import psutil
+
+from rsecampaign.campaigns.taps import new_key
+from rsecampaign.web.limits import CAMPAIGN_UPLOADS
+
+from .tables import Party
+from .wire import wire_to
+
+ROUNDS = 3
+PATIENT = aiohttp.ClientTimeout(sock_read=150)
+
+
+async def round_trip(wire, party):
+    referee, started = party.referee, perf_counter()
+    async with wire.request("GET", referee, referee.url("export-campaign")) as response:
+        file = await response.read()
+    exported = perf_counter()
+    form = aiohttp.FormData({"key": new_key(), "seal": hashlib.sha256(file).hexdigest()})
+    form.add_field("file", file, filename="bench.rsecampaign")
+    async with wire.request("POST", referee, CAMPAIGN_UPLOADS, data=form, timeout=PATIENT) as answer:
+        assert "HX-Redirect" in answer.headers, await answer.text()
+    return 1000 * (exported - started), 1000 * (perf_counter() - exported)
+
+
+async def export_and_import(server, entries):
+    process, memory = psutil.Process(server.process.pid), []
+
+    async def watch_memory():
+        while True:
+            memory.append(process.memory_info().rss / 1e6)
+            await asyncio.sleep(0.05)
+
+    parties = {"small": Party(6).grow_to(entries // 10), "large": Party(6).grow_to(entries)}
+    times = {size: [] for size in parties}
+    watching = asyncio.create_task(watch_memory())
+    async with wire_to(server) as wire:
+        await round_trip(wire, parties["small"])
+        before = memory[-1]
+        for size in list(parties) * ROUNDS:
+            times[size].append(await round_trip(wire, parties[size]))
+    watching.cancel()
+    figures = {
+        f"{size}_{way}_ms": median(trip[place] for trip in times[size])
+        for size in parties
+        for place, way in enumerate(("export", "import"))
+    }
+    ratios = [figures[f"large_{way}_ms"] / figures[f"small_{way}_ms"] for way in ("export", "import")]
+    return figures | {
+        "large_vs_small": max(ratios),
+        "large_entries": entries,
+        "large_extra_mb": max(memory) - before,
+    }
