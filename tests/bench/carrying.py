@@ -25,7 +25,9 @@ async def round_trip(wire, party):
     exported = perf_counter()
     form = aiohttp.FormData({"key": new_key(), "seal": hashlib.sha256(file).hexdigest()})
     form.add_field("file", file, filename="bench.rsecampaign")
-    async with wire.request("POST", referee, CAMPAIGN_UPLOADS, data=form, timeout=PATIENT) as answer:
+    async with wire.request(
+        "POST", referee, CAMPAIGN_UPLOADS, data=form, timeout=PATIENT
+    ) as answer:
         assert "HX-Redirect" in answer.headers, await answer.text()
     return 1000 * (exported - started), 1000 * (perf_counter() - exported)
 
@@ -52,7 +54,9 @@ async def export_and_import(server, entries):
         for size in parties
         for place, way in enumerate(("export", "import"))
     }
-    ratios = [figures[f"large_{way}_ms"] / figures[f"small_{way}_ms"] for way in ("export", "import")]
+    ratios = [
+        figures[f"large_{way}_ms"] / figures[f"small_{way}_ms"] for way in ("export", "import")
+    ]
     return figures | {
         "large_vs_small": max(ratios),
         "large_entries": entries,
