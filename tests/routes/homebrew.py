@@ -20,7 +20,7 @@ def scene(table):
     table.campaign.refresh_from_db()
     bench = Workbench(table.campaign)
     return SimpleNamespace(
-        pack="ours", seal=Proposal(bench).seal, picture=keep_picture(bench, picture())
+        pack="ours", seal=Proposal(bench).seal, picture=keep_picture(bench, picture(kind="WEBP"))
     )
 
 

@@ -5,6 +5,8 @@ from typing import Any
 from rsecampaign.accounts.models import User
 from rsecampaign.campaigns.models import Member
 
+from ..transfer.departures import character_document
+
 FORMAT = "rsecampaign-account/1"
 
 
@@ -35,8 +37,7 @@ def _membership(member: Member) -> dict[str, Any]:
         "role": "referee" if member.is_referee else "player",
         "joined_at": member.joined_at,
         "left_at": member.left_at,
-        "characters": list(
-            characters.values("name", "status", "background", "notes", "created_at", "deleted_at")
-        ),
+        "characters": [character_document(member, character) for character in characters],
+        "notes": list(member.notes.order_by("pk").values("session_number", "text", "shared")),
         "log": list(entries.reverse().values("number", "kind", "text", "created_at", "undone_at")),
     }

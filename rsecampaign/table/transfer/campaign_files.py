@@ -132,11 +132,8 @@ class CampaignFile:
 
 
 def _shaped(table: Table, column: str, value: object) -> object:
-    """Strictly, since the value is kept as it came: a number in quotes would stay text."""
     try:
-        table.shapes[column].validate_json(
-            json.dumps(value, allow_nan=False), strict=True, extra="forbid"
-        )
+        table.shapes[column](json.dumps(value, allow_nan=False))
     except pydantic.ValidationError as error:
         fault = error.errors()[0]
         place = ".".join(map(str, [column, *fault["loc"]]))

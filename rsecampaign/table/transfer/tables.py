@@ -1,16 +1,16 @@
 """The tables of a campaign file, worked out from the models and each app's `packing.py`."""
 
-from collections.abc import Iterator
-from functools import cache, cached_property
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property, partial
 from graphlib import TopologicalSorter
 from importlib import import_module
 from types import ModuleType
-from typing import Any
+from typing import Any, get_args
 
 from django.apps import apps
 from django.db.models import Model, QuerySet
 from django.utils.module_loading import module_has_submodule
-from pydantic import TypeAdapter
+from pydantic import BaseModel, TypeAdapter
 
 from rsecampaign.campaigns.luggage import Excused, Packed, Porter
 from rsecampaign.campaigns.models import Campaign
@@ -30,12 +30,21 @@ class Table:
         self.links = {name: f.related_model for name, f in self.columns.items() if f.is_relation}
 
     @cached_property
-    def shapes(self) -> dict[str, TypeAdapter[Any]]:
-        return {name: TypeAdapter(shape) for name, shape in self.packed.shapes.items()}
+    def shapes(self) -> dict[str, Callable[[str], object]]:
+        """A value is kept as it came, so only a model, which will read it again, may be lenient."""
+        return {
+            name: partial(TypeAdapter(one).validate_json, strict=not _is_model(one), extra="forbid")
+            for name, one in self.packed.shapes.items()
+        }
 
     def rows(self, campaign: Campaign) -> QuerySet[Any]:
         owned = {path_to_campaign(self.model): campaign}
         return self.model._base_manager.filter(self.packed.only, **owned).order_by("pk")
+
+
+def _is_model(shape: object) -> bool:
+    is_class = isinstance(shape, type) and issubclass(shape, BaseModel)
+    return is_class or any(map(_is_model, get_args(shape)))
 
 
 def path_to_campaign(model: type[Model]) -> str:
