@@ -4,7 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from .moves import gauge, go, press, tray, weapon
+from ..serving import Phone
+from .moves import connected, gauge, go, press, tray, weapon
 
 BUILDER = ["name", "focus", "class", "stat_bonuses", "skill_points", "kit"]
 IN_THE_CAMPAIGN = ["", "referee/", "log/", "people/", "sessions/", "archive/"]
@@ -42,3 +43,19 @@ def test_every_screen(server, visit, theme):
         found[name] = faults(page)
         page.keyboard.press("Escape")
     assert {name: listed for name, listed in found.items() if listed} == {}
+
+
+def test_a_phone_stays_awake_until_the_session_ends(server, visit):
+    rae = visit(server.links("referee")[0])
+    # Plain http has no such API, so this stands in for the browser's.
+    rae.add_init_script(
+        """navigator.wakeLock = {request: async () => {
+            document.documentElement.dataset.lit = "yes";
+            return {release: async () => { document.documentElement.dataset.lit = "no"; }};
+        }}"""
+    )
+    go(rae, "/campaigns/1/")
+    expect(rae.locator("html")).to_have_attribute("data-lit", "yes")
+    connected(rae)
+    assert Phone(server, server.links("referee")[0]).tap("/campaigns/1/sessions/8/end/").is_success
+    expect(rae.locator("html")).to_have_attribute("data-lit", "no")

@@ -32,7 +32,8 @@ def _roster_scene(campaign: Campaign, origin: str) -> Scene:
     def context(viewer: Viewer) -> dict[str, Any]:
         invitation = viewer.referee and Invitation.objects.filter(campaign=campaign).first()
         link = invitation and origin + reverse("join", args=[invitation.token])
-        return {"members": members, "invitation_link": link}
+        awaited = any(member.is_awaited for member in members)
+        return {"members": members, "invitation_link": link, "awaited": awaited}
 
     return Scene("campaigns/people.html", ["invitation", "members", "manage"], context, "people")
 

@@ -9,6 +9,7 @@ from typing import IO, Any, cast
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -36,6 +37,12 @@ from .campaigns import import_campaign
 
 PREVIEW = "transfer/preview.html"
 MOST_FAULTS_SHOWN = 30
+_COUNTED: dict[type[Model], tuple[str, ...]] = {
+    GameSession: ("session",),
+    Entry: ("line of the log", "lines of the log"),
+    Page: ("story page",),
+    Picture: ("picture",),
+}
 
 
 @require_safe
@@ -172,10 +179,7 @@ def _facts(file: CampaignFile) -> list[str]:
     people = [row["former_name"] for row in file.rows(Member) if not row["left_at"]]
     homebrew = [pack.name for pack in file.packs[1:]]
     counts = [
-        count(file.count(GameSession), "session"),
-        count(file.count(Entry), "line") + " of the log",
-        count(file.count(Page), "story page"),
-        count(file.count(Picture), "picture"),
+        count(file.count(model), *nouns) for model, nouns in _COUNTED.items() if file.count(model)
     ]
     return [
         f"{file.rules.title}, as it stood on {file.manifest.exported_at:%Y-%m-%d}",
@@ -183,5 +187,5 @@ def _facts(file: CampaignFile) -> list[str]:
         f"Characters: {names(Character)}",
         f"Ships: {names(Ship)}",
         f"Homebrew: {listed(homebrew or ['none'])}",
-        listed(counts),
+        listed(counts or ["No history"]),
     ]
