@@ -1,6 +1,7 @@
 """What a referee does with packs, as requests."""
 
 import json
+import re
 from html.parser import HTMLParser
 
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -57,7 +58,7 @@ class Editor(HTMLParser):
 
     def handle_data(self, data):
         if self._open and self._tag == "textarea":
-            self._open[-1] = data.removeprefix("\n").replace("\n", "\r\n")
+            self._open[-1] = re.sub("\r?\n", "\r\n", data.removeprefix("\n"))
 
     def handle_endtag(self, tag):
         if tag in ("select", "textarea"):

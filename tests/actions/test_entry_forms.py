@@ -73,7 +73,11 @@ def test_rows_are_copied_moved_and_removed(rae):
     form.fill(shticks__copy="advanced-commando-training").press("copy e.shticks")
     assert form.press("up e.shticks.2").press("remove e.shticks.0").saves()
     copied, second = drafted(rae).classes["marine"].shticks
-    assert (copied.id, copied.replaces, second.id) == ("advanced-commando-training-2", None, "second")
+    assert (copied.id, copied.replaces, second.id) == (
+        "advanced-commando-training-2",
+        None,
+        "second",
+    )
     assert copied.effects == BOOK.shticks["advanced-commando-training"].effects
 
 

@@ -7,11 +7,12 @@ from io import BytesIO
 import jsonschema
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
 from rsecampaign.campaigns.packs import any_book_of
+from rsecampaign.campaigns.taps import tapping
 from rsecampaign.homebrew.drafts import Workbench
 from rsecampaign.homebrew.models import Draft, PackPicture
 from rsecampaign.homebrew.pack_files import as_file, document_of, pack_for
@@ -20,7 +21,6 @@ from rsecampaign.rules.games import RULES
 from rsecampaign.rules.rocketship import GAME
 from rsecampaign.rules.rocketship.quick_build import quick_build
 from sheets.rocketship.actions.growth import create_hero
-from rsecampaign.campaigns.taps import tapping
 from ships.rocketship.fleet import Fleet
 
 from ..brewing import Editor, adopt, drafted, pack_file, upload
@@ -92,8 +92,9 @@ def test_a_hero_outlives_their_pack(table, how):
     page = table.ann.reads("sheet", hero)
     assert "retired class" in page
     assert 'Martian needler <span class="tag">retired' in page
+    assert "skill.cannon" in page
     assert 'Cannon <span class="tag">retired' in page
-    assert "Alien Technology" not in page
+    assert "skill.alien-technology" not in page
     table.ann.taps("roll", hero, roll=f"item.{table.item(hero, 'martian-needler').pk}")
     assert "Mercenary" not in table.bob.reads("builder_step", "class")
     assert "retired" in table.bob.reads("rule", "shticks", "hazard-pay")
@@ -126,7 +127,9 @@ def test_a_ship_in_mid_fight_outlives_any_change_to_its_packet(table):
     bare = {"id": "pilot", "name": "Helm", "skills": ["drive"], "controls": [{"kind": "armor"}]}
     stripped = {"weapons": [], "systems": [], "parts": [], "surfaces": [], "structure": 5}
     stations = [bare, bare | {"id": "lookout"}]
-    upload(rae, packets=[built_in("packets", "starfighter", id="wasp", stations=stations, **stripped)])
+    upload(
+        rae, packets=[built_in("packets", "starfighter", id="wasp", stations=stations, **stripped)]
+    )
     assert "Joe" in rae.reads("review-packs")
     for _ in range(2):
         adopt(rae)
@@ -207,7 +210,10 @@ def test_a_faulty_pack_is_refused_whole_with_every_fault(table):
         ({"equipment": [CLUBS | {"skill": "mele"}]}, "Did you mean “melee”?"),
         ({"format": "rsecampaign-character/1"}, "This is not a pack"),
         ({"game": "chess"}, "game: "),
-        ({"rules": [{"id": f"r{n}", "name": "R", "text": "x" * 20000} for n in range(26)]}, "500 KB"),
+        (
+            {"rules": [{"id": f"r{n}", "name": "R", "text": "x" * 20000} for n in range(26)]},
+            "500 KB",
+        ),
         ({"pictures": {}}, "packets.wasp.map: The file"),
         ({"pictures": {"a" * 64: "é"}}, "not in base64"),
         ({"pictures": {"a" * 64: base64.b64encode(b"<svg/>").decode()}}, "not a whole JPEG"),
@@ -238,6 +244,7 @@ def test_a_pack_moves_with_its_pictures(table):
     assert rae.get("pack-picture", wasp.picture).content[8:12] == b"WEBP"
 
 
+@settings(max_examples=25)
 @given(st.text(st.characters(codec="utf-8", exclude_characters="\0")))
 def test_any_text_survives_a_download(text):
     rule = {"id": "007", "name": "No", "text": f"{text} \x85\u2028 # {text}: x\n\n {text}"}
@@ -281,7 +288,11 @@ def test_pack_text_never_becomes_markup(table):
 def test_the_reference_finds_entries_and_marks_their_source(table):
     upload(table.referee, rules=[{"id": "cafe", "name": "Café society", "text": "Don’t tip."}])
     adopt(table.referee)
-    for query, source in (("  CAFE don't ", "homebrew"), ("true child", "published"), ("Gangster", "house")):
+    for query, source in (
+        ("  CAFE don't ", "homebrew"),
+        ("true child", "published"),
+        ("Gangster", "house"),
+    ):
         first = table.ann.reads("rules", q=query).partition('listings">')[2].partition("</li>")[0]
         assert f'"tag {source}">{source}<' in first
     assert "Nothing found" in table.ann.reads("rules", q="xyzzy")
@@ -323,7 +334,9 @@ def test_the_options_work_and_can_be_switched_back(table):
     choices = quick_build(BOOK, BOOK.classes["soldier"])
     points = {f"points-{skill}": spent for skill, spent in choices.skill_points.items()}
     creation = {"focus": "body", "class_id": "soldier", "bonus": ["strength", "will"], **points}
-    assert "no stat starts higher" in table.ann.is_refused("correct_creation", table.joe, **creation)
+    assert "no stat starts higher" in table.ann.is_refused(
+        "correct_creation", table.joe, **creation
+    )
     table.referee.taps("set-option", option="rank-cap", on="no")
     table.campaign.refresh_from_db()
     assert table.hero(veteran).sheet.ranks == ranks

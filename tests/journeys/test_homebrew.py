@@ -9,7 +9,7 @@ from .beginnings import found_a_campaign, join, quick_build
 from .moves import connected, follow, go, latest, notices, press, shows, starting, tab, tray, weapon
 from .test_every_screen import faults
 
-CLASS, PACKET = "Rocket <b>Ranger</b>", "Sky Wasp"
+CLASS, PACKET = "Rocket <b>Ranger", "Sky Wasp"
 
 
 @pytest.fixture
