@@ -13,7 +13,7 @@ from django.utils import timezone
 from rsecampaign.campaigns.models import Campaign, Kind, SeenBy
 from rsecampaign.campaigns.packs import load
 from rsecampaign.campaigns.taps import Tap
-from rsecampaign.rules.files import check
+from rsecampaign.rules.files import check, read_document
 from rsecampaign.rules.games import RULES, Book
 from rsecampaign.rules.packs import Entry, Pack
 from rsecampaign.rules.refusal import Refusal, refuse_any
@@ -119,6 +119,11 @@ def upload(tap: Tap, *, pack: Pack, pictures: Mapping[str, bytes]) -> None:
     for name, data in pictures.items():
         keep_picture(bench, data, name)
     save(tap, bench, pack)
+
+
+def add_example(tap: Tap, *, number: int) -> None:
+    rules = RULES[tap.campaign.game]
+    upload(tap, pack=check(rules.pack, read_document(rules.examples[number])), pictures={})
 
 
 def remove_entry(tap: Tap, *, pack_id: str, kind: str, key: str) -> None:

@@ -18,7 +18,7 @@ function send(url, extra = []) {
     const body = hasFile ? new FormData() : new URLSearchParams();
     const typed = [...new FormData(form)].filter(([, value]) => !(value instanceof File));
     for (const [name, value] of [...typed, ...extra]) body.append(name, value);
-    const adders = [...form.querySelectorAll("[data-adds]")].filter((select) => select.value);
+    const adders = new Map([...form.querySelectorAll("[data-adds]")].map(({ id, value }) => [id, value]));
     form.toggleAttribute("aria-busy", extra.length > 0);
     const reply = await post(url, body, hasFile ? 120 : 20);
     form.removeAttribute("aria-busy");
@@ -39,9 +39,16 @@ function send(url, extra = []) {
 function draw(fresh, adders) {
   // While there is a fault, the last good preview stays.
   fresh.querySelector(".stale #shown")?.replaceWith(document.getElementById("shown").cloneNode(true));
+  // Morphing keeps a choice by its place in the list, and these lists change.
+  const choices = [...form.querySelectorAll("select")].map((select) => [select.id, select.value]);
   morph(document.getElementById(fresh.id), fresh);
   if (fresh.id !== editor.id) return;
-  for (const select of adders) select.value = "";
+  for (const [id, value] of choices) {
+    const select = document.getElementById(id);
+    if (!select) continue;
+    select.value = adders.get(id) === value ? "" : value;
+    if (select.selectedIndex < 0) select.selectedIndex = Math.max(0, [...select.options].findIndex((one) => one.defaultSelected));
+  }
   if (editor.dataset.goTo) goTo(editor.dataset.goTo);
 }
 

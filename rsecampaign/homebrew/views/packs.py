@@ -14,7 +14,7 @@ from rsecampaign.campaigns.access import acknowledge, as_referee, key_of, member
 from rsecampaign.campaigns.live.screens import show_still
 from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import AlreadyDone, Tap, tapping
-from rsecampaign.rules.files import check, parse_document, read_document
+from rsecampaign.rules.files import check, parse_document
 from rsecampaign.rules.games import RULES
 from rsecampaign.rules.packs import Pack
 from rsecampaign.rules.refusal import Overridable, Refusal
@@ -144,7 +144,7 @@ def new_pack(request: HttpRequest, tap: Tap) -> None:
 def add_example(request: HttpRequest, tap: Tap) -> None:
     rules = RULES[as_referee(tap.member).campaign.game]
     number = read(request.POST, example=NumberField(0, len(rules.examples) - 1))["example"]
-    drafts.upload(tap, pack=check(rules.pack, read_document(rules.examples[number])), pictures={})
+    drafts.add_example(tap, number=number)
 
 
 @require_POST

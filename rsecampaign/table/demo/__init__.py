@@ -4,6 +4,7 @@ from django.db import transaction
 
 from rsecampaign.campaigns.models import Campaign, Member
 
+from .homebrew import brew
 from .party import Party
 from .secrecy import whisper
 from .ships import fly
@@ -14,6 +15,7 @@ def demo_members() -> list[Member]:
     """Builds the campaign the first time. Real people who have joined it are never listed."""
     if not Campaign.objects.filter(is_demo=True).exists():
         party = Party()
+        brew(party)
         party.play()
         fly(party)
         whisper(party)
