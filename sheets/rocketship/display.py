@@ -74,6 +74,7 @@ class ShtickLine(NamedTuple):
     shtick: Shtick
     replaced: bool
     uses_left: int | None
+    words: str
 
     @property
     def usable(self) -> bool:
@@ -190,7 +191,8 @@ class HeroDisplay:
         sheet = self.hero.sheet
         active = {shtick.id for shtick in sheet.active_shticks}
         return [
-            ShtickLine(one, one.id not in active, sheet.uses_left(one)) for one in sheet.shticks
+            ShtickLine(one, one.id not in active, sheet.uses_left(one), sheet.book.words_for(one))
+            for one in sheet.shticks
         ]
 
     @property

@@ -31,6 +31,9 @@ def test_homebrew(server, visit, tmp_path):
 
     ann = quick_build(join(visit(invitation), "Ann"), "Dash", CLASS)
     shows(ann, life=13, aggression=5)
+    expect(ann.get_by_role("listitem").filter(has_text="Square Jaw")).to_contain_text(
+        "+3 full life"
+    )
     weapon(ann, "Revolver")
     tray(ann).get_by_role("button", name=starting("Roll ")).click()
     expect(latest(ann)).to_contain_text("Dash attacks with Revolver")

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from ..files import did_you_mean
 from ..packs import Shelf
 from .effects import Effect, Scoped
-from .pack import Complication, Pack, Skill
+from .pack import Complication, Pack, Shtick, Skill
 
 STAT_CAP, RANK_CAP = 3, 6
 OPTIONS = {
@@ -40,6 +40,14 @@ class Rulebook:
         """The latest for that face. A retired one serves only if there is no other."""
         fitting = [c for c in self.complications.values() if (c.kind, c.face) == (kind, face)]
         return ([one for one in fitting if not one.retired] or fitting)[-1]
+
+    def words_for(self, shtick: Shtick) -> str:
+        """Homebrew often comes with no description, so its effects speak for it."""
+
+        def name_of(kind: str, key: str) -> str:
+            return self.skills[key].label if key in self.skills else key
+
+        return shtick.text or " ".join(effect.in_words(name_of) for effect in shtick.effects)
 
     def faults(self) -> list[str]:
         """References to entries that no pack defines."""
