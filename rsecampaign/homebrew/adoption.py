@@ -41,7 +41,7 @@ class Proposal:
                 for kind in pack.lists()
             }
             if any(gone.values()):
-                yield pack.model_validate(dict(pack) | gone | {"id": REMNANT, "name": "Retired"})
+                yield pack.but(**gone, id=REMNANT, name="Retired")
 
     @cached_property
     def faults(self) -> list[str]:

@@ -93,7 +93,7 @@ def entry_in(pack: Pack, kind: str, key: str) -> Entry | None:
 
 def with_entries(pack: Pack, kind: str, entries: Iterable[Entry]) -> Pack:
     merged = {entry.id: entry for entry in (*getattr(pack, kind), *entries)}
-    return check(type(pack), dict(pack) | {kind: tuple(merged.values())})
+    return pack.but(**{kind: tuple(merged.values())})
 
 
 def save(tap: Tap, bench: Workbench, pack: Pack) -> None:
@@ -132,7 +132,7 @@ def remove_entry(tap: Tap, *, pack_id: str, kind: str, key: str) -> None:
     if not (entry := entry_in(pack, kind, key)):
         raise Missing("That is no longer in the pack.")
     others = tuple(one for one in getattr(pack, kind) if one is not entry)
-    smaller = check(type(pack), dict(pack) | {kind: others})
+    smaller = pack.but(**{kind: others})
     if places := [fault.partition(":")[0] for fault in bench.new_faults(smaller)]:
         raise Refusal(
             f"{entry.name} is named by {', '.join(dict.fromkeys(places))}. "

@@ -29,6 +29,8 @@ SIZE_LIMIT = 500_000
 ILLUSTRATED_LIMIT = 12_000_000
 """For a JSON file with its pictures. YAML is too slow to read at that size."""
 DEPTH_LIMIT = 20
+MOST_FAULTS = 100
+"""Guessing what was meant is slow, and nobody reads further."""
 _TOO_LARGE = f"The file is larger than {SIZE_LIMIT // 1000} KB."
 _TOO_DEEP = f"The file is nested more than {DEPTH_LIMIT} deep."
 _NOT_TEXT = "The file is not UTF-8 or UTF-16 text. Save it as UTF-8."
@@ -142,7 +144,8 @@ def check(schema: type[R], document: object) -> R:
     try:
         return schema.model_validate(document)
     except ValidationError as error:
-        raise Refusal(*(_explain(schema, fault) for fault in faults_in(error))) from error
+        faults = faults_in(error)[:MOST_FAULTS]
+        raise Refusal(*(_explain(schema, fault) for fault in faults)) from error
 
 
 def faults_in(error: ValidationError) -> list[ErrorDetails]:

@@ -4,11 +4,11 @@ import hashlib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import Field, GetJsonSchemaHandler, StringConstraints
 
-from .files import Folded, Name, NameOf, Prose, Record, did_you_mean
+from .files import Folded, Name, NameOf, Prose, Record, check, did_you_mean
 from .refusal import Refusal
 from .words import fold
 
@@ -76,6 +76,12 @@ class Pack(Record):
     def json_schema(cls) -> dict[str, Any]:
         dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
         return dialect | cls.model_json_schema()
+
+    def but(self, **changes: object) -> Self:
+        """Another revision, checked afresh."""
+        return check(
+            type(self), {key: getattr(self, key) for key in type(self).model_fields} | changes
+        )
 
     @cached_property
     def digest(self) -> str:

@@ -28,6 +28,7 @@ from ..cast import new_campaign
 from ..helpers import AWKWARD_NAME, BOOK, picture
 
 JUGGLING = {"id": "juggling", "name": "Juggling", "stat": "agility", "psyche": "logic"}
+TROUBLE = BOOK.complication_for("logic", 1).id
 CLUBS = {"id": "clubs", "name": "Indian clubs", "skill": "juggling"}
 
 
@@ -130,7 +131,8 @@ def test_a_ship_in_mid_fight_outlives_any_change_to_its_packet(table):
     upload(
         rae, packets=[built_in("packets", "starfighter", id="wasp", stations=stations, **stripped)]
     )
-    assert "Joe" in rae.reads("review-packs")
+    assert Editor(rae, "bogies", entry="ghoul").fill(weapons="", cards="", parts="").saves()
+    assert "Joe, " in rae.reads("review-packs")
     for _ in range(2):
         adopt(rae)
         for page in (["overview", ship], ["panel", ship, "pilot"], ["dogfight"], ["party"]):
@@ -208,6 +210,10 @@ def test_a_faulty_pack_is_refused_whole_with_every_fault(table):
     ("keys", "cause"),
     [
         ({"equipment": [CLUBS | {"skill": "mele"}]}, "Did you mean “melee”?"),
+        ({"complications": [built_in("complications", TROUBLE, face=2)]}, "left on face 1"),
+        ({"classes": [built_in("classes", "psi-witch", psi=None)]}, "Only a psi class"),
+        ({"classes": [built_in("classes", "flying-ace", flies=False)]}, "one that flies"),
+        ({"skills": [JUGGLING | {f"k{n}": 1 for n in range(20_000)}]}, "at least 100 faults"),
         ({"format": "rsecampaign-character/1"}, "This is not a pack"),
         ({"game": "chess"}, "game: "),
         (

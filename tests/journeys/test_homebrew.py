@@ -48,7 +48,7 @@ def test_homebrew(server, visit, tmp_path):
     connected(ann_again)
 
     edit_both(referee)
-    expect(ann_again.get_by_text("Level 1 " + CLASS)).to_be_visible()
+    expect(ann_again.get_by_text(f"Level 1 {CLASS} · Ann")).to_be_visible()
     shows(ann_again, life=13)
     adopt(referee, "Full life was 13 becomes 16", "was Gunner becomes Tail Gunner")
     shows(ann_again, life=16)

@@ -14,7 +14,7 @@ from rsecampaign.campaigns.access import acknowledge, as_referee, key_of, member
 from rsecampaign.campaigns.live.screens import show_still
 from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import AlreadyDone, Tap, tapping
-from rsecampaign.rules.files import check, parse_document
+from rsecampaign.rules.files import MOST_FAULTS, parse_document
 from rsecampaign.rules.games import RULES
 from rsecampaign.rules.packs import Pack
 from rsecampaign.rules.refusal import Overridable, Refusal
@@ -28,8 +28,6 @@ from ..drafts import Workbench
 from ..models import PackPicture
 from ..names import shelf
 from ..shapes import spoken
-
-MOST_FAULTS = 100
 
 
 def _bench(request: HttpRequest, campaign_id: int) -> tuple[Member, Workbench]:
@@ -165,8 +163,7 @@ def upload(request: HttpRequest, campaign_id: int) -> HttpResponse:
     except Overridable:
         raise
     except Refusal as refusal:
-        faults = refusal.reasons
-        context = {"name": file.name, "faults": faults[:MOST_FAULTS], "total": len(faults)}
+        context = {"name": file.name, "faults": refusal.reasons, "most": MOST_FAULTS}
         return render(request, "homebrew/refused.html", context, status=409)
     return acknowledge(referee, tap.entry)
 
@@ -205,8 +202,7 @@ def picture(request: HttpRequest, campaign_id: int, digest: str) -> HttpResponse
 @tap_view
 def rename(request: HttpRequest, tap: Tap, pack_id: str) -> None:
     bench = Workbench(as_referee(tap.member).campaign)
-    pack = bench.pack(pack_id)
-    drafts.save(tap, bench, check(type(pack), dict(pack) | read(request.POST, name=LineField())))
+    drafts.save(tap, bench, bench.pack(pack_id).but(**read(request.POST, name=LineField())))
 
 
 @tap_view

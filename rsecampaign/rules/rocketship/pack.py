@@ -33,6 +33,7 @@ LISTS = (
 RUNGS = 4
 SKILL_POINTS = 16
 POINTS_ON_ONE_SKILL = 2
+Effects = Annotated[tuple[Effect, ...], Field(max_length=8)]
 
 
 class Skill(Entry):
@@ -65,7 +66,7 @@ class Skill(Entry):
 
 class Shtick(Entry):
     level: Annotated[int, Field(ge=1, le=10)]
-    effects: tuple[Effect, ...] = ()
+    effects: Effects = ()
     uses: Annotated[int, Field(ge=1, le=9)] | None = None
     """Leave it out for a shtick with no limit."""
     per: Annotated[Literal["session", "round"], Folded] = "session"
@@ -147,7 +148,7 @@ class Equipment(Entry):
     technology: bool = False
     airtight: bool = False
     price: Annotated[int, Field(ge=0, le=1_000_000)] | None = None
-    effects: tuple[Effect, ...] = ()
+    effects: Effects = ()
     """These act while it is carried."""
 
     def group(self, name_of: NameOf) -> str:
@@ -212,12 +213,12 @@ class CharacterClass(Entry):
     flies: bool = False
     """It picks a school of maneuvers, and a card at each level."""
     cash: Annotated[int, Field(ge=0, le=1_000_000)] = 0
-    kit: tuple[KitItem, ...] = ()
+    kit: Annotated[tuple[KitItem, ...], Field(max_length=30)] = ()
     """What a new hero carries."""
     quick_build: QuickBuild | None = None
     """Choices for a player in a hurry. Without one, they are worked out."""
     ready_made: Annotated[ReadyMade | None, Field(title="Ready-made hero")] = None
-    shticks: tuple[Shtick, ...] = ()
+    shticks: Annotated[tuple[Shtick, ...], Field(max_length=30)] = ()
     """The built-in classes have one for each level, 1 to 10."""
 
     @property
@@ -242,6 +243,10 @@ class CharacterClass(Entry):
                 )
             if len(set(quick.stat_bonuses)) == 1:
                 raise ValueError("The quick build must raise two different stats")
+            if quick.school and not self.flies:
+                raise ValueError(
+                    "The quick build has a school, so the class must be one that flies"
+                )
         return self
 
 
@@ -250,7 +255,7 @@ class Complication(Entry):
     """The table that it is on."""
     face: Annotated[int, Field(ge=1, le=6)]
     """The roll that brings it. It takes the place of that face's earlier complication."""
-    effects: tuple[Effect, ...] = ()
+    effects: Effects = ()
 
     def group(self, name_of: NameOf) -> str:
         return f"The {self.kind} table"

@@ -1,11 +1,13 @@
 """The packs in play, read as one book."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import islice, product
 
-from ..files import did_you_mean
+from ..files import MOST_FAULTS, did_you_mean
 from ..packs import Shelf
 from .effects import Effect, Scoped
 from .pack import Complication, Pack, Shtick, Skill
+from .stats import PSYCHE_KINDS
 
 STAT_CAP, RANK_CAP = 3, 6
 OPTIONS = {
@@ -50,13 +52,24 @@ class Rulebook:
         return shtick.text or " ".join(effect.in_words(name_of) for effect in shtick.effects)
 
     def faults(self) -> list[str]:
-        """References to entries that no pack defines."""
-        return [
+        """What no pack can tell by itself: above all, references to entries that none defines."""
+        missing = (
             f"{place}: There is no {noun} “{key}”.{did_you_mean(key, known)}"
             for place, noun, known, keys in self._references()
             for key in keys
             if key not in known
-        ]
+        )
+        return [*islice(missing, MOST_FAULTS), *self._misfits()]
+
+    def _misfits(self) -> Iterator[str]:
+        filled = {(one.kind, one.face) for one in self.complications.values()}
+        for kind, face in product(PSYCHE_KINDS, range(1, 7)):
+            if (kind, face) not in filled:
+                yield f"complications: Nothing is left on face {face} of the {kind} table."
+        psi_skills = {skill.id for skill in self.skills.values() if skill.psi_only}
+        for one in self.classes.values():
+            if one.quick_build and not one.psi and psi_skills & one.quick_build.skill_points.keys():
+                yield f"classes.{one.id}.quick_build: Only a psi class may have a psi skill."
 
     def _references(self) -> Iterator[tuple[str, str, Mapping[str, object], Iterable[str]]]:
         for item in self.equipment.values():

@@ -46,7 +46,7 @@ class Parcel:
 
 def add(tap: Tap, *, hero: Hero, name: str, quantity: int, buying: bool = False) -> None:
     """A name from the equipment list brings its rules. Any other is kept as written."""
-    known = next((e for e in hero.book.equipment.values() if fold(e.name) == fold(name)), None)
+    known = next((e for e in hero.book.equipment.offered if fold(e.name) == fold(name)), None)
     parcel = Parcel(name, quantity)
     if known:
         parcel = Parcel(known.name, quantity, known.id, known.capacity or 0)
