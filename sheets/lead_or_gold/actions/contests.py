@@ -1,0 +1,241 @@
+"""A roll from start to finish: the throw, each side's expending, and the combo."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from django.core.exceptions import PermissionDenied
+
+from rsecampaign.campaigns.models import Kind, SeenBy
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.dice import ShownRoll
+from rsecampaign.rules.lead_or_gold.hands import OURS, THEIRS, Throw
+from rsecampaign.rules.lead_or_gold.rolls import (
+    COMPLEXITIES,
+    HIGHLY_COMPLEX,
+    SIMPLE,
+    Carry,
+    let_stand,
+    sacrifice,
+)
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.words import listed, successes
+
+from ..company import Company
+from ..deed import Deed, Plan
+from ..deeds import Rally
+from ..models import Contest, Fighter, Stage
+from . import turns
+from .turns import told
+
+STAND, SACRIFICE, ESCAPE = "stand", "sacrifice", "escape"
+
+
+def roll(
+    tap: Tap, company: Company, plan: Plan, throw: Throw, *, named: int = 0, called: bool = False
+) -> Contest:
+    """`named` is for someone at 0 dice. A roll that the referee has called for takes no turn."""
+    actor = plan.actor
+    if tap.secret and not plan.deed.may_be_secret:
+        raise Refusal("Everyone would see what came of it, so this roll cannot be secret.")
+    if actor:
+        turns.check_free(company, actor)
+    if not called:
+        plan.deed.check(tap, company, plan)
+    if named and actor:
+        plan = Rally().plan(plan, named)
+    elif plan.must_rally:
+        raise Refusal(f"{plan.actor_name} has no dice for this. Name a number, and roll for them.")
+    ours, theirs = throw.hand(OURS, plan.ours.dice), throw.hand(THEIRS, plan.theirs.dice)
+    plan.deed.begin(tap, company, plan)
+    lost = ""
+    if actor:
+        tap.change(actor, medium=throw.medium)
+        if plan.deed.is_action:
+            lost = turns.spend_action(tap, actor, follows_up=plan.attempt.follow_up)
+    shown = (*ours.shown, *theirs.shown)
+    contest = Contest(
+        campaign=tap.campaign,
+        roller=tap.member,
+        seen_by=tap.seen_by,
+        deed=plan.deed.name,
+        detail=plan.detail | {"on_turn": not called and turns.has_turn(company, actor)},
+        text=_described(plan),
+        actor=actor,
+        opponent=plan.opponent,
+        actor_name=plan.actor_name,
+        opponent_name=plan.opponent_name,
+        needed=plan.attempt.complexity,
+        dice=[asdict(die) | {"hit": die.hit} for die in shown],
+        rolled=ours.successes,
+        rolled_against=theirs.successes,
+    )
+    tap.create(contest)
+    news = _proceed(tap, company, contest)
+    thrown = ShownRoll(shown, score(contest), success=contest.winning)
+    tap.log(Kind.ROLL, told(contest.text, lost, news), rolls=[thrown], about=_parties(contest))
+    return contest
+
+
+def score(contest: Contest) -> str:
+    if not contest.opponent_name:
+        return successes(contest.ours)
+    return f"{contest.ours} against {contest.theirs}"
+
+
+def _described(plan: Plan) -> str:
+    attempt, notes = plan.attempt, []
+    if attempt.complexity != SIMPLE:
+        notes.append(COMPLEXITIES[attempt.complexity])
+    if attempt.follow_up:
+        notes.append("following up")
+    if attempt.key and plan.actor and not plan.actor.rallied:
+        notes.append(f"{plan.actor.values.find(attempt.key)} as Key")
+    if attempt.modifier:
+        notes.append(f"{attempt.modifier:+} for the situation")
+    return f"{plan.text} ({', '.join(notes)})" if notes else plan.text
+
+
+def _parties(contest: Contest) -> list[Contest | Fighter]:
+    # Whom a secret roll is against must not show, even by blocking their undo.
+    return [contest, *filter(None, [contest.actor, not contest.secret and contest.opponent])]
+
+
+def may_combo(contest: Contest) -> bool:
+    sighted = contest.actor and contest.seen_by != SeenBy.REFEREES
+    return bool(sighted) and Deed.known[contest.deed].combos and contest.needed < HIGHLY_COMPLEX
+
+
+def _actor_has_say(contest: Contest) -> bool:
+    """Whether expending could change anything."""
+    if not contest.actor or contest.seen_by == SeenBy.REFEREES:
+        return False
+    spare = len(contest.actor.values.ready)
+    if not contest.winning:
+        return contest.margin + spare >= contest.needed
+    # A bare success may yet need defending against the other side's expending.
+    wanted = Deed.known[contest.deed].graded or may_combo(contest) or contest.opponent
+    return bool(spare and wanted)
+
+
+def opponent_has_say(company: Company, contest: Contest) -> bool:
+    if not contest.winning or contest.secret:
+        return False
+    deed, opponent = Deed.known[contest.deed], contest.opponent
+    if (escape := deed.escape(company, contest)) and escape.possible:
+        return True
+    spare = len(opponent.values.ready) if opponent and not opponent.standing.out else 0
+    turns_it = contest.margin - spare < contest.needed
+    return bool(spare) and (turns_it or deed.graded or may_combo(contest))
+
+
+def _proceed(tap: Tap, company: Company, contest: Contest, choice: str = "") -> str:
+    """Goes past every stage at which nobody has anything to decide."""
+    if contest.stage == Stage.ACTOR and not _actor_has_say(contest):
+        tap.change(contest, stage=Stage.OPPONENT)
+    if contest.stage == Stage.OPPONENT and not opponent_has_say(company, contest):
+        tap.change(contest, stage=Stage.COMBO)
+    if contest.stage == Stage.COMBO and (choice or not (contest.winning and may_combo(contest))):
+        return _settle(tap, company, contest, choice)
+    return ""
+
+
+def _settle(tap: Tap, company: Company, contest: Contest, choice: str) -> str:
+    deed = Deed.known[contest.deed]
+    carry: Carry | None = None
+    if choice == SACRIFICE:
+        carry = sacrifice(contest.margin, contest.needed)
+        result = f"{contest.actor_name} sacrifices the result"
+    elif contest.winning:
+        carry = let_stand(contest.margin, contest.needed) if may_combo(contest) else None
+        result = deed.stand(tap, company, contest)
+    else:
+        result = "" if contest.escaped else deed.fail(tap, company, contest)
+    if carry and contest.actor:
+        tap.change(contest.actor, carried=carry.dice, carried_to=carry.least)
+        result = told(result, f"{contest.actor_name} carries {carry}")
+    tap.change(contest, stage=Stage.SETTLED, outcome=result or contest.outcome)
+    return told(result, deed.close(tap, company, contest))
+
+
+def answer(
+    tap: Tap,
+    company: Company,
+    contest: Contest,
+    *,
+    stage: str,
+    throw: Throw,
+    expend: Sequence[str] = (),
+    choice: str = "",
+) -> None:
+    """`stage` is the one that they were looking at, so that a late tap cannot answer the next."""
+    if stage != contest.stage or stage == Stage.SETTLED:
+        raise Refusal("That has already been answered.")
+    if not contest.open_to(tap.member):
+        raise PermissionDenied(f"It is for {contest.answerer_name} to answer.")
+    _check_choice(contest, choice, expend)
+    news, name = _expend(tap, contest, expend), contest.answerer_name
+    rolls: Sequence[ShownRoll] = ()
+    if choice == ESCAPE:
+        news, rolls = _escape(tap, company, contest, throw)
+        choice = ""
+    tap.change(contest, stage=Stage.OPPONENT if stage == Stage.ACTOR else Stage.COMBO)
+    text = told(news, _proceed(tap, company, contest, choice))
+    if choice == SACRIFICE and contest.stage != Stage.SETTLED:
+        raise Refusal(f"{contest.opponent_name} answers first. Then it can be sacrificed.")
+    if contest.secret:
+        # With a roll to show, the entry can be revealed like the throw before it.
+        rolls = [ShownRoll((), score(contest), success=contest.winning)]
+    text = text or f"{name} expends nothing: {score(contest)}"
+    seen_by = SeenBy(contest.seen_by)
+    tap.log(Kind.ROLL, text, rolls=rolls, seen_by=seen_by, about=_parties(contest))
+
+
+def _check_choice(contest: Contest, choice: str, expend: Sequence[str]) -> None:
+    defending = contest.stage == Stage.OPPONENT
+    if choice and defending != (choice == ESCAPE):
+        raise Refusal("That is the other side's choice.")
+    if expend and contest.stage == Stage.COMBO:
+        raise Refusal("Each side expends once, and that moment has passed.")
+    if expend and choice == ESCAPE:
+        raise Refusal("Either expend or get out of the way, not both.")
+    if choice == SACRIFICE and not Deed.known[contest.deed].combos:
+        raise Refusal("No combo follows this kind of roll.")
+
+
+def _expend(tap: Tap, contest: Contest, words: Sequence[str]) -> str:
+    if not words:
+        return ""
+    fighter = contest.answerer
+    if not fighter:
+        raise Refusal(f"{contest.answerer_name} has nothing to expend.")
+    crossed = list(fighter.values.expend(words).crossed)
+    spent = crossed[len(fighter.crossed) :]
+    tap.change(fighter, crossed=crossed)
+    tap.change(contest, **{"expended" if contest.stage == Stage.ACTOR else "expended_against": spent})
+    return f"{fighter.name} expends {listed(spent)}: {score(contest)}"
+
+
+def _escape(
+    tap: Tap, company: Company, contest: Contest, throw: Throw
+) -> tuple[str, Sequence[ShownRoll]]:
+    deed = Deed.known[contest.deed]
+    escape = deed.escape(company, contest)
+    if not escape or not escape.possible:
+        raise Refusal(escape.hint if escape else "Only an attack can be dodged.")
+    escaped = deed.take_escape(tap, company, contest, throw)
+    if escaped.worked:
+        tap.change(contest, escaped=True, outcome=escaped.text)
+    return escaped.text, escaped.rolls
+
+
+def lapse(tap: Tap, contest: Contest) -> None:
+    tap.change(contest, stage=Stage.SETTLED, escaped=True, outcome="Nothing comes of it")
+
+
+def call_off(tap: Tap, company: Company, contest: Contest) -> None:
+    if contest.stage == Stage.SETTLED:
+        raise Refusal("That roll is already settled. The log can undo it.")
+    lapse(tap, contest)
+    onward = Deed.known[contest.deed].close(tap, company, contest)
+    text = told(f"Called off: {contest.text}", onward)
+    tap.log(Kind.RULING, text, seen_by=SeenBy(contest.seen_by), about=_parties(contest))

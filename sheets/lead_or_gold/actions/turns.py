@@ -1,0 +1,154 @@
+"""Fights: starting and ending one, and taking turns in it."""
+
+from collections.abc import Sequence
+
+from rsecampaign.campaigns.models import Kind
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.dice import Roller
+from rsecampaign.rules.lead_or_gold.order import Order, Quickness, line_up
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.words import count, listed
+
+from ..company import Company
+from ..models import Fight, Fighter
+
+
+def told(*sentences: str) -> str:
+    return ". ".join(filter(None, sentences))
+
+
+def next_scene(tap: Tap, company: Company) -> None:
+    scene = company.scene
+    if scene.number:
+        tap.change(scene, number=scene.number + 1)
+    else:
+        scene.number = 1
+        tap.create(scene)
+
+
+def new_scene(tap: Tap, company: Company) -> None:
+    next_scene(tap, company)
+    tap.log(Kind.RULING, "A new scene: healing and repair may be tried again")
+
+
+def running(company: Company) -> Fight:
+    if not company.fight:
+        raise Refusal("There is no fight on.")
+    return company.fight
+
+
+def start(tap: Tap, company: Company, *, fighters: Sequence[Fighter], roller: Roller) -> None:
+    if company.fight:
+        raise Refusal("A fight is already on.")
+    everyone = {one.pk: Quickness(one.standing.speed, one.values.rank) for one in fighters}
+    if len(everyone) < 2:
+        raise Refusal("A fight takes at least two. Choose who is in it, or bring on a foe.")
+    line = line_up(everyone, roller)
+    company.fight = tap.create(Fight(campaign=tap.campaign, **Fight.columns(Order(line))))
+    next_scene(tap, company)
+    names = ", ".join(company.find(who).name for who in line)
+    tap.log(Kind.FIGHT, told(f"A fight begins, in this order: {names}", end_turn(tap, company)))
+
+
+def end(tap: Tap, company: Company) -> None:
+    fight = running(company)
+    fighters = [one for one in company.on_stage if one.pk in fight.line]
+    for fighter in fighters:
+        check_free(company, fighter)
+    felled = [fighter for fighter in fighters if fighter.felled]
+    for fighter in felled:
+        tap.change(fighter, felled=False)
+    tap.change(fight, over=True)
+    next_scene(tap, company)
+    rising = f"No longer felled: {listed(one.name for one in felled)}" if felled else ""
+    tap.log(Kind.FIGHT, told(f"The fight is over after {count(fight.round, 'round')}", rising))
+
+
+def enter(tap: Tap, company: Company, fighter: Fighter) -> None:
+    fight = running(company)
+    if fighter.pk in fight.line:
+        raise Refusal(f"{fighter.name} is already in the fight.")
+    speeds = {one.pk: one.standing.speed for one in company.on_stage}
+    tap.change(fight, **Fight.columns(fight.order.joined(fighter.pk, speeds)))
+
+
+def join(tap: Tap, company: Company, *, fighter: Fighter) -> None:
+    enter(tap, company, fighter)
+    tap.log(Kind.FIGHT, told(f"{fighter.name} joins the fight", keep_moving(tap, company)))
+
+
+def check_free(company: Company, fighter: Fighter) -> None:
+    if company.holding_up(fighter):
+        raise Refusal(f"{fighter.name} has a roll that is not settled yet. That comes first.")
+
+
+def has_turn(company: Company, fighter: Fighter | None) -> bool:
+    return bool(fighter and company.fight and company.fight.order.current == fighter.pk)
+
+
+def check_turn(tap: Tap, company: Company, fighter: Fighter) -> None:
+    fight = company.fight_of(fighter)
+    if not fight or has_turn(company, fighter):
+        return
+    if fighter.standing.out or not fight.order.current:
+        tap.forbid(f"{fighter.name} is out of the fight.")
+    else:
+        advice = " Interrupt to act now." * (fighter.pk in fight.waiting)
+        tap.forbid(f"It is {company.find(fight.order.current).name}'s turn.{advice}")
+
+
+def spend_action(tap: Tap, fighter: Fighter, *, follows_up: bool = False) -> str:
+    """Whatever was waiting for their next action has had it."""
+    lost = fighter.carried and not follows_up
+    tap.change(fighter, temporary=0, rallied=0, carried=0, carried_to=0)
+    return "The carried dice are lost" if lost else ""
+
+
+def _out(company: Company, fight: Fight) -> set[int]:
+    return set(fight.line) - {one.pk for one in company.on_stage if not one.standing.out}
+
+
+def end_turn(tap: Tap, company: Company) -> str:
+    fight = running(company)
+    order, paid = fight.order.onward(_out(company, fight))
+    news = [f"{company.find(who).name}'s turn pays for the dodge" for who in paid]
+    if order.current:
+        round_ = f"Round {order.round}: " * (order.round != fight.round)
+        news.append(f"{round_}{company.find(order.current).name} is up")
+    tap.change(fight, **Fight.columns(order))
+    return told(*news)
+
+
+def keep_moving(tap: Tap, company: Company) -> str:
+    """For when a change may have left the turn with someone who cannot take it."""
+    fight = company.fight
+    if fight and fight.order.current in {None, *_out(company, fight)}:
+        return end_turn(tap, company) or "Nobody is left standing"
+    return ""
+
+
+def _check_own_turn(company: Company, fighter: Fighter) -> Fight:
+    fight = running(company)
+    if not has_turn(company, fighter):
+        raise Refusal(f"It is not {fighter.name}'s turn.")
+    check_free(company, fighter)
+    return fight
+
+
+def pass_turn(tap: Tap, company: Company, *, fighter: Fighter) -> None:
+    _check_own_turn(company, fighter)
+    lost = spend_action(tap, fighter)
+    tap.log(Kind.FIGHT, told(f"{fighter.name} passes", lost, end_turn(tap, company)))
+
+
+def wait(tap: Tap, company: Company, *, fighter: Fighter) -> None:
+    fight = _check_own_turn(company, fighter)
+    tap.change(fight, **Fight.columns(fight.order.held()))
+    tap.log(Kind.FIGHT, told(f"{fighter.name} waits", end_turn(tap, company)), about=[fighter])
+
+
+def move_on(tap: Tap, company: Company) -> None:
+    """Past someone who has retired or been deleted on their own turn."""
+    if not (news := keep_moving(tap, company)):
+        raise Refusal("There is no turn to move past.")
+    tap.log(Kind.FIGHT, news)

@@ -1,0 +1,45 @@
+"""The banners: a roll that awaits someone's answer, and a fight."""
+
+from django.urls import reverse
+
+from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.summons import Summons
+
+from .actions.contests import score
+from .company import Company
+from .models import Contest, Fighter, Stage
+
+
+def summonses(campaign: Campaign) -> list[Summons]:
+    company = Company(campaign)
+    banners = [_answer(contest) for contest in company.contests]
+    if company.fight and (current := company.fight.order.current):
+        fighter = company.find(current)
+        if not company.holding_up(fighter):
+            banners.append(_turn(fighter, company.fight.round))
+    return banners
+
+
+def _answer(contest: Contest) -> Summons:
+    return Summons(
+        key=f"contest-{contest.pk}",
+        text=contest.text if contest.stage == Stage.OPPONENT else f"{contest.actor_name}'s roll",
+        hint=score(contest),
+        action="Answer" if contest.stage == Stage.OPPONENT else "Settle it",
+        # A new address at each stage is what opens the tray again.
+        address=f"{contest.get_absolute_url()}?at={contest.stage}",
+        opens_tray=True,
+        is_for=contest.awaits,
+    )
+
+
+def _turn(fighter: Fighter, round_: int) -> Summons:
+    return Summons(
+        key="turn",
+        text=f"{fighter.name} is up",
+        hint=f"Round {round_}",
+        action="To the fight",
+        address=reverse("gold:fight", args=[fighter.campaign_id]),
+        is_for=fighter.played_by,
+        tab="fight",
+    )

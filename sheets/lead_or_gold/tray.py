@@ -1,0 +1,90 @@
+"""What every roll tray has: the Key, the complexity, the odds, and real dice."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+
+from rsecampaign.rules.dice import system_dice
+from rsecampaign.rules.lead_or_gold.hands import MEDIA, Throw
+from rsecampaign.rules.lead_or_gold.rolls import (
+    COMPLEXITIES,
+    HIGHLY_COMPLEX,
+    SIMPLE,
+    Attempt,
+    chance,
+)
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.web.forms import LineField, NumberField, choices
+from rsecampaign.web.problems import Missing
+
+from .deed import Plan
+from .models import Fighter
+
+MOST_MODIFIER = 10
+
+
+class ThrowForm(forms.Form):
+    medium = forms.ChoiceField(choices=choices(*MEDIA), required=False)
+    ours = NumberField(0, 999, required=False, label="Your successes")
+    theirs = NumberField(0, 999, required=False, label="Their successes")
+
+
+class AttemptForm(ThrowForm):
+    complexity = NumberField(SIMPLE, HIGHLY_COMPLEX, required=False)
+    # A tap's own field is called "key".
+    keyed = LineField(label="Key", required=False)
+    their_key = forms.BooleanField(required=False)
+    modifier = NumberField(-MOST_MODIFIER, MOST_MODIFIER, required=False)
+    agile = forms.BooleanField(required=False)
+    follow_up = forms.BooleanField(required=False)
+    named = NumberField(1, 99, required=False)
+    opened = forms.BooleanField(required=False)
+
+
+def throw_of(form: Mapping[str, Any]) -> Throw:
+    return Throw(system_dice, form["medium"] or MEDIA[0], form["ours"], form["theirs"])
+
+
+def attempt_of(form: Mapping[str, Any]) -> Attempt:
+    return Attempt(
+        complexity=form["complexity"] or SIMPLE,
+        key=form["keyed"],
+        their_key=form["their_key"],
+        modifier=form["modifier"] or 0,
+        agile=form["agile"],
+        follow_up=form["follow_up"],
+    )
+
+
+def preview(
+    form: Mapping[str, Any], actor: Fighter | None, plan_of: Callable[[Attempt], Plan]
+) -> dict[str, Any]:
+    """What stands in a roll's way is shown in the tray, where it can be put right."""
+    attempt, carry = attempt_of(form), actor.standing.carry if actor else None
+    ready = actor.values.ready if actor else []
+    if carry and not form["opened"]:
+        complexity = form["complexity"] or carry.least
+        attempt = replace(attempt, complexity=complexity, follow_up=complexity >= carry.least)
+    # The table may have moved on since these were chosen.
+    attempt = replace(
+        attempt, key=attempt.key * (attempt.key in ready), follow_up=attempt.follow_up and bool(carry)
+    )
+    context = {
+        "actor": actor,
+        "attempt": attempt,
+        "carry": carry,
+        "keys": ready,
+        "complexities": COMPLEXITIES,
+        "modifiers": range(-MOST_MODIFIER, MOST_MODIFIER + 1),
+        "media": MEDIA,
+        "medium": form["medium"] or (actor.medium if actor else MEDIA[0]),
+    }
+    try:
+        plan = plan_of(attempt)
+    except (Refusal, Missing) as fault:
+        return context | {"fault": str(fault)}
+    rank = actor.values.rank if actor and plan.must_rally else 0
+    rallies = [(named, chance(rank, named, SIMPLE)) for named in range(1, rank + 1)]
+    return context | {"plan": plan, "rallies": rallies}

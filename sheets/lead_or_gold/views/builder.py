@@ -1,0 +1,121 @@
+"""Making a character on one page, and changing those choices later."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from rsecampaign.campaigns.access import member_of, tap_view
+from rsecampaign.campaigns.live.screens import show_still
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.lead_or_gold.pack import (
+    CULTURAL,
+    PERSONAL,
+    STARTING_FLAWS,
+    UNARMED,
+    Choices,
+)
+from rsecampaign.rules.lead_or_gold.rulebook import Rulebook
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.web.forms import LineField, ProseField, read
+
+from ..actions import values
+from ..company import Company
+from ..forms import choices_of
+from ..packs import rulebook_of
+
+PAGE = "lead_or_gold/builder.html"
+WEAPON_BOXES = 3
+
+
+def _boxes(words: tuple[str, ...], least: int) -> list[str]:
+    return [*words, *[""] * (least - len(words))]
+
+
+def _standing(book: Rulebook, choices: Choices) -> dict[str, Any]:
+    rank = len(choices.cultural_virtues + choices.personal_virtues)
+    return {"rank": rank, "faults": [cause for _, cause in book.choice_faults(choices)]}
+
+
+def _context(book: Rulebook, choices: Choices) -> dict[str, Any]:
+    chosen = book.culture(choices.culture)
+    cultures = [
+        (one, choices.cultural_virtues if one == chosen else one.virtues[:CULTURAL])
+        for one in book.cultures.values()
+        if one == chosen or not one.retired
+    ]
+    return {
+        **_standing(book, choices),
+        "tab": "sheet",
+        "book": book,
+        "choices": choices,
+        "chosen": chosen,
+        "cultures": cultures,
+        "own_virtues": _boxes(() if chosen else choices.cultural_virtues, CULTURAL),
+        "personal_virtues": _boxes(choices.personal_virtues, PERSONAL),
+        "flaws": _boxes(choices.flaws, STARTING_FLAWS),
+        "carried": _boxes(choices.weapons, WEAPON_BOXES),
+        "weapons": [one for one in book.weapons.offered if one.id != UNARMED],
+    }
+
+
+@require_safe
+def builder(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    book = rulebook_of(member.campaign)
+    ready = book.characters.get(request.GET.get("ready", ""))
+    blank = Choices()
+    if first := next(iter(book.cultures.offered), None):
+        blank = Choices(culture=first.id, cultural_virtues=first.virtues[:CULTURAL])
+    context = _context(book, book.tidied(ready or blank)) | {"ready": ready}
+    return show_still(request, member, PAGE, context)
+
+
+@require_safe
+def standing(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    book = rulebook_of(member_of(request, campaign_id).campaign)
+    try:
+        context = _standing(book, choices_of(book, request.GET))
+    except Refusal as refusal:
+        context = {"faults": refusal.reasons}
+    return render(request, f"{PAGE}#standing", context)
+
+
+@tap_view
+def create(request: HttpRequest, tap: Tap) -> None:
+    choices = choices_of(rulebook_of(tap.campaign), request.POST)
+    values.create(
+        tap, choices=choices, **read(request.POST, name=LineField(), background=ProseField())
+    )
+
+
+@require_safe
+def newest(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """Where the builder leads, since it cannot know the new character's address."""
+    member = member_of(request, campaign_id)
+    rulebook_of(member.campaign)
+    made = member.characters.in_play().last()
+    return redirect(made) if made else redirect("gold:builder", campaign_id)
+
+
+@require_safe
+def revision(request: HttpRequest, campaign_id: int, fighter_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    fighter = Company(member.campaign).played(member, fighter_id)
+    _check_is_character(fighter.character_id)
+    keys = ("culture", "cultural_virtues", "personal_virtues", "flaws")
+    choices = Choices(**{key: getattr(fighter, key) for key in keys})
+    return show_still(request, member, PAGE, _context(fighter.book, choices) | {"fighter": fighter})
+
+
+@tap_view
+def revise(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
+    fighter = Company(tap.campaign).played(tap.member, fighter_id)
+    _check_is_character(fighter.character_id)
+    values.revise(tap, fighter=fighter, choices=choices_of(fighter.book, request.POST))
+
+
+def _check_is_character(character_id: int | None) -> None:
+    if not character_id:
+        raise Refusal("A foe's virtues are set when they are brought on.")

@@ -1,0 +1,147 @@
+"""The tray that follows a roll while each side has its say."""
+
+import re
+from collections.abc import Callable
+from copy import copy
+from functools import wraps
+from typing import Any, Concatenate
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from rsecampaign.campaigns.access import as_referee, member_of, tap_view
+from rsecampaign.campaigns.models import Member
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.lead_or_gold.hands import OURS
+from rsecampaign.rules.lead_or_gold.rolls import let_stand, sacrifice
+from rsecampaign.web.forms import WordsField, accepted, choices
+from rsecampaign.web.problems import Missing
+
+from ..actions import contests
+from ..company import Company
+from ..deed import Deed
+from ..models import Contest, Stage
+from ..tray import ThrowForm, throw_of
+
+TRAY = "lead_or_gold/trays/contest.html"
+
+
+class AnswerForm(ThrowForm):
+    stage = forms.ChoiceField(choices=Stage)
+    expend = WordsField()
+    choice = forms.ChoiceField(
+        choices=choices(contests.STAND, contests.SACRIFICE, contests.ESCAPE), required=False
+    )
+
+
+def contest_view(
+    view: Callable[Concatenate[HttpRequest, Tap, ...], None],
+) -> Callable[..., HttpResponse]:
+    """A tap that is answered with its contest's tray, so that the next choice is at hand."""
+    tapped = tap_view(view)
+
+    @wraps(view)
+    def answer(request: HttpRequest, campaign_id: int, **arguments: Any) -> HttpResponse:
+        plain = tapped(request, campaign_id, **arguments)
+        if "X-Entry" not in plain:
+            return plain
+        member = member_of(request, campaign_id)
+        entry = member.campaign.entries.get(number=plain["X-Entry"])
+        found = re.search(r"contest:(\d+)", " ".join(entry.subjects))
+        if not found or entry.undone_at or not entry.readable_by(member):
+            return plain
+        company = Company(member.campaign)
+        context = _context(member, company, company.contest(member, int(found[1])))
+        response = render(request, TRAY, context)
+        response["X-Entry"] = entry.number
+        return response
+
+    return answer
+
+
+@require_safe
+def tray(request: HttpRequest, campaign_id: int, contest_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    company, query = Company(member.campaign), request.GET
+    try:
+        contest = company.contest(member, contest_id)
+    except Missing:
+        if "stage" not in query:
+            raise
+        return render(request, f"{TRAY}#undone")
+    current = query.get("stage") == contest.stage
+    ticked = query.getlist("expend") if current else []
+    context = _context(member, company, contest, ticked, steps_in=current and "step_in" in query)
+    return render(request, TRAY, context)
+
+
+def _context(
+    member: Member,
+    company: Company,
+    contest: Contest,
+    ticked: list[str] | None = None,
+    *,
+    steps_in: bool = False,
+) -> dict[str, Any]:
+    """The contest as it would stand with the ticked values expended."""
+    deed, fighter = Deed.known[contest.deed], contest.answerer
+    allowed = contest.stage != Stage.SETTLED and contest.open_to(member)
+    answers = allowed and (steps_in or contest.awaits(member))
+    ready = fighter.values.ready if answers and fighter and contest.stage != Stage.COMBO else []
+    expending, trial = [value for value in ready if value in (ticked or ())], copy(contest)
+    if expending:
+        setattr(trial, "expended" if contest.stage == Stage.ACTOR else "expended_against", expending)
+    last_word = contest.stage == Stage.COMBO or (
+        contest.stage == Stage.ACTOR and not contests.opponent_has_say(company, trial)
+    )
+    context = {
+        "contest": trial,
+        "referee": member.is_referee,
+        "allowed": allowed,
+        "answers": answers,
+        "ready": ready,
+        "expending": expending,
+        "our_dice": [die for die in contest.dice if die["kind"].startswith(OURS)],
+        "their_dice": [die for die in contest.dice if not die["kind"].startswith(OURS)],
+        "short": trial.needed - trial.margin,
+        "last_word": last_word,
+        "stakes": deed.stakes(company, trial) if trial.winning else "",
+    }
+    if answers and contest.stage == Stage.OPPONENT:
+        context["escape"] = deed.escape(company, contest)
+    if answers and last_word and trial.winning and contests.may_combo(trial):
+        context["kept"] = let_stand(trial.margin, trial.needed)
+        context["sacrificed"] = sacrifice(trial.margin, trial.needed)
+    return context
+
+
+@contest_view
+def answer(request: HttpRequest, tap: Tap, contest_id: int) -> None:
+    company = Company(tap.campaign)
+    contest, form = company.contest(tap.member, contest_id), accepted(AnswerForm(request.POST))
+    contests.answer(
+        tap,
+        company,
+        contest,
+        stage=form["stage"],
+        throw=throw_of(form),
+        expend=form["expend"],
+        choice=form["choice"],
+    )
+
+
+@tap_view
+def call_off(request: HttpRequest, tap: Tap, contest_id: int) -> None:
+    company = Company(tap.campaign)
+    contests.call_off(tap, company, company.contest(as_referee(tap.member), contest_id))
+
+
+def tray_instead(
+    request: HttpRequest, member: Member, company: Company, contest: Contest | None
+) -> HttpResponse | None:
+    """Someone who opens a new roll while their last is unsettled is shown that one."""
+    if not contest or "opened" in request.GET or not contest.visible_to(member):
+        return None
+    return render(request, TRAY, _context(member, company, contest, steps_in=True))

@@ -1,0 +1,98 @@
+"""The referee's side: foes, the cast's figures, and an idea for an episode."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from rsecampaign.campaigns.access import as_referee, member_of, tap_view
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.dice import pick, system_dice
+from rsecampaign.rules.lead_or_gold.pack import MOST_WEAPONS, UNARMED, Figures
+from rsecampaign.rules.lead_or_gold.rulebook import Rulebook
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.story.models import PageKind
+from rsecampaign.web.forms import IdField, LineField, NumberField, read
+
+from .. import cast
+from ..actions import foes
+from ..company import Company
+from ..forms import figures_of
+from ..packs import rulebook_of
+
+MOST_AT_ONCE = 6
+
+
+def _figures_form(book: Rulebook, figures: Figures) -> dict[str, Any]:
+    return {
+        "book": book,
+        "figures": figures,
+        "carried": [*figures.weapons, "", ""][:MOST_WEAPONS],
+        "weapons": [one for one in book.weapons.values() if one.id != UNARMED],
+    }
+
+
+@require_safe
+def tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = as_referee(member_of(request, campaign_id)).campaign
+    known = campaign.pages.filter(kind=PageKind.PERSON, deleted_at=None, hidden=False, dead=False)
+    context = {
+        **_figures_form(rulebook_of(campaign), Figures()),
+        "campaign": campaign,
+        "people": known.order_by("title"),
+        "numbers": range(1, MOST_AT_ONCE + 1),
+    }
+    return render(request, "lead_or_gold/trays/foe.html", context)
+
+
+def _chosen(company: Company, request: HttpRequest) -> tuple[str, Figures]:
+    book = company.book
+    match read(request.POST, foe=LineField(max_length=80, required=False))["foe"].split("."):
+        case ["enemy" | "ready" as kind, key]:
+            entry = (book.enemies if kind == "enemy" else book.characters).find_offered(key)
+            return entry.name, cast.figures_from(entry)
+        case ["cast", key]:
+            page = cast.person(company.campaign, read({"who": key}, who=IdField())["who"])
+            if page.hidden:
+                raise Refusal(f"{page.title} is still hidden from the table. Reveal them first.")
+            return page.title, cast.figures_of(page)
+    return read(request.POST, name=LineField())["name"], figures_of(book, request.POST)
+
+
+@tap_view
+def bring_on(request: HttpRequest, tap: Tap) -> None:
+    company = Company(as_referee(tap.member).campaign)
+    name, figures = _chosen(company, request)
+    number = read(request.POST, number=NumberField(1, MOST_AT_ONCE, required=False))["number"]
+    foes.bring_on(tap, company, name=name, figures=figures, number=number or 1)
+
+
+@tap_view
+def dismiss(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
+    company = Company(as_referee(tap.member).campaign)
+    foes.dismiss(tap, company, foe=company.present(fighter_id))
+
+
+@require_safe
+def figures_tray(request: HttpRequest, campaign_id: int, page_id: int) -> HttpResponse:
+    campaign = as_referee(member_of(request, campaign_id)).campaign
+    book, page = rulebook_of(campaign), cast.person(campaign, page_id)
+    context = _figures_form(book, cast.figures_of(page)) | {"page": page}
+    return render(request, "lead_or_gold/trays/figures.html", context)
+
+
+@tap_view
+def set_figures(request: HttpRequest, tap: Tap, page_id: int) -> None:
+    book = rulebook_of(as_referee(tap.member).campaign)
+    page = cast.person(tap.campaign, page_id)
+    cast.set_figures(tap, page=page, figures=figures_of(book, request.POST))
+
+
+@require_safe
+def episode_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    episodes = rulebook_of(as_referee(member_of(request, campaign_id)).campaign).episodes.offered
+    fresh = [one for one in episodes if one.id != request.GET.get("not")] or episodes
+    if not fresh:
+        raise Refusal("Every episode has been retired. Write some under Homebrew.")
+    return render(request, "lead_or_gold/trays/episode.html", {"episode": pick(fresh, system_dice)})

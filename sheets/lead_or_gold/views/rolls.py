@@ -1,0 +1,144 @@
+"""The roll tray, the roll, and the referee's call for one."""
+
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import urlencode
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from rsecampaign.campaigns.access import as_referee, member_of, tap_view
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.lead_or_gold.rolls import (
+    COMPLEXITIES,
+    HIGHLY_COMPLEX,
+    SIMPLE,
+    Attempt,
+    obstacle_words,
+)
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.web.forms import IdField, LineField, NumberField, WordsField, accepted, choices
+from sheets import calls
+
+from ..actions import contests
+from ..company import Company
+from ..deed import Deed, Plan
+from ..deeds import Attack, Feat, Healing, Interrupt
+from ..models import Fighter
+from ..tray import AttemptForm, attempt_of, preview, throw_of
+from .contests import contest_view, tray_instead
+
+HANDY_WORDS = ("Difficult", "Dangerous", "Dark", "Fast", "Narrow", "Twisting")
+
+
+class ObstacleForm(forms.Form):
+    word = WordsField()
+    words = LineField(max_length=300, required=False, label="The obstacle")
+
+
+class RollForm(AttemptForm, ObstacleForm):
+    deed = forms.ChoiceField(
+        choices=choices(Feat.name, Attack.name, Healing.name, Interrupt.name), required=False
+    )
+    against = IdField(required=False)
+    weapon = NumberField(0, 99, required=False)
+
+
+class CallForm(ObstacleForm):
+    complexity = NumberField(SIMPLE, HIGHLY_COMPLEX)
+
+
+def _described(form: Mapping[str, Any]) -> str:
+    return " ".join([*form["word"], form["words"]])
+
+
+def _plan(company: Company, actor: Fighter, form: Mapping[str, Any], attempt: Attempt) -> Plan:
+    other = company.present(form["against"]) if form["against"] else None
+    if form["deed"] == Interrupt.name:
+        return Interrupt().plan(company, actor, attempt)
+    if form["deed"] == Healing.name:
+        if not other:
+            raise Refusal("Nobody needs healing.")
+        return Healing().plan(company, actor, other, attempt)
+    if form["deed"] == Attack.name:
+        if not other:
+            raise Refusal("There is nobody to attack. The referee brings foes on.")
+        return Attack().plan(actor, form["weapon"] or 0, other, attempt)
+    if other:
+        return Feat().against(actor, other, attempt)
+    return Feat().against_obstacle(actor, _described(form), attempt)
+
+
+def _others(company: Company, actor: Fighter, deed: str) -> list[Fighter]:
+    """The likeliest first."""
+    if deed == Healing.name:
+        hurt = [one for one in company.on_stage if one.lasting or one.felled]
+        scene = company.scene.number
+        return sorted(hurt, key=lambda one: (not one.character, one.healed_in_scene == scene))
+    others = [one for one in company.on_stage if one != actor]
+    return sorted(
+        others, key=lambda one: (one.standing.out, bool(one.character) == bool(actor.character))
+    )
+
+
+@require_safe
+def tray(request: HttpRequest, campaign_id: int, fighter_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    company = Company(member.campaign)
+    actor, form = company.played(member, fighter_id), dict(accepted(RollForm(request.GET)))
+    if unsettled := tray_instead(request, member, company, company.holding_up(actor)):
+        return unsettled
+    form["deed"] = form["deed"] or Feat.name
+    others = _others(company, actor, form["deed"])
+    if form["deed"] in (Attack.name, Healing.name) and others:
+        form["against"] = form["against"] or others[0].pk
+    context = {
+        **preview(form, actor, lambda attempt: _plan(company, actor, form, attempt)),
+        "form": form,
+        "deed": Deed.known[form["deed"]],
+        "arm": next(iter(actor.arms[form["weapon"] or 0 :]), None),
+        "others": others,
+        "handy_words": HANDY_WORDS,
+    }
+    return render(request, "lead_or_gold/trays/roll.html", context)
+
+
+@contest_view
+def roll(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
+    company = Company(tap.campaign)
+    actor, form = company.played(tap.member, fighter_id), accepted(RollForm(request.POST))
+    plan = _plan(company, actor, form, attempt_of(form))
+    called = bool(request.POST.get("call"))
+    if called:
+        if not actor.character or plan.deed.name != Feat.name or plan.opponent:
+            raise Refusal("The referee's call is for a roll against an obstacle.")
+        calls.answer(tap, request.POST, character=actor.character)
+    contests.roll(tap, company, plan, throw_of(form), named=form["named"] or 0, called=called)
+
+
+@require_safe
+def call_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = as_referee(member_of(request, campaign_id)).campaign
+    context = {
+        "campaign": campaign,
+        "party": [hero.character for hero in Company(campaign).heroes],
+        "handy_words": HANDY_WORDS,
+        "complexities": COMPLEXITIES,
+        "attempt": Attempt(),
+    }
+    return render(request, "lead_or_gold/trays/call.html", context)
+
+
+@tap_view
+def call(request: HttpRequest, tap: Tap) -> None:
+    company = Company(as_referee(tap.member).campaign)
+    form = accepted(CallForm(request.POST))
+    words = ", ".join(obstacle_words(_described(form)))
+    query = urlencode({"words": words, "complexity": form["complexity"]})
+    trays = {
+        one: f"{company.hero(one.pk).links['roll_tray']}?{query}"
+        for one in calls.chosen_characters(tap.campaign, request.POST.getlist("who"))
+    }
+    calls.call(tap, label=f"{words} ({COMPLEXITIES[form['complexity']]})", trays=trays)

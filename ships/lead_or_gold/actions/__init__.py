@@ -1,0 +1,1 @@
+"""Changes to Lead or Gold's ships."""

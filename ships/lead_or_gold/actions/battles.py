@@ -1,0 +1,115 @@
+"""Battles: starting and ending one, and each ship's turn."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rsecampaign.campaigns.models import Kind
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.dice import Roller
+from rsecampaign.rules.lead_or_gold.order import Order, Quickness, line_up
+from rsecampaign.rules.lead_or_gold.ships import REDUCED, SPEED
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.words import count
+from sheets.lead_or_gold.actions.turns import next_scene, told
+
+from ..fleet import Deck, Fleet
+from ..models import Battle
+
+
+def running(fleet: Fleet) -> Battle:
+    if not fleet.battle:
+        raise Refusal("There is no battle on.")
+    return fleet.battle
+
+
+def _initiative(deck: Deck, *, reduced: bool) -> int:
+    hull = replace(deck.hull, scale=REDUCED if reduced else 1)
+    return hull.pool(SPEED, deck.pilot_rank).dice
+
+
+def _check_scale(decks: Sequence[Deck], *, reduced: bool) -> None:
+    for deck in decks:
+        if reduced and not deck.design.capital:
+            raise Refusal(f"The reduced scale is for capital ships alone, and {deck.name} is not one.")
+
+
+def start(tap: Tap, fleet: Fleet, *, decks: Sequence[Deck], reduced: bool, roller: Roller) -> None:
+    if fleet.battle:
+        raise Refusal("A battle is already on.")
+    speeds = {deck.pk: _initiative(deck, reduced=reduced) for deck in decks}
+    if len(speeds) < 2:
+        raise Refusal("A battle takes at least two ships. Choose them, or build an enemy.")
+    _check_scale(decks, reduced=reduced)
+    line = line_up({who: Quickness(speed, speed) for who, speed in speeds.items()}, roller)
+    battle = Battle(campaign=tap.campaign, reduced=reduced, **Battle.columns(Order(line)))
+    fleet.battle = tap.create(battle)
+    next_scene(tap, fleet.company)
+    names = ", ".join(fleet.find(who).name for who in line)
+    opening = f"A battle begins{' at the reduced scale' * reduced}, in this order: {names}"
+    tap.log(Kind.FIGHT, told(opening, end_turn(tap, fleet)))
+
+
+def join(tap: Tap, fleet: Fleet, *, deck: Deck) -> None:
+    battle = running(fleet)
+    if deck.battle:
+        raise Refusal(f"{deck.name} is already in the battle.")
+    # Damage is kept at full scale, so a battle can go back to it at any time.
+    rescaled = battle.reduced and not deck.design.capital
+    reduced = battle.reduced and not rescaled
+    speeds = {one.pk: _initiative(one, reduced=reduced) for one in fleet.decks}
+    tap.change(battle, reduced=reduced, **Battle.columns(battle.order.joined(deck.pk, speeds)))
+    text = f"{deck.name} joins the battle{', which returns to full scale' * rescaled}"
+    tap.log(Kind.FIGHT, told(text, keep_moving(tap, fleet)))
+
+
+def is_busy(fleet: Fleet, deck: Deck) -> bool:
+    return any(contest.detail.get("ship") == deck.pk for contest in fleet.company.contests)
+
+
+def _check_free(fleet: Fleet, deck: Deck) -> None:
+    if is_busy(fleet, deck):
+        raise Refusal(f"{deck.name} has a roll that is not settled yet. That comes first.")
+
+
+def end(tap: Tap, fleet: Fleet) -> None:
+    battle = running(fleet)
+    for deck in fleet.decks:
+        _check_free(fleet, deck)
+    tap.change(battle, over=True)
+    next_scene(tap, fleet.company)
+    tap.log(Kind.FIGHT, f"The battle is over after {count(battle.round, 'round')}")
+
+
+def _out(fleet: Fleet, battle: Battle) -> set[int]:
+    return set(battle.line) - {deck.pk for deck in fleet.decks if not deck.hull.disabled}
+
+
+def end_turn(tap: Tap, fleet: Fleet) -> str:
+    battle = running(fleet)
+    order, paid = battle.order.onward(_out(fleet, battle))
+    news = [f"{fleet.find(who).name}'s turn pays for the evasion" for who in paid]
+    if order.current:
+        round_ = f"Round {order.round}: " * (order.round != battle.round)
+        news.append(f"{round_}{fleet.find(order.current).name} is up")
+    tap.change(battle, acted=[], fired=[], **Battle.columns(order))
+    return told(*news)
+
+
+def keep_moving(tap: Tap, fleet: Fleet) -> str:
+    """Ends the turn of a ship that is out, or that has acted and can fire no more."""
+    if not (battle := fleet.battle):
+        return ""
+    deck = fleet.get(battle.order.current)
+    if deck and not deck.hull.disabled:
+        loaded = any(gun.left and gun.place not in deck.fired for gun in deck.hull.guns)
+        if not battle.acted or is_busy(fleet, deck) or (loaded and (deck.idle or deck.idle_hands)):
+            return ""
+    return end_turn(tap, fleet)
+
+
+def pass_turn(tap: Tap, fleet: Fleet, *, deck: Deck) -> None:
+    running(fleet)
+    if not deck.has_turn:
+        raise Refusal(f"It is not {deck.name}'s turn.")
+    _check_free(fleet, deck)
+    tap.log(Kind.FIGHT, told(f"{deck.name} ends the turn", end_turn(tap, fleet)))

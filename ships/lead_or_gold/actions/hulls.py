@@ -1,0 +1,50 @@
+"""Damage, and where it falls."""
+
+from collections.abc import Sequence
+
+from rsecampaign.campaigns.models import Kind
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.lead_or_gold.ships import Hull
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.words import listed
+from sheets.lead_or_gold.actions.turns import told
+
+from ..fleet import Deck, Fleet
+from ..models import Craft
+from .battles import keep_moving
+
+
+def reshape(tap: Tap, deck: Deck, hull: Hull) -> str:
+    """Gives the areas that changed, in words."""
+    pairs = zip(deck.hull.areas, hull.areas, strict=True)
+    changes = [f"{now.name} {now.left}" for was, now in pairs if was != now]
+    tap.change(deck.craft, **Craft.columns(hull))
+    return listed(changes) if changes else ""
+
+
+def strike(tap: Tap, deck: Deck, x: int) -> str:
+    areas = reshape(tap, deck, deck.hull.struck(x))
+    if deck.hull.disabled:
+        return f"{deck.name} takes {x} damage, and is disabled"
+    left = ", ".join(filter(None, [f"Structure {deck.hull.structure}", areas]))
+    return f"{deck.name} takes {x} damage, leaving {left}"
+
+
+def place(tap: Tap, *, deck: Deck, points: Sequence[int]) -> None:
+    if not deck.hull.to_place:
+        raise Refusal(f"{deck.name} has no damage to place.")
+    areas = reshape(tap, deck, deck.hull.placed(points))
+    tap.log(Kind.SHIP, f"The damage leaves {deck.name} with {areas}")
+
+
+def harm(tap: Tap, fleet: Fleet, *, deck: Deck, x: int) -> None:
+    """From a storm, a reef or anything else that made no attack."""
+    if deck.hull.disabled:
+        raise Refusal(f"{deck.name} has no Structure left to lose.")
+    tap.log(Kind.RULING, told(strike(tap, deck, x), keep_moving(tap, fleet)))
+
+
+def overhaul(tap: Tap, fleet: Fleet, *, deck: Deck) -> None:
+    reshape(tap, deck, Hull(deck.design))
+    if tap.has_changes:
+        tap.log(Kind.RULING, told(f"{deck.name} is as good as new", keep_moving(tap, fleet)))

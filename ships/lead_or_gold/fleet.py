@@ -1,0 +1,156 @@
+"""The campaign's ships, who is aboard them, and any battle, each fetched once."""
+
+from functools import cached_property
+
+from django.core.exceptions import PermissionDenied
+from django.urls import reverse
+
+from rsecampaign.campaigns.models import Campaign, Member
+from rsecampaign.rules.lead_or_gold.fighters import NOBODY
+from rsecampaign.rules.lead_or_gold.rolls import Attempt, Pool
+from rsecampaign.rules.lead_or_gold.ships import REDUCED, Hull
+from rsecampaign.rules.lead_or_gold.values import Values
+from rsecampaign.web.problems import Missing
+from sheets.lead_or_gold.company import Company
+from sheets.lead_or_gold.models import Fighter
+from ships.actions import NO_SHIP
+
+from .models import Battle, Berth, Craft
+
+HAND = 0
+"""Stands for one of a ship's nameless hands, where a fighter's id would."""
+
+
+class Deck:
+    """One ship with its crew."""
+
+    def __init__(self, fleet: "Fleet", craft: Craft) -> None:
+        self.fleet, self.craft, self.links = fleet, craft, craft.links
+        self.pk, self.name, self.design = craft.pk, craft.ship.name, craft.design
+
+    @property
+    def battle(self) -> Battle | None:
+        battle = self.fleet.battle
+        return battle if battle and self.pk in battle.line else None
+
+    @property
+    def has_turn(self) -> bool:
+        return bool(self.battle and self.battle.order.current == self.pk)
+
+    @property
+    def hull(self) -> Hull:
+        craft, scale = self.craft, REDUCED if self.battle and self.battle.reduced else 1
+        return Hull(self.design, craft.damage, tuple(craft.lost), craft.unplaced, scale)
+
+    @property
+    def berths(self) -> list[Berth]:
+        aboard = [berth for berth in self.fleet.berths.values() if berth.craft_id == self.pk]
+        return sorted(aboard, key=lambda berth: not berth.is_pilot)
+
+    @property
+    def crew(self) -> list[Fighter]:
+        return [berth.fighter for berth in self.berths]
+
+    @property
+    def pilot(self) -> Fighter | None:
+        at_helm = (berth.fighter for berth in self.berths if berth.is_pilot)
+        return next((fighter for fighter in at_helm if not fighter.standing.out), None)
+
+    @property
+    def pilot_rank(self) -> int:
+        if self.pilot:
+            return self.pilot.values.rank
+        return self.design.crew_rank if self.design.hands else 0
+
+    def helm(self, place: int, attempt: Attempt | None = None, foe: Values = NOBODY) -> Pool:
+        """Armor or Speed, in the pilot's hands."""
+        pool = self.hull.pool(place, self.pilot_rank)
+        return self.pilot.standing.opposing(attempt or Attempt(), foe, pool) if self.pilot else pool
+
+    @property
+    def idle(self) -> list[Fighter]:
+        acted = self.battle.acted if self.battle and self.has_turn else []
+        return [one for one in self.crew if one.pk not in acted and not one.standing.out]
+
+    @property
+    def idle_hands(self) -> int:
+        acted = self.battle.acted if self.battle and self.has_turn else []
+        return max(0, self.design.hands - acted.count(HAND))
+
+    @property
+    def fired(self) -> list[int]:
+        return list(self.battle.fired) if self.battle and self.has_turn else []
+
+    def kept_by(self, member: Member) -> bool:
+        """The party's ships belong to all of it."""
+        return member.is_referee or not self.craft.hostile
+
+    def commanded_by(self, member: Member) -> bool:
+        return member.is_referee or any(fighter.played_by(member) for fighter in self.crew)
+
+    def answered_for_by(self, member: Member) -> bool:
+        first = next(iter(self.crew), None)
+        return first.played_by(member) if first else member.is_referee
+
+
+class Fleet:
+    def __init__(self, company: Company) -> None:
+        self.company, self.campaign = company, company.campaign
+
+    @cached_property
+    def _decks(self) -> dict[int, Deck]:
+        crafts = Craft.objects.filter(ship__campaign=self.campaign, ship__deleted_at=None)
+        return {craft.pk: Deck(self, craft) for craft in crafts.select_related("ship").order_by("pk")}
+
+    @property
+    def decks(self) -> list[Deck]:
+        return [deck for deck in self._decks.values() if not deck.craft.ship.deleted_at]
+
+    @cached_property
+    def berths(self) -> dict[int, Berth]:
+        """Of those on stage, by fighter."""
+        on_stage = {fighter.pk: fighter for fighter in self.company.on_stage}
+        berths = Berth.objects.filter(fighter__in=on_stage).order_by("pk").in_bulk()
+        for berth in berths.values():
+            berth.fighter = on_stage[berth.pk]
+        return berths
+
+    @cached_property
+    def battle(self) -> Battle | None:
+        return Battle.objects.filter(campaign=self.campaign, over=False).first()
+
+    def get(self, ship_id: int | None) -> Deck | None:
+        return next((deck for deck in self.decks if deck.pk == ship_id), None)
+
+    def find(self, ship_id: int) -> Deck:
+        if deck := self.get(ship_id):
+            return deck
+        raise Missing(NO_SHIP)
+
+    def kept(self, member: Member, ship_id: int) -> Deck:
+        if not (deck := self.find(ship_id)).kept_by(member):
+            raise PermissionDenied(f"{deck.name} is not the party's. Only a referee can do that.")
+        return deck
+
+    def commanded(self, member: Member, ship_id: int) -> Deck:
+        if not (deck := self.find(ship_id)).commanded_by(member):
+            raise PermissionDenied(f"Only someone aboard {deck.name}, or a referee, can do that.")
+        return deck
+
+
+def fleet_of(campaign: Campaign) -> Fleet:
+    return Fleet(Company(campaign))
+
+
+def crewed(campaign: Campaign) -> list[Deck]:
+    decks = fleet_of(campaign).decks
+    return [deck for deck in decks if any(fighter.character for fighter in deck.crew)]
+
+
+def post_of(member: Member) -> str:
+    """Their own ship, but the hangar in a battle, since it shows the enemy too."""
+    fleet = fleet_of(member.campaign)
+    own = [deck for deck in fleet.decks if deck.commanded_by(member)]
+    if own and not member.is_referee and not fleet.battle:
+        return own[0].craft.get_absolute_url()
+    return reverse("crafts:hangar", args=[member.campaign_id])
