@@ -1,6 +1,6 @@
 from sheets.game import Cast, Game
 
-from . import cast, charts, display, readings
+from . import cast, charts, display, refit
 from .actions import nights
 
 ROCKETSHIP = Game(
@@ -9,6 +9,7 @@ ROCKETSHIP = Game(
     fight_route="party",
     card_template="rocketship/card.html",
     cards=display.party,
+    card_version=display.card_version,
     start_session=nights.start_session,
     end_session=nights.end_session,
     cast=Cast(
@@ -18,7 +19,8 @@ ROCKETSHIP = Game(
         figures_template="rocketship/figures.html",
         may_return=cast.may_return,
     ),
-    readings=readings.readings,
+    readings=refit.readings,
+    refit=refit.refit,
     serials=(3, 4, 5, 5, 6, 6, 7, 7, 8),
     charts=charts.charts,
     call_route="rocketship:call_tray",
