@@ -1,12 +1,13 @@
 """The one place where shared code meets each game's characters."""
 
 from rsecampaign.campaigns.models import Campaign
-from rsecampaign.rules import rocketship
+from rsecampaign.rules import lead_or_gold, rocketship
 
 from .game import Game
+from .lead_or_gold.game import LEAD_OR_GOLD
 from .rocketship.game import ROCKETSHIP
 
-GAMES = {rocketship.GAME: ROCKETSHIP}
+GAMES = {rocketship.GAME: ROCKETSHIP, lead_or_gold.GAME: LEAD_OR_GOLD}
 
 
 def game_of(campaign: Campaign) -> Game:

@@ -20,4 +20,5 @@ urlpatterns = [
     path("calls/<number:call_id>/withdraw/", call_views.withdraw, name="withdraw-call"),
     path("archive/", views.archive, name="archive"),
     path("heroes/", include("sheets.rocketship.urls")),
+    path("renegades/", include("sheets.lead_or_gold.urls")),
 ]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from rsecampaign.campaigns.models import Campaign, Member
+from rsecampaign.campaigns.summons import Summons
 from sheets.game import Readings
 
 
@@ -31,3 +32,5 @@ class Game:
         default_factory=dict
     )
     """By a pack's list, what the reference and the editor's preview draw for an entry."""
+    summonses: Callable[[Campaign], Sequence[Summons]] = lambda campaign: ()
+    """The ships' own banners. Asked for every page, so in a fixed number of queries."""

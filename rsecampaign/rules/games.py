@@ -6,10 +6,17 @@ from datetime import date
 from pathlib import Path
 from typing import Any, Protocol
 
-from . import rocketship
+from . import lead_or_gold, rocketship
+from .lead_or_gold import character_file as lead_or_gold_file
+from .lead_or_gold import pack as lead_or_gold_pack
+from .lead_or_gold import rulebook as lead_or_gold_rulebook
 from .packs import Pack
+from .printouts import Printout
+from .refusal import Refusal
 from .rocketship import pack as rocketship_pack
+from .rocketship import printout as rocketship_printout
 from .rocketship import rulebook as rocketship_rulebook
+from .words import fold, listed
 
 
 class Book(Hashable, Protocol):
@@ -28,6 +35,8 @@ class Rules:
     book: Callable[[Sequence[Any], Collection[str]], Book]
     """Given the packs in order, and the options that are on."""
     options: Mapping[str, str]
+    printout: Callable[[Any, object], Printout]
+    """Given the book and a character file's contents, which it checks."""
     examples: Sequence[Path] = ()
     """Pack files that a referee may start from."""
 
@@ -41,6 +50,28 @@ RULES = {
         built_in_text=rocketship_pack.built_in_text,
         book=rocketship_rulebook.Rulebook,
         options=rocketship_rulebook.OPTIONS,
+        printout=rocketship_printout.printout,
         examples=[Path(rocketship.__file__).with_name("early-drafts.yaml")],
     ),
+    lead_or_gold.GAME: Rules(
+        title=lead_or_gold.TITLE,
+        first_day=lead_or_gold.FIRST_DAY,
+        pack=lead_or_gold_pack.Pack,
+        built_in_pack=lead_or_gold_pack.built_in_pack,
+        built_in_text=lead_or_gold_pack.built_in_text,
+        book=lead_or_gold_rulebook.Rulebook,
+        options={},
+        printout=lead_or_gold_file.printout,
+    ),
 }
+
+
+def game_named_in(document: Mapping[str, Any]) -> str:
+    """The game that a character file or a pack file is for."""
+    named = [fold(str(value)) for key, value in document.items() if fold(str(key)) == "game"]
+    if named and named[0] in RULES:
+        return named[0]
+    games = listed((f"“{game}”" for game in RULES), "or")
+    if not named or not named[0]:
+        raise Refusal(f"game: This key is required. It should be {games}.")
+    raise Refusal(f"game: This should be {games}, not “{named[0]:.40}”.")

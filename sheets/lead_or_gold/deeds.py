@@ -189,7 +189,9 @@ class Rally(Deed):
     def plan(self, wanted: Plan, named: int) -> Plan:
         assert wanted.actor
         if not wanted.must_rally:
-            raise Refusal(f"{wanted.actor_name} has dice for this, so there is no need to name any.")
+            raise Refusal(
+                f"{wanted.actor_name} has dice for this, so there is no need to name any."
+            )
         ours, theirs = wanted.actor.standing.rallying(named)
         return replace(
             wanted,

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rsecampaign.campaigns.models import Campaign
+from rsecampaign.rules.lead_or_gold.rolls import Attempt
 from sheets.game import Readings
 
 from .company import Company
@@ -46,6 +47,10 @@ class Shown:
         )
 
     @property
+    def resist(self) -> int:
+        return self.standing.resisting(Attempt()).dice
+
+    @property
     def track(self) -> list[bool]:
         """A box for each lasting penalty that it takes to put them out."""
         return [box < self.fighter.lasting for box in range(2 * self.standing.rank)]
@@ -78,10 +83,10 @@ def readings(campaign: Campaign) -> Readings:
 
 
 def _numbers(fighter: Fighter) -> dict[str, object]:
-    standing, armor = fighter.standing, fighter.standing.armor
+    standing = fighter.standing
     numbers: dict[str, object] = {
         "Culture": fighter.culture_name,
-        "Dice to resist": standing.rank + (armor.resist if armor else 0),
+        "Dice to resist": standing.resisting(Attempt()).dice,
         "Speed": standing.speed,
     }
     for arm in fighter.arms:

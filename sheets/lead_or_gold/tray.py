@@ -69,7 +69,9 @@ def preview(
         attempt = replace(attempt, complexity=complexity, follow_up=complexity >= carry.least)
     # The table may have moved on since these were chosen.
     attempt = replace(
-        attempt, key=attempt.key * (attempt.key in ready), follow_up=attempt.follow_up and bool(carry)
+        attempt,
+        key=attempt.key * (attempt.key in ready),
+        follow_up=attempt.follow_up and bool(carry),
     )
     context = {
         "actor": actor,

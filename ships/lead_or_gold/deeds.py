@@ -150,7 +150,9 @@ class Repair(CrewDeed):
         hands = Pool().plus("Rank", deck.design.crew_rank).plus("Situation", attempt.modifier)
         pool = worker.standing.acting(attempt) if worker else hands
         text = f"{name} {f'works on {deck.name}' if worker else 'makes repairs'}"
-        return Plan(self, text, attempt, worker, name, pool, detail={"ship": deck.pk, "first": first})
+        return Plan(
+            self, text, attempt, worker, name, pool, detail={"ship": deck.pk, "first": first}
+        )
 
     def begin(self, tap: Tap, company: Company, plan: Plan) -> None:
         super().begin(tap, company, plan)

@@ -8,7 +8,7 @@ from django.urls import reverse
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.rules.lead_or_gold.fighters import NOBODY
 from rsecampaign.rules.lead_or_gold.rolls import Attempt, Pool
-from rsecampaign.rules.lead_or_gold.ships import REDUCED, Hull
+from rsecampaign.rules.lead_or_gold.ships import ARMOR, REDUCED, SPEED, Hull
 from rsecampaign.rules.lead_or_gold.values import Values
 from rsecampaign.web.problems import Missing
 from sheets.lead_or_gold.company import Company
@@ -68,6 +68,15 @@ class Deck:
         return self.pilot.standing.opposing(attempt or Attempt(), foe, pool) if self.pilot else pool
 
     @property
+    def pools(self) -> list[tuple[str, Pool]]:
+        initiative = self.hull.pool(SPEED, self.pilot_rank)
+        return [
+            ("Initiative", initiative),
+            ("Evade", self.helm(SPEED)),
+            ("Resist", self.helm(ARMOR)),
+        ]
+
+    @property
     def idle(self) -> list[Fighter]:
         acted = self.battle.acted if self.battle and self.has_turn else []
         return [one for one in self.crew if one.pk not in acted and not one.standing.out]
@@ -100,7 +109,9 @@ class Fleet:
     @cached_property
     def _decks(self) -> dict[int, Deck]:
         crafts = Craft.objects.filter(ship__campaign=self.campaign, ship__deleted_at=None)
-        return {craft.pk: Deck(self, craft) for craft in crafts.select_related("ship").order_by("pk")}
+        return {
+            craft.pk: Deck(self, craft) for craft in crafts.select_related("ship").order_by("pk")
+        }
 
     @property
     def decks(self) -> list[Deck]:

@@ -101,6 +101,10 @@ class Area(NamedTuple):
     left: int
     full: int
 
+    @property
+    def points(self) -> list[bool]:
+        return [point < self.left for point in range(self.full)]
+
 
 @dataclass(frozen=True)
 class Hull:

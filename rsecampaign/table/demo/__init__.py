@@ -5,6 +5,7 @@ from django.db import transaction
 from rsecampaign.campaigns.models import Campaign, Member
 
 from .party import Party
+from .renegades import Renegades
 from .secrecy import whisper
 from .ships import fly
 
@@ -17,5 +18,6 @@ def demo_members() -> list[Member]:
         party.play()
         fly(party)
         whisper(party)
+        Renegades().play()
     members = Member.objects.present().filter(campaign__is_demo=True, user__is_demo=True)
     return list(members.select_related("user").order_by("pk"))

@@ -11,9 +11,10 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from rsecampaign.rules.files import check, read_document
+from rsecampaign.rules.games import RULES, game_named_in
+from rsecampaign.rules.printouts import Printout
 from rsecampaign.rules.refusal import Refusal, refuse_any
-from rsecampaign.rules.rocketship.pack import built_in_pack, read_pack
-from rsecampaign.rules.rocketship.rulebook import Rulebook
 
 
 class RulesCommand(BaseCommand):
@@ -40,13 +41,27 @@ def reading(path: Path) -> Iterator[None]:
         raise Refusal(*(f"{path}: {reason}" for reason in refusal.reasons)) from refusal
 
 
-def rulebook_with(paths: Sequence[Path]) -> Rulebook:
-    packs = [built_in_pack()]
+def book_with(game: str, paths: Sequence[Path]) -> Any:
+    """That game's rulebook, with those pack files on top of the built-in pack."""
+    rules = RULES[game]
+    packs = [rules.built_in_pack()]
     for path in paths:
         with reading(path):
-            packs.append(read_pack(path))
-            refuse_any(Rulebook(packs).faults())
-    return Rulebook(packs)
+            document = read_document(path)
+            if (named := game_named_in(document)) != game:
+                raise Refusal(f"game: This pack is for {RULES[named].title}, not {rules.title}.")
+            packs.append(check(rules.pack, document))
+            refuse_any(rules.book(packs, ()).faults())
+    return rules.book(packs, ())
+
+
+def printout_of(path: Path, packs: Sequence[Path]) -> Printout:
+    with reading(path):
+        document = read_document(path)
+        game = game_named_in(document)
+    book = book_with(game, packs)
+    with reading(path):
+        return RULES[game].printout(book, document)
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

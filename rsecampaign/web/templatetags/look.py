@@ -44,7 +44,7 @@ def icon(name: str) -> SafeString:
 
 @register.simple_tag
 @cache
-def die(kind: str, face: int | None = None, state: str = "") -> SafeString:
+def die(kind: str, face: int | str | None = None, state: str = "") -> SafeString:
     """A die's picture. Its shape tells its kind as well as its color does."""
     return format_html(
         '<svg class="die {0} {2}" viewBox="0 0 40 40" aria-hidden="true">'

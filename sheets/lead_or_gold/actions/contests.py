@@ -211,7 +211,9 @@ def _expend(tap: Tap, contest: Contest, words: Sequence[str]) -> str:
     crossed = list(fighter.values.expend(words).crossed)
     spent = crossed[len(fighter.crossed) :]
     tap.change(fighter, crossed=crossed)
-    tap.change(contest, **{"expended" if contest.stage == Stage.ACTOR else "expended_against": spent})
+    tap.change(
+        contest, **{"expended" if contest.stage == Stage.ACTOR else "expended_against": spent}
+    )
     return f"{fighter.name} expends {listed(spent)}: {score(contest)}"
 
 

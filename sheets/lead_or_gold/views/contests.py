@@ -92,7 +92,9 @@ def _context(
     ready = fighter.values.ready if answers and fighter and contest.stage != Stage.COMBO else []
     expending, trial = [value for value in ready if value in (ticked or ())], copy(contest)
     if expending:
-        setattr(trial, "expended" if contest.stage == Stage.ACTOR else "expended_against", expending)
+        setattr(
+            trial, "expended" if contest.stage == Stage.ACTOR else "expended_against", expending
+        )
     last_word = contest.stage == Stage.COMBO or (
         contest.stage == Stage.ACTOR and not contests.opponent_has_say(company, trial)
     )

@@ -56,7 +56,6 @@ def adjust_tray(request: HttpRequest, campaign_id: int, fighter_id: int) -> Http
     context = {
         "shown": Shown(company, company.played(member, fighter_id)),
         "referee": member.is_referee,
-        "part": request.GET.get("part"),
         "book": company.book,
         "weapons": [one for one in company.book.weapons.offered if one.id != UNARMED],
         "damages": DAMAGES,

@@ -30,7 +30,9 @@ def _initiative(deck: Deck, *, reduced: bool) -> int:
 def _check_scale(decks: Sequence[Deck], *, reduced: bool) -> None:
     for deck in decks:
         if reduced and not deck.design.capital:
-            raise Refusal(f"The reduced scale is for capital ships alone, and {deck.name} is not one.")
+            raise Refusal(
+                f"The reduced scale is for capital ships alone, and {deck.name} is not one."
+            )
 
 
 def start(tap: Tap, fleet: Fleet, *, decks: Sequence[Deck], reduced: bool, roller: Roller) -> None:

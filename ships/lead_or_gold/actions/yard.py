@@ -29,7 +29,10 @@ def build(tap: Tap, *, name: str, design: Design, hostile: bool = False) -> Craf
     _check_spending(tap, design)
     ship = tap.create(Ship(campaign=tap.campaign, name=name))
     craft = tap.create(Craft(ship=ship, hostile=hostile, **_columns(design)))
-    tap.log(Kind.SHIP, f"{name}, of the {design.ship_class} class, is {'sighted' if hostile else 'launched'}")
+    tap.log(
+        Kind.SHIP,
+        f"{name}, of the {design.ship_class} class, is {'sighted' if hostile else 'launched'}",
+    )
     return craft
 
 

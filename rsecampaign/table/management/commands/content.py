@@ -1,8 +1,7 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from rsecampaign.rules.rocketship import GAME
-from rsecampaign.rules.rocketship.pack import built_in_pack, built_in_text
+from rsecampaign.rules.games import RULES
 from rsecampaign.rules.words import fold
 
 from ..rules_command import RulesCommand
@@ -12,11 +11,11 @@ class Command(RulesCommand):
     help = "Print the built-in pack, as a start for homebrew."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--game", type=fold, choices=[GAME], default=GAME)
+        parser.add_argument("--game", type=fold, choices=RULES, default=next(iter(RULES)))
         parser.add_argument("--json", action="store_true", help="print JSON, not YAML")
 
-    def handle(self, *, json: bool, **options: Any) -> None:
+    def handle(self, *, game: str, json: bool, **options: Any) -> None:
         if json:
-            self.write_json(built_in_pack().model_dump(mode="json", exclude_none=True))
+            self.write_json(RULES[game].built_in_pack().model_dump(mode="json", exclude_none=True))
         else:
-            self.stdout.write(built_in_text())
+            self.stdout.write(RULES[game].built_in_text())

@@ -2,11 +2,12 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from rsecampaign.rules.rocketship import GAME
 from rsecampaign.rules.rocketship.duels import class_table
 from rsecampaign.rules.rocketship.rulebook import Rulebook
 from rsecampaign.rules.rocketship.ships.trials import Trials
 
-from ..rules_command import RulesCommand, rulebook_with, whole_number
+from ..rules_command import RulesCommand, book_with, whole_number
 
 DUEL_LEVELS = (1, 5, 10)
 
@@ -21,7 +22,7 @@ class Command(RulesCommand):
         add("--pack", type=Path, action="append", default=[], metavar="FILE", help="homebrew")
 
     def handle(self, *, what: str, fights: int, pack: list[Path], **options: Any) -> None:
-        (self._dogfights if what == "dogfights" else self._duels)(rulebook_with(pack), fights)
+        (self._dogfights if what == "dogfights" else self._duels)(book_with(GAME, pack), fights)
 
     def _dogfights(self, book: Rulebook, fights: int) -> None:
         self.stdout.write(f"{'':<44}   won   lost  neither  share of decided")

@@ -3,11 +3,11 @@ from pathlib import Path
 from typing import Any
 
 from rsecampaign.rules.files import read_document
+from rsecampaign.rules.games import RULES, game_named_in
 from rsecampaign.rules.refusal import Refusal, refuse_any
-from rsecampaign.rules.rocketship.character_file import read_character
 from rsecampaign.rules.words import fold
 
-from ..rules_command import RulesCommand, reading, rulebook_with
+from ..rules_command import RulesCommand, book_with, printout_of, reading
 
 
 class Command(RulesCommand):
@@ -17,7 +17,7 @@ class Command(RulesCommand):
         parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
 
     def handle(self, *, files: list[Path], **options: Any) -> None:
-        packs: list[Path] = []
+        packs: dict[str, list[Path]] = {game: [] for game in RULES}
         faults: list[str] = []
         for path in files:
             try:
@@ -29,13 +29,13 @@ class Command(RulesCommand):
         refuse_any(faults)
 
 
-def _check(path: Path, packs: list[Path]) -> None:
+def _check(path: Path, packs: dict[str, list[Path]]) -> None:
     with reading(path):
         document = read_document(path)
+        game = game_named_in(document)
     formats = [fold(str(value)) for key, value in document.items() if fold(str(key)) == "format"]
     if any(name.startswith("rsecampaign-pack/") for name in formats):
-        rulebook_with([*packs, path])
-        packs.append(path)
+        book_with(game, [*packs[game], path])
+        packs[game].append(path)
     else:
-        with reading(path):
-            read_character(rulebook_with(packs), document)
+        printout_of(path, packs[game])
