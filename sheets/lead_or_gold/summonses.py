@@ -38,7 +38,7 @@ def _turn(fighter: Fighter, round_: int) -> Summons:
         key="turn",
         text=f"{fighter.name} is up",
         hint=f"Round {round_}",
-        action="To the fight",
+        action="Fight",
         address=reverse("gold:fight", args=[fighter.campaign_id]),
         is_for=fighter.played_by,
         tab="fight",

@@ -30,10 +30,10 @@ def _turn(deck: Deck) -> Summons:
     return Summons(
         key="ship-turn",
         text=f"{deck.name} is up",
-        action="To the battle",
+        action="Battle",
         address=reverse("crafts:hangar", args=[deck.craft.ship.campaign_id]),
         is_for=lambda member: (
-            deck.answered_for_by(member) or any(one.played_by(member) for one in deck.crew)
+            deck.answered_for_by(member) or any(one.played_by(member) for one in deck.idle)
         ),
         tab="ships",
     )

@@ -97,7 +97,7 @@ class Standing:
         pool = (base or self.bare).plus(f"Key: {key}", bool(key)).plus("Carried", carried)
         pool = pool.plus("Situation", attempt.modifier)
         pool = self._burdened(self._sharing(pool, against), attempt)
-        return pool.plus("Temporary penalty", -self.wounds.temporary)
+        return pool.plus("Temporary", -self.wounds.temporary)
 
     def reacting(self, attempt: Attempt, against: Values) -> Pool:
         """For a roll that is no action, and so is spared what awaits the next one."""
@@ -124,9 +124,9 @@ class Standing:
 
     def _sharing(self, pool: Pool, other: Values) -> Pool:
         for flaw in self.values.shared_flaws(other):
-            pool = pool.plus(f"Shared flaw: {flaw}", 1)
+            pool = pool.plus(f"Shared {flaw}", 1)
         return pool
 
     def _burdened(self, pool: Pool, attempt: Attempt) -> Pool:
-        pool = pool.plus("Armor's weight", -self.hindrance * attempt.agile)
-        return pool.plus("Lasting penalty", -self.wounds.lasting)
+        pool = pool.plus("Armor", -self.hindrance * attempt.agile)
+        return pool.plus("Lasting", -self.wounds.lasting)

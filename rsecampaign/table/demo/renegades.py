@@ -109,7 +109,7 @@ class Renegades:
         with self.acting() as (tap, company):
             design = company.book.ships[plan_id]
             tap.overriding = True
-            return yard.build(tap, name=name, design=design, hostile=hostile).pk
+            return yard.build(tap, name=name, design=design, hostile=hostile).ship_id
 
     def sea_fight(self, pilot: int, gunners: Sequence[int]) -> None:
         ours = self.launch("Second Thoughts", "corsair-brig")

@@ -97,7 +97,8 @@ def _described(plan: Plan) -> str:
 
 def _parties(contest: Contest) -> list[Contest | Fighter]:
     # Whom a secret roll is against must not show, even by blocking their undo.
-    return [contest, *filter(None, [contest.actor, not contest.secret and contest.opponent])]
+    opponent = None if contest.secret else contest.opponent
+    return [contest, *filter(None, [contest.actor, opponent])]
 
 
 def may_combo(contest: Contest) -> bool:
