@@ -63,7 +63,6 @@ class Deed:
     combos = True
     graded = False
     """Every further success does more."""
-    may_be_secret = False
 
     def __init_subclass__(cls) -> None:
         if "name" in vars(cls):

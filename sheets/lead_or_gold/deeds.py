@@ -24,7 +24,6 @@ def _check_other(actor: Fighter, opponent: Fighter) -> None:
 
 class Feat(Deed):
     name = "feat"
-    may_be_secret = True
 
     def against_obstacle(self, actor: Fighter, described: str, attempt: Attempt) -> Plan:
         words = obstacle_words(described)

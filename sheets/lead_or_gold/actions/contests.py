@@ -35,8 +35,6 @@ def roll(
 ) -> Contest:
     """`named` is for someone at 0 dice. A roll that the referee has called for takes no turn."""
     actor = plan.actor
-    if tap.secret and not plan.deed.may_be_secret:
-        raise Refusal("Everyone would see what came of it, so this roll cannot be secret.")
     if actor:
         turns.check_free(company, actor)
     if not called:
@@ -96,7 +94,7 @@ def _described(plan: Plan) -> str:
 
 
 def _parties(contest: Contest) -> list[Contest | Fighter]:
-    # Whom a secret roll is against must not show, even by blocking their undo.
+    # Whom a secret roll is against must not show by blocking their undo.
     opponent = None if contest.secret else contest.opponent
     return [contest, *filter(None, [contest.actor, opponent])]
 
@@ -119,7 +117,7 @@ def _actor_has_say(contest: Contest) -> bool:
 
 
 def opponent_has_say(company: Company, contest: Contest) -> bool:
-    if not contest.winning or contest.secret:
+    if not contest.winning:
         return False
     deed, opponent = Deed.known[contest.deed], contest.opponent
     if (escape := deed.escape(company, contest)) and escape.possible:

@@ -149,6 +149,5 @@ def wait(tap: Tap, company: Company, *, fighter: Fighter) -> None:
 
 def move_on(tap: Tap, company: Company) -> None:
     """Past someone who has retired or been deleted on their own turn."""
-    if not (news := keep_moving(tap, company)):
-        raise Refusal("There is no turn to move past.")
-    tap.log(Kind.FIGHT, news)
+    if news := keep_moving(tap, company):
+        tap.log(Kind.FIGHT, news)

@@ -35,7 +35,7 @@ def _battle(fleet: Fleet) -> dict[str, Any]:
     return {
         "battle": fleet.battle,
         "order": [deck for who in line if (deck := fleet.get(who))],
-        "unsettled": [one for one in fleet.company.contests if "ship" in one.detail],
+        "unsettled": [c for c in fleet.company.contests if "ship" in c.detail and not c.secret],
     }
 
 
