@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from rsecampaign.campaigns.models import Campaign, Kind, SeenBy
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.lead_or_gold.pack import Armor, Enemy, Figures, ReadyMade, Weapon
-from rsecampaign.rules.lead_or_gold.rulebook import Rulebook
 from rsecampaign.story.models import Page, PageKind
 from rsecampaign.web.problems import Missing
 
@@ -49,7 +48,7 @@ def figures_of(page: Page) -> Figures:
 
 
 def shown_figures(page: Page) -> ShownFigures:
-    book: Rulebook = rulebook_of(page.campaign)
+    book = rulebook_of(page.campaign)
     figures = figures_of(page)
     weapons = [book.weapons[key] for key in figures.weapons if key in book.weapons]
     return ShownFigures(figures, weapons, book.armor.get(figures.armor or ""))

@@ -45,7 +45,7 @@ def test_the_builder_names_each_broken_rule(crew):
         ({"flaws": "Greed, Pride, Rage"}, "at most 2 flaws"),
         ({"virtues-calderian": "Greed"}, "Greed is not one of the Calderian virtues"),
         ({"virtues-calderian": ""}, "at least one virtue"),
-        ({"weapons": "catapult"}, "no weapon “catapult”"),
+        ({"weapons": "catapult"}, "no weapon “Catapult”"),
     ]:
         assert reason in refused(crew.ann, "create", name="Zed", **CALDERIAN | chosen)
 
@@ -279,6 +279,7 @@ def test_pages_take_no_more_queries_as_the_stage_fills(crew):
 
     crew.fight(crew.joe, crew.foe())
     crew.rolls(crew.sam, 3)
+    counts()  # The first page fills the rulebook's cache.
     few = counts()
     crew.referee.taps("bring_on", foe="enemy.fleet-marine", number=6)
     crew.table.recruit(crew.bob, "Third")

@@ -46,7 +46,9 @@ class Rulebook:
             armor=choices.armor,
         )
 
-    def choice_faults(self, choices: Choices) -> Iterator[tuple[str, str]]:
+    def choice_faults(
+        self, choices: Choices, *, to_the_letter: bool = True
+    ) -> Iterator[tuple[str, str]]:
         """Each rule that a new character would break, under the key at fault."""
         if not choices.culture:
             yield "culture", "Choose a culture, or name your own."
@@ -60,7 +62,7 @@ class Rulebook:
         virtues = choices.cultural_virtues + choices.personal_virtues
         if not virtues:
             yield "cultural_virtues", "Choose at least one virtue: their number is the Rank."
-        if culture := self.culture(choices.culture):
+        if to_the_letter and (culture := self.culture(choices.culture)):
             offered = listed(culture.virtues)
             for virtue in choices.cultural_virtues:
                 if not among(virtue, culture.virtues):
@@ -88,6 +90,7 @@ class Rulebook:
                     if key and key not in shelf
                 ]
         for ready in self.characters.offered:
-            found = self.choice_faults(ready)
+            # Rewriting a culture must not oblige a referee to rewrite its famous people.
+            found = self.choice_faults(ready, to_the_letter=False)
             faults += [f"characters.{ready.id}.{key}: {cause}" for key, cause in found]
         return faults
