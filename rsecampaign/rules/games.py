@@ -12,11 +12,9 @@ from .lead_or_gold import pack as lead_or_gold_pack
 from .lead_or_gold import rulebook as lead_or_gold_rulebook
 from .packs import Pack
 from .printouts import Printout
-from .refusal import Refusal
 from .rocketship import pack as rocketship_pack
 from .rocketship import printout as rocketship_printout
 from .rocketship import rulebook as rocketship_rulebook
-from .words import fold, listed
 
 
 class Book(Hashable, Protocol):
@@ -64,14 +62,3 @@ RULES = {
         printout=lead_or_gold_file.printout,
     ),
 }
-
-
-def game_named_in(document: Mapping[str, Any]) -> str:
-    """The game that a character file or a pack file is for."""
-    named = [fold(str(value)) for key, value in document.items() if fold(str(key)) == "game"]
-    if named and named[0] in RULES:
-        return named[0]
-    games = listed((f"“{game}”" for game in RULES), "or")
-    if not named or not named[0]:
-        raise Refusal(f"game: This key is required. It should be {games}.")
-    raise Refusal(f"game: This should be {games}, not “{named[0]:.40}”.")

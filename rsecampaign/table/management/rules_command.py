@@ -4,16 +4,16 @@ import io
 import json
 import sys
 from argparse import ArgumentTypeError
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from rsecampaign.rules.files import check, read_document
-from rsecampaign.rules.games import RULES, game_named_in
-from rsecampaign.rules.printouts import Printout
+from rsecampaign.homebrew.pack_files import pack_for
+from rsecampaign.rules.files import placed, read_document
+from rsecampaign.rules.games import RULES
+from rsecampaign.rules.packs import Pack
 from rsecampaign.rules.refusal import Refusal, refuse_any
 
 
@@ -32,36 +32,14 @@ class RulesCommand(BaseCommand):
         self.stdout.write(json.dumps(value, indent=2, ensure_ascii=False))
 
 
-@contextmanager
-def reading(path: Path) -> Iterator[None]:
-    """Puts the file's name before each fault."""
-    try:
-        yield
-    except Refusal as refusal:
-        raise Refusal(*(f"{path}: {reason}" for reason in refusal.reasons)) from refusal
-
-
-def book_with(game: str, paths: Sequence[Path]) -> Any:
-    """That game's rulebook, with those pack files on top of the built-in pack."""
-    rules = RULES[game]
-    packs = [rules.built_in_pack()]
+def packs_for(game: str, paths: Sequence[Path]) -> list[Pack]:
+    """The built-in pack, and those files on top of it."""
+    packs = [RULES[game].built_in_pack()]
     for path in paths:
-        with reading(path):
-            document = read_document(path)
-            if (named := game_named_in(document)) != game:
-                raise Refusal(f"game: This pack is for {RULES[named].title}, not {rules.title}.")
-            packs.append(check(rules.pack, document))
-            refuse_any(rules.book(packs, ()).faults())
-    return rules.book(packs, ())
-
-
-def printout_of(path: Path, packs: Sequence[Path]) -> Printout:
-    with reading(path):
-        document = read_document(path)
-        game = game_named_in(document)
-    book = book_with(game, packs)
-    with reading(path):
-        return RULES[game].printout(book, document)
+        with placed(path):
+            packs.append(pack_for(game, read_document(path)))
+            refuse_any(RULES[game].book(packs, ()).faults())
+    return packs
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

@@ -2,7 +2,11 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from ..rules_command import RulesCommand, printout_of
+from rsecampaign.rules.envelopes import Envelope
+from rsecampaign.rules.files import placed, read_document
+from rsecampaign.rules.games import RULES
+
+from ..rules_command import RulesCommand, packs_for
 
 
 class Command(RulesCommand):
@@ -16,7 +20,11 @@ class Command(RulesCommand):
         parser.add_argument("--json", action="store_true", help="print JSON")
 
     def handle(self, *, file: Path, pack: list[Path], json: bool, **options: Any) -> None:
-        sheet = printout_of(file, pack)
+        with placed(file):
+            envelope = Envelope(read_document(file))
+        packs = packs_for(envelope.game, pack)
+        with placed(file):
+            sheet = RULES[envelope.game].printout(envelope.book(packs), envelope.body)
         if json:
             self.write_json(sheet.data)
         else:
