@@ -33,7 +33,7 @@ def test_letter_case_and_the_format_line_do_not_matter(saved):
         ("[Ruthlessness]", "[Lust, Rage, Pride]", "flaws: A character has at most 2"),
         ("Leather", "Lether", "armor: There is no armor “Lether”. Did you mean “leather”"),
         ("armor:", "crossed_off: [Fame]\narmor:", "crossed_off: Fame is not one of"),
-        ("lead-or-gold", "lead", "game: This should be “rocketship-empires” or “lead-or-gold”"),
+        ("lead-or-gold", "lead", "game: This should be rocketship-empires or lead-or-gold"),
     ],
 )
 def test_an_illegal_choice_is_named(saved, was, now, fault):
