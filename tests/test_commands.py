@@ -25,16 +25,6 @@ def sheet(path, *flags):
     return json.loads(run("sheet", path, "--json", *flags))
 
 
-@pytest.fixture
-def saved(tmp_path):
-    def save(content, name="hero.yaml"):
-        path = tmp_path / name
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return path
-
-    return save
-
-
 def test_a_finished_sheet():
     data = sheet(DOT)
     assert (data["level"], data["levels_pending"], data["life_max"]) == (3, 1, 17)

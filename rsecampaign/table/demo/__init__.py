@@ -6,6 +6,7 @@ from rsecampaign.campaigns.models import Campaign, Member
 
 from .homebrew import brew
 from .party import Party
+from .renegades import Renegades
 from .secrecy import whisper
 from .ships import fly
 
@@ -19,5 +20,6 @@ def demo_members() -> list[Member]:
         party.play()
         fly(party)
         whisper(party)
+        Renegades().play()
     members = Member.objects.present().filter(campaign__is_demo=True, user__is_demo=True)
     return list(members.select_related("user").order_by("pk"))
