@@ -17,3 +17,13 @@ def table(db):
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("data"), "--demo") as running:
         yield running
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(content, name="hero.yaml"):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return save
