@@ -3,13 +3,15 @@
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
+from django.core.management import call_command
 
+from rsecampaign.rules.games import RULES
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.table.backups.files import MANIFEST, check_backup
+from rsecampaign.table.backups.files import check_backup
 
-from .keep_samples import BACKUP
+from .keep_samples import BACKUP, DATABASE, KEPT
 
-MEMBERS = "tables/campaigns.member.jsonl"
+MANIFEST, MEMBERS = "rsecampaign-backup.json", "tables/campaigns.member.jsonl"
 
 
 def edited(path, member, edit):
@@ -40,3 +42,9 @@ def test_a_cut_off_file_is_refused(tmp_path, kept, cause):
     (tmp_path / "cut").write_bytes(BACKUP.read_bytes()[:kept])
     with pytest.raises(Refusal, match=cause):
         check_backup(tmp_path / "cut")
+
+
+def test_validate_passes_every_kept_file(capsys):
+    files = sorted(set(KEPT.iterdir()) - {DATABASE})
+    call_command("validate", *files)
+    assert capsys.readouterr().out.count(": fine") == len(files) == 1 + 3 * len(RULES)

@@ -25,16 +25,6 @@ def sheet(path, *flags):
     return json.loads(run("sheet", path, "--json", *flags))
 
 
-@pytest.fixture
-def saved(tmp_path):
-    def save(content, name="hero.yaml"):
-        path = tmp_path / name
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return path
-
-    return save
-
-
 def test_a_finished_sheet():
     data = sheet(DOT)
     assert (data["level"], data["levels_pending"], data["life_max"]) == (3, 1, 17)
@@ -100,7 +90,7 @@ def test_beauty_is_grace(saved):
         ("class: soldier", "class: wizard", "class: There is no class “wizard”"),
         ("focus: body\n", "", "focus: This key is required"),
         ("focus: body", "focus: body\nlife: 99", "life: There is no such key"),
-        ("character/1", "character/2", "format: Input should be 'rsecampaign-character/1'"),
+        ("character/1", "character/2", "format: .* A later release made it"),
         ("psyche: aggression", "psyche: logic", "levels.3: A Soldier must always have more"),
         ("survived: 12", "survived: 6", "Level 3 needs 7 sessions"),
         ("  3: {", "  4: {", "Level 3 must be taken first"),

@@ -73,6 +73,15 @@ def test_a_name_links_however_it_is_typed(typed):
     assert addresses(f"See [[{typed}]].") == ["/viz/"]
 
 
+def test_a_link_works_in_a_table():
+    assert addresses("who | why\n--|--\n[[Зоя\\|she]] | [[Viz'nakor]]") == ["/zoya/", "/viz/"]
+
+
+def test_a_little_text_cannot_make_a_vast_table():
+    text = "|a" * 2000 + "\n" + "|-" * 2000 + "\n" + "a\n" * 6000
+    assert len(to_html(text, LINKS)) < 3 * len(text)
+
+
 def test_what_is_not_a_link():
     assert addresses("`[[Зоя]]` [[]] [[ ]] [[Nobody]] [[зоя]]") == ["/zoya/"]
 

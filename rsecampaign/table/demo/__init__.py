@@ -4,7 +4,9 @@ from django.db import transaction
 
 from rsecampaign.campaigns.models import Campaign, Member
 
+from .homebrew import brew
 from .party import Party
+from .renegades import Renegades
 from .secrecy import whisper
 from .ships import fly
 from .story import Story
@@ -15,10 +17,16 @@ def demo_members() -> list[Member]:
     """Builds the campaign the first time. Real people who have joined it are never listed."""
     if not Campaign.objects.filter(is_demo=True).exists():
         party = Party()
+<<<<<<< HEAD
         story = Story(party)
         story.prepare()
         party.play(story.tell)
+=======
+        brew(party)
+        party.play()
+>>>>>>> main
         fly(party)
         whisper(party)
+        Renegades().play()
     members = Member.objects.present().filter(campaign__is_demo=True, user__is_demo=True)
     return list(members.select_related("user").order_by("pk"))

@@ -50,8 +50,8 @@ rules:
     name: When to expend
     source: house
     text: >-
-      Each side may expend once, after seeing the roll, the defender last. Nobody can expend against
-      a secret roll, or on a blind one.
+      Each side may expend once, after seeing the roll, the defender last. The referee answers a
+      secret roll for the defender. Whoever rolls blind cannot expend, or begin a combo.
   - id: combos
     name: Combos
     source: published
