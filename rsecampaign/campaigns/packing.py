@@ -14,6 +14,7 @@ class StoredDie(TypedDict):
     target: int
     face: Annotated[int, Field(ge=0, le=99)] | None
     hit: NotRequired[bool]
+    mark: NotRequired[Annotated[str, Field(max_length=20)]]
 
 
 class StoredRoll(TypedDict):

@@ -38,6 +38,8 @@ class CrewDeed(Deed):
     def check(self, tap: Tap, company: Company, plan: Plan) -> None:
         fleet = Fleet(company)
         deck = fleet.find(plan.detail["ship"])
+        if plan.actor and plan.actor.standing.out:
+            tap.forbid(f"{plan.actor_name} is out of the fight.")
         if not deck.battle or deck.hull.disabled:
             return
         if not deck.has_turn:

@@ -83,9 +83,7 @@ class Carry:
         return self.dice
 
     def __str__(self) -> str:
-        harder = " or harder" if self.least < HIGHLY_COMPLEX else ""
-        dice = count(self.dice, "die", "dice")
-        return f"{dice} to a {COMPLEXITIES[self.least]}{harder} follow-up"
+        return f"{count(self.dice, 'die', 'dice')} to a {COMPLEXITIES[self.least]} follow-up"
 
 
 def let_stand(margin: int, complexity: int) -> Carry | None:

@@ -172,6 +172,7 @@ def answer(
     if not contest.open_to(tap.member):
         raise PermissionDenied(f"It is for {contest.answerer_name} to answer.")
     _check_choice(contest, choice, expend)
+    choice = choice or STAND * (stage == Stage.COMBO)
     news, name = _expend(tap, contest, expend), contest.answerer_name
     rolls: Sequence[ShownRoll] = ()
     if choice == ESCAPE:
