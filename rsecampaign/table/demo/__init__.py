@@ -4,6 +4,7 @@ from django.db import transaction
 
 from rsecampaign.campaigns.models import Campaign, Member
 
+from .homebrew import brew
 from .party import Party
 from .renegades import Renegades
 from .secrecy import whisper
@@ -15,6 +16,7 @@ def demo_members() -> list[Member]:
     """Builds the campaign the first time. Real people who have joined it are never listed."""
     if not Campaign.objects.filter(is_demo=True).exists():
         party = Party()
+        brew(party)
         party.play()
         fly(party)
         whisper(party)
