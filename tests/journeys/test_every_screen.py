@@ -9,14 +9,10 @@ from .moves import connected, gauge, go, press, tray, weapon
 
 BUILDER = ["name", "focus", "class", "stat_bonuses", "skill_points", "kit"]
 IN_THE_CAMPAIGN = ["", "referee/", "log/", "people/", "sessions/", "archive/"]
-<<<<<<< HEAD
 IN_THE_CAMPAIGN += ["story/", "story/6/", "story/glance/", "sessions/7/", "search/?q=zhang"]
-IN_THE_CAMPAIGN += ["heroes/3/levels/1/", "heroes/3/levels/3/", "heroes/3/"]
-=======
 IN_THE_CAMPAIGN += ["vessels/", "vessels/dogfight/", "vessels/1/", "vessels/2/stations/pilot/"]
 IN_THE_CAMPAIGN += [f"vessels/1/stations/{seat}/" for seat in ("navigator", "engineer")]
 IN_THE_CAMPAIGN += ["heroes/5/", "heroes/3/levels/1/", "heroes/3/levels/3/", "heroes/3/"]
->>>>>>> main
 PAGES = ["/", "/account/", "/sign-in/", "/nowhere/"]
 PAGES += [f"/campaigns/1/heroes/new/{step}/" for step in BUILDER]
 PAGES += [f"/campaigns/1/{page}" for page in IN_THE_CAMPAIGN]

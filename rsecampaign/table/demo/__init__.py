@@ -17,14 +17,10 @@ def demo_members() -> list[Member]:
     """Builds the campaign the first time. Real people who have joined it are never listed."""
     if not Campaign.objects.filter(is_demo=True).exists():
         party = Party()
-<<<<<<< HEAD
+        brew(party)
         story = Story(party)
         story.prepare()
         party.play(story.tell)
-=======
-        brew(party)
-        party.play()
->>>>>>> main
         fly(party)
         whisper(party)
         Renegades().play()
