@@ -2,11 +2,12 @@ from sheets.game import Cast, Game
 
 from . import cast, charts, display, readings
 from .actions import nights
+from .fights.display import summonses
 
 ROCKETSHIP = Game(
     sheet_route="rocketship:sheet",
     builder_route="rocketship:builder",
-    fight_route="party",
+    fight_route="rocketship:fight",
     card_template="rocketship/card.html",
     cards=display.party,
     card_version=display.card_version,
@@ -23,4 +24,5 @@ ROCKETSHIP = Game(
     serials=(3, 4, 5, 5, 6, 6, 7, 7, 8),
     charts=charts.charts,
     call_route="rocketship:call_tray",
+    summonses=summonses,
 )

@@ -43,6 +43,7 @@ for_a_hero = [
 urlpatterns = [
     path("call/tray/", calls.tray, name="call_tray"),
     path("call/", calls.call, name="call"),
+    path("fight/", include("sheets.rocketship.fights.urls")),
     path("new/", builder.builder, name="builder"),
     path("new/<slug:step>/", builder.builder_step, name="builder_step"),
     path("cast/<number:page_id>/tray/", cast.figures_tray, name="figures_tray"),

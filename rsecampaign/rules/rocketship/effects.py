@@ -223,6 +223,15 @@ class CancelSuccess(Scoped):
         return self._limited(what, name_of, "from")
 
 
+class TakeHit(Scoped):
+    """A button that takes an attack's damage in an ally's place. Limits are those of the attack."""
+
+    effect: Literal["take-hit"]
+
+    def in_words(self, name_of: NameOf) -> str:
+        return self._limited("Take the damage in an ally's place", name_of, "from")
+
+
 class Life(Record):
     """Changes full life."""
 
@@ -278,6 +287,7 @@ Effect = Annotated[
     | Regain
     | GiveDie
     | CancelSuccess
+    | TakeHit
     | Life
     | Healing
     | Heal
@@ -285,7 +295,7 @@ Effect = Annotated[
     Field(discriminator="effect"),
 ]
 
-Power = GiveDie | CancelSuccess | Revive | Heal | Regain
+Power = GiveDie | CancelSuccess | TakeHit | Revive | Heal | Regain
 """The effects that are buttons on the sheet."""
 
 RollEffect = AddDice | ShiftTarget | Reroll | Multiplier | PsycheLimit | PsycheAllowed

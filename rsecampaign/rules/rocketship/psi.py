@@ -34,6 +34,10 @@ class Ladder:
         durations = self.talent.durations
         return self.talent.rungs[rung - 1], durations[min(successes - rung, len(durations) - 1)]
 
+    def within_reach(self, successes: int) -> list[tuple[int, Rung, str]]:
+        """From the top: each rung's number, the rung, and how long it would last."""
+        return [(n, *self.settle(successes, n)) for n in range(self.reach(successes), 0, -1)]
+
 
 def ladder_of(sheet: Sheet, talent_id: str) -> Ladder:
     for talent, full in sheet.studies.talents:

@@ -54,8 +54,7 @@ def pay(
             gifts.remove(asdict(offer[0]))
             giver = offer[0].giver
         psyche = psyche_columns(hero.psyche.spend(attempt.psyche_kind, attempt.psyche_dice))
-        used = with_uses(hero, invoked)
-        tap.change(hero, gifts=gifts, shticks_used=used, **psyche, **also or {})
+        tap.change(hero, gifts=gifts, **with_uses(hero, invoked), **psyche, **also or {})
     remarks = {
         DIFFICULTIES[plan.difficulty]: True,
         "half action": attempt.half,

@@ -1,6 +1,6 @@
 """The shticks that wait to be used. What one does is read from its effect, never its name."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -8,12 +8,12 @@ from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import Die, Roller, ShownRoll, throw
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.rules.rocketship.effects import CancelSuccess, GiveDie, Heal, Regain, Revive
+from rsecampaign.rules.rocketship.effects import CancelSuccess, GiveDie, Heal, Regain, Revive, TakeHit
 from rsecampaign.rules.rocketship.pack import Shtick
 from rsecampaign.rules.rocketship.rolls import Gift
 from rsecampaign.rules.words import count
 
-from ..models import Hero
+from ..models import Fighter, Hero
 from ..models.heroes import health_columns, psyche_columns
 from .health import check_wounded, standing
 
@@ -30,9 +30,14 @@ def reaches_an_ally(shtick: Shtick) -> bool:
     return isinstance(power, GiveDie) or (isinstance(power, CancelSuccess | Heal) and power.ally)
 
 
-def with_uses(hero: Hero, shticks: Iterable[Shtick]) -> list[str]:
-    # Nothing counts rounds, so a once-a-round shtick is left to the table to police.
-    return [*hero.shticks_used, *(s.id for s in shticks if s.uses and s.per == "session")]
+def with_uses(hero: Hero, shticks: Sequence[Shtick]) -> dict[str, Any]:
+    """The hero's columns. Outside a fight nothing counts rounds, so the table must."""
+
+    def used(per: str) -> list[str]:
+        return [shtick.id for shtick in shticks if shtick.uses and shtick.per == per]
+
+    this_round = None if hero.round_uses is None else [*hero.round_uses, *used("round")]
+    return {"shticks_used": [*hero.shticks_used, *used("session")], "round_uses": this_round}
 
 
 def use(tap: Tap, *, hero: Hero, shtick: Shtick, ally: Hero, roller: Roller) -> None:
@@ -40,7 +45,9 @@ def use(tap: Tap, *, hero: Hero, shtick: Shtick, ally: Hero, roller: Roller) -> 
         raise Refusal(f"{shtick.name} works {shtick.limit}, and has been used.")
     if ally != hero and not reaches_an_ally(shtick):
         raise Refusal(f"{shtick.name} cannot be used on someone else.")
-    changes: dict[str, Any] = {"shticks_used": with_uses(hero, [shtick])}
+    if isinstance(shtick.power, CancelSuccess | TakeHit) and _fighter(hero):
+        tap.forbid(f"{hero.name} is in a fight, where {shtick.name} is offered beside each hit.")
+    changes = with_uses(hero, [shtick])
     text, rolls = f"{hero.name} uses {shtick.name}", []
     match shtick.power:
         case GiveDie(kind=kind):
@@ -68,7 +75,15 @@ def use(tap: Tap, *, hero: Hero, shtick: Shtick, ally: Hero, roller: Roller) -> 
         case Revive(life=life):
             changes |= health_columns(hero.health.revive(life))
             dice = throw([Die("skill", 1)], roller)
-            after = count(dice[0].face or 0, "round")
+            rounds = dice[0].face or 0
+            if fighter := _fighter(hero):
+                tap.change(fighter, wakes_in=fighter.fight.round + rounds + 1)
+            after = count(rounds, "round")
             rolls.append(ShownRoll(dice, f"Up again with {life} life after {after}"))
     tap.change(hero, **changes)
     tap.log(Kind.ROLL if rolls else Kind.PLAY, text, about=[hero], rolls=rolls)
+
+
+def _fighter(hero: Hero) -> Fighter | None:
+    fighting = Fighter.objects.filter(hero=hero, fight__over=False, has_left=False)
+    return fighting.select_related("fight").first()

@@ -62,6 +62,7 @@ class Fight(Undoable):
 class Turn(models.TextChoices):
     WAITING = "waiting"
     HALF = "half", "Has half an action"
+    RUNG = "rung", "Has a psi roll, and must choose its rung"
     DONE = "done"
 
 
@@ -71,6 +72,7 @@ class Fighter(Undoable):
     fight = models.ForeignKey(Fight, models.CASCADE, related_name="fighters")
     hero = models.ForeignKey(Hero, models.CASCADE, null=True, related_name="+")
     page = models.ForeignKey(Page, models.SET_NULL, null=True, related_name="+")
+    # Blank for a hero or one of the cast, whose own name may change or be a secret.
     name = models.CharField(max_length=NAME_LIMIT + 4, blank=True)
     figures = models.JSONField(null=True)
     damage = models.PositiveIntegerField(default=0)
@@ -88,6 +90,9 @@ class Fighter(Undoable):
     # Rounds: the first in which they can act again, and the one in which they began to die.
     wakes_in = models.PositiveIntegerField(default=0)
     dying_since = models.PositiveIntegerField(null=True)
+
+    cast_figures: object
+    """Their page's figures as they are now. Set by `fights.lineup`."""
 
     class Meta:
         constraints = [

@@ -39,10 +39,7 @@ def rung_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpRespo
     ladder = ladder_of(hero.sheet, rolled.talent)
     context = tray_context(member, hero) | {"talent": ladder.talent}
     if member.is_referee or not rolled.blind:
-        rungs = [
-            (number, *ladder.settle(rolled.successes, number))
-            for number in range(ladder.reach(rolled.successes), 0, -1)
-        ]
+        rungs = ladder.within_reach(rolled.successes)
         touches = any(rung.damage or rung.heals for _, rung, _ in rungs)
         targets = member.campaign.characters.in_play() if touches else ()
         context |= {"rolled": rolled, "rungs": rungs, "targets": targets}

@@ -662,6 +662,8 @@ classes:
         level: 3
         text: After an attack on an ally within reach is rolled, take all of its damage in their place.
         uses: 2
+        effects:
+          - {effect: take-hit}
       - id: built-like-a-bank-vault
         name: Built Like a Bank Vault
         source: house

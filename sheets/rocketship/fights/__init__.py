@@ -1,0 +1,1 @@
+"""Fights on the ground. The rules are in `rules.rocketship.fights`."""

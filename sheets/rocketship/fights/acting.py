@@ -1,0 +1,194 @@
+"""Carrying out a move. Damage is only proposed, so that all of one tier act at once."""
+
+from dataclasses import asdict, replace
+
+from rsecampaign.campaigns.models import Kind, SeenBy
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.dice import Roller, ShownRoll, hits, throw
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.rocketship import ammo
+from rsecampaign.rules.rocketship.fights import Deed, Hit, Move, wins_contest
+from rsecampaign.rules.rocketship.psi import ladder_of
+from rsecampaign.rules.rocketship.rolls import PLAIN, Attempt, Dice, Roll
+from rsecampaign.rules.words import count, successes
+
+from ..actions import gear, health, psi, rolling
+from ..models.fights import Turn
+from . import moves
+from .bulletin import Bulletin
+from .lineup import Combatant, Lineup
+
+
+def move_to_make(lineup: Lineup, one: Combatant, target_id: int | None = None) -> Move:
+    """Whoever's target has fallen may name another."""
+    if lineup.declaring:
+        raise Refusal("Nobody acts until the referee locks the round.")
+    if not one.able:
+        raise Refusal(f"{one.public_name} is out of the action.")
+    if one.row.turn in (Turn.DONE, Turn.RUNG):
+        raise Refusal(f"{one.public_name} has already acted in this round.")
+    if not one.is_up_next:
+        raise Refusal(f"Others act before {one.public_name}.")
+    if not (move := moves.intended(lineup, one)):
+        raise Refusal(f"Declare a move for {one.public_name} first.")
+    if target_id in [target.id for target in other_targets(lineup, one, move)]:
+        return replace(move, target=target_id)
+    return move
+
+
+def other_targets(lineup: Lineup, one: Combatant, move: Move) -> list[Combatant]:
+    open_to = moves.targets(lineup, one, move)
+    if not one.move or lineup.get(one.move.target) in open_to:
+        return []
+    return [target for target in open_to if target]
+
+
+def take_turn(
+    tap: Tap,
+    lineup: Lineup,
+    one: Combatant,
+    *,
+    dice: Dice,
+    roller: Roller,
+    chosen: Attempt = PLAIN,
+    target_id: int | None = None,
+) -> None:
+    """`roller` is for whoever opposes them."""
+    news, move = Bulletin(tap), move_to_make(lineup, one, target_id)
+    act(news, lineup, one, move, dice=dice, roller=roller, chosen=chosen)
+    news.log(Kind.ROLL if move.is_rolled else Kind.PLAY)
+
+
+def act(
+    news: Bulletin,
+    lineup: Lineup,
+    one: Combatant,
+    move: Move,
+    *,
+    dice: Dice,
+    roller: Roller,
+    chosen: Attempt = PLAIN,
+) -> None:
+    tap, target, turn = news.tap, lineup.get(move.target), Turn.DONE
+    if move.is_rolled and one.hero:
+        turn = _hero_rolls(news, lineup, one, move, chosen, dice, roller)
+    elif move.is_rolled:
+        _extra_rolls(news, lineup, one, move, dice, roller)
+    elif move.deed == Deed.RELOAD:
+        gear.reload(tap, item=one.items[move.using])
+        news.repeat()
+    elif move.deed == Deed.REMEDY:
+        assert target and target.hero
+        gear.treat(tap, item=one.items[move.using], patient=target.hero)
+        news.repeat()
+    else:
+        news.say(one, ": ", *moves.described(lineup, one, move))
+    tap.change(one.row, turn=turn, move=None if turn == Turn.HALF else asdict(move))
+
+
+def _hero_rolls(
+    news: Bulletin,
+    lineup: Lineup,
+    one: Combatant,
+    move: Move,
+    chosen: Attempt,
+    dice: Dice,
+    roller: Roller,
+) -> Turn:
+    assert one.hero
+    tap, hero, target = news.tap, one.hero, lineup.get(move.target)
+    roll = moves.roll_of(one, move, target, chosen)
+    outcome = roll.settle(dice)
+    told = moves.described(lineup, one, replace(move, burst=False))
+    news.say(one, ": ", *told, f" ({rolling.pay(tap, hero, roll, dice)})")
+    news.show(replace(outcome.shown, caption=hero.name if news.crowded else ""))
+    if move.deed == Deed.ATTACK:
+        assert target
+        item = one.items[move.using]
+        tap.change(item, **asdict(ammo.use(item.equipment, item.supply, burst=move.burst)))
+        per_success = roll.action.multiplier(roll.attempt).value
+        hit = Hit(target.id, outcome.damage or 0, per_success, roll.action.tag, move.non_lethal)
+        one.set_hits(tap, [*one.hits, hit])
+    elif move.deed == Deed.PSI:
+        tap.change(hero, **psi.after_rolling(tap, roll, outcome.successes))
+        return Turn.RUNG if outcome.successes else Turn.DONE
+    elif move.deed == Deed.FIRST_AID:
+        assert target and target.hero
+        aid = health.first_aid(tap, healer=hero, patient=target.hero, successes=outcome.successes)
+        news.say(aid)
+    elif target:
+        _contest(news, one, target, move, outcome.successes, chosen.difficulty, roller)
+    return Turn.HALF if outcome.half_action else Turn.DONE
+
+
+def _extra_rolls(
+    news: Bulletin, lineup: Lineup, one: Combatant, move: Move, dice: Dice, roller: Roller
+) -> None:
+    target, attack = lineup.get(move.target), moves.attack_of(one, move)
+    assert target
+    pool = moves.dice_for(one, move, target, one.row.edge)
+    if callable(dice):
+        pool = throw(pool, dice)
+        scored = hits(pool)
+    elif isinstance(dice, int) and dice <= len(pool):
+        scored = dice
+    else:
+        raise Refusal(f"Count the successes on {count(len(pool), 'die', 'dice')}.")
+    caption = f"{one.true_name}, {attack.name}" if move.deed == Deed.ATTACK else one.true_name
+    news.show(ShownRoll(pool, successes(scored), caption, bool(scored)), to_players=False)
+    if move.deed == Deed.SKILL:
+        news.say(one, ": ", *moves.described(lineup, one, move))
+        _contest(news, one, target, move, scored, Attempt.difficulty, roller)
+        return
+    hit = Hit(target.id, scored * attack.multiplier, attack.multiplier, attack.tag, move.non_lethal)
+    one.set_hits(news.tap, [*one.hits, hit])
+    if hit.damage:
+        news.say(one, " hits ", target, f" for {hit.damage}{' non-lethal' * hit.non_lethal}")
+    else:
+        news.say(one, " misses ", target)
+
+
+def _contest(
+    news: Bulletin,
+    one: Combatant,
+    defender: Combatant,
+    move: Move,
+    scored: int,
+    difficulty: int,
+    roller: Roller,
+) -> None:
+    """The defender rolls at once, with the same skill, and loses no action by it."""
+    if defender.hero:
+        action = moves.skill_action(defender.hero.sheet, move.skill)
+        dice = Roll(action, Attempt(difficulty)).throw(roller).dice
+    else:
+        dice = throw(defender.figures.resisting(difficulty), roller)
+    against = hits(dice)
+    shown = ShownRoll(dice, successes(against), f"{defender.true_name} resists", bool(against))
+    news.show(shown, to_players=bool(defender.hero))
+    news.say(one if wins_contest(scored, against=against) else defender, " wins")
+
+
+def psi_roll_of(one: Combatant) -> psi.PsiRoll | None:
+    """The roll made in this turn, unless its rung has been chosen on the sheet."""
+    rolled = one.hero and one.row.turn == Turn.RUNG and psi.waiting(one.hero)
+    if rolled and one.move and (rolled.talent, rolled.seen_by) == (one.move.using, SeenBy.TABLE):
+        return rolled
+    return None
+
+
+def choose_rung(news: Bulletin, lineup: Lineup, one: Combatant, rung: int | None = None) -> None:
+    """With none named, the highest that was reached. Rung 0 lets the roll go."""
+    if not (rolled := psi_roll_of(one)):
+        raise Refusal(f"{one.public_name} has no psi roll waiting.")
+    assert one.hero and one.move
+    tap, target = news.tap, lineup.get(one.move.target)
+    ladder = ladder_of(one.hero.sheet, rolled.talent)
+    rung = ladder.reach(rolled.successes) if rung is None else rung
+    chosen = ladder.settle(rolled.successes, rung)[0] if rung else None
+    patient = target.hero if target and chosen and chosen.heals else None
+    psi.choose_rung(tap, hero=one.hero, rung=rung, target=patient)
+    news.repeat(*([", against ", target] if target and chosen and not patient else []))
+    if target and chosen and chosen.damage and not patient:
+        one.set_hits(tap, [*one.hits, Hit(target.id, max(0, chosen.damage + rolled.bonus))])
+    tap.change(one.row, turn=Turn.DONE)

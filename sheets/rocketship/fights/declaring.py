@@ -1,0 +1,115 @@
+"""Declaring a move, and bidding edge for it."""
+
+from dataclasses import asdict, replace
+
+from rsecampaign.campaigns.models import Kind
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.rocketship.fights import Deed, Move, check_bid
+from rsecampaign.rules.words import count
+
+from ..models.fights import Turn
+from . import moves
+from .bulletin import Bulletin, names
+from .lineup import Combatant, Lineup
+
+
+def may_declare(lineup: Lineup, one: Combatant) -> bool:
+    """After the lock, only with no move that can still be made."""
+    if not one.yet_to_act or one.row.turn == Turn.RUNG:
+        return False
+    return lineup.declaring or not moves.intended(lineup, one)
+
+
+def tidied(one: Combatant, move: Move) -> Move:
+    """Without the choices that belong to other kinds of move."""
+    return replace(
+        move,
+        skill=move.skill if move.deed == Deed.SKILL else "",
+        note=move.note if move.deed == Deed.OTHER else "",
+        burst=move.burst and moves.can_burst(one, move),
+        non_lethal=move.non_lethal and move.deed == Deed.ATTACK,
+    )
+
+
+def kin_of(lineup: Lineup, one: Combatant) -> list[Combatant]:
+    """The other extras of the same stamp, who can be given one order."""
+    if not one.row.name:
+        return []
+    return [
+        other
+        for other in lineup.side_of(one)
+        if other is not one and other.yet_to_act and other.row.figures == one.row.figures
+    ]
+
+
+def declare(
+    tap: Tap, lineup: Lineup, one: Combatant, move: Move, *, edge: int | None, kin: bool = False
+) -> None:
+    """With no edge, the bid stays as it is."""
+    _check_able(one)
+    if not may_declare(lineup, one):
+        tap.forbid(f"The round is locked, and {one.public_name} has declared.")
+    if move.key not in moves.options(lineup, one):
+        raise Refusal(f"{one.public_name} cannot do that now. Choose another move.")
+    move = tidied(one, move)
+    open_to = [target and target.id for target in moves.targets(lineup, one, move)]
+    if open_to == [None]:
+        move = replace(move, target=None)
+    if move.target not in open_to:
+        raise Refusal("That is no target for this move now. Choose another.")
+    if move.deed == Deed.SKILL and move.skill not in moves.skill_names(lineup, one):
+        raise Refusal("Choose a skill or a stat to roll.")
+    bid = one.row.edge
+    if lineup.declaring:
+        bid = min(bid, moves.most_edge(one, move)) if edge is None else edge
+        _check_edge(tap, one, move, bid)
+    group = [one, *(kin_of(lineup, one) if kin else [])]
+    for each in group:
+        tap.change(each.row, move=asdict(move), edge=bid if lineup.declaring else each.row.edge)
+    if tap.has_changes:
+        news = Bulletin(tap)
+        verb = " declare: " if group[1:] else " declares: "
+        edged = f", edge {bid}" if bid and lineup.declaring else ""
+        news.say(*names(group), verb, *moves.described(lineup, one, move), edged)
+        news.log(Kind.PLAY)
+
+
+def raise_bid(tap: Tap, lineup: Lineup, one: Combatant, *, edge: int) -> None:
+    _check_able(one)
+    if not lineup.declaring:
+        raise Refusal("Too late: the referee has locked the round.")
+    if not (move := moves.intended(lineup, one)):
+        raise Refusal(f"Declare a move for {one.public_name} first.")
+    _check_edge(tap, one, move, edge)
+    tap.change(one.row, edge=edge)
+    if tap.has_changes:
+        news = Bulletin(tap)
+        news.say(one, f" bids edge {edge}")
+        news.log(Kind.PLAY)
+
+
+def declare_for_extras(tap: Tap, lineup: Lineup) -> None:
+    """Those with no move go on as they were, so the referee changes only what matters."""
+    for one in lineup.everyone:
+        if one.hero or one.move or not one.yet_to_act:
+            continue
+        if move := moves.suggested(lineup, one):
+            edge = min(one.figures.edge, moves.most_edge(one, move)) if lineup.declaring else 0
+            tap.change(one.row, move=asdict(move), edge=edge)
+
+
+def _check_able(one: Combatant) -> None:
+    if not one.able:
+        raise Refusal(f"{one.public_name} is out of the action.")
+    if one.row.turn in (Turn.DONE, Turn.RUNG):
+        raise Refusal(f"{one.public_name} has already acted in this round.")
+
+
+def _check_edge(tap: Tap, one: Combatant, move: Move, edge: int) -> None:
+    if edge > (most := moves.most_edge(one, move)):
+        has = count(most, "white die", "white dice")
+        raise Refusal(f"Only white dice can be edged, and that move has {has}.")
+    # An extra's bid was made for the referee, who may think better of it.
+    if one.hero:
+        check_bid(one.public_name, was=one.row.edge, now=edge, forbid=tap.forbid)

@@ -1,0 +1,129 @@
+"""Proposed hits: reacting to one, correcting one, and applying them all."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from rsecampaign.campaigns.models import Kind
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.dice import Die, Roller, ShownRoll, throw
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.rocketship.effects import CancelSuccess
+from rsecampaign.rules.rocketship.fights import Hit, is_reflex
+from rsecampaign.rules.rocketship.pack import Shtick
+
+from ..actions.shticks import with_uses
+from .bulletin import Bulletin, condition, names
+from .lineup import Combatant, Lineup
+
+
+@dataclass(frozen=True)
+class Proposal:
+    attacker: Combatant
+    place: int
+    target: Combatant
+
+    @property
+    def key(self) -> str:
+        return f"{self.attacker.fight.round}-{self.attacker.id}-{self.place}"
+
+    @property
+    def hit(self) -> Hit:
+        return self.attacker.hits[self.place]
+
+    def becomes(self, tap: Tap, hit: Hit, *more: Hit) -> None:
+        """Hits keep their places, so that a tap on its way finds the one that it meant."""
+        hits = self.attacker.hits
+        hits[self.place] = hit
+        self.attacker.set_hits(tap, [*hits, *more])
+
+
+def proposals(lineup: Lineup) -> list[Proposal]:
+    return [
+        Proposal(one, place, target)
+        for one in lineup.everyone
+        for place, hit in enumerate(one.hits)
+        if (target := lineup.get(hit.target))
+    ]
+
+
+def find_proposal(lineup: Lineup, key: str) -> Proposal:
+    for proposal in proposals(lineup):
+        if proposal.key == key:
+            return proposal
+    raise Refusal("Too late: that hit has been applied.")
+
+
+def reactions(lineup: Lineup, proposal: Proposal) -> Iterator[tuple[Combatant, Shtick]]:
+    hit = proposal.hit
+    for one in lineup.side_of(proposal.target):
+        if one.hero and one.able:
+            yield from ((one, shtick) for shtick in hit.answers(one.id, one.hero.sheet))
+
+
+def react(
+    tap: Tap, lineup: Lineup, one: Combatant, *, key: str, shtick_id: str, roller: Roller
+) -> None:
+    proposal = find_proposal(lineup, key)
+    for who, shtick in reactions(lineup, proposal):
+        if (who, shtick.id) == (one, shtick_id):
+            news = Bulletin(tap)
+            _react(news, one, shtick, proposal, roller)
+            news.log(Kind.ROLL if isinstance(shtick.power, CancelSuccess) else Kind.PLAY, [one.row])
+            return
+    raise Refusal(f"{one.public_name} cannot answer that hit with that shtick, or already has.")
+
+
+def _react(
+    news: Bulletin, one: Combatant, shtick: Shtick, proposal: Proposal, roller: Roller
+) -> None:
+    assert one.hero
+    hit = proposal.hit.tried(one.id, shtick)
+    if isinstance(shtick.power, CancelSuccess):
+        dice = throw([Die("skill", shtick.power.on)], roller)
+        hit = hit.less_one_success() if dice[0].hit else hit
+        outcome = f"Cut to {hit.damage} damage" if dice[0].hit else "The attack stands"
+        news.show(ShownRoll(dice, outcome, shtick.name if news.crowded else "", dice[0].hit))
+        news.say(one, f" uses {shtick.name} against ", proposal.attacker)
+    else:
+        hit = replace(hit, target=one.id)
+        news.say(one, f" uses {shtick.name}, and takes the hit meant for ", proposal.target)
+    news.tap.change(one.hero, **with_uses(one.hero, [shtick]))
+    proposal.becomes(news.tap, hit)
+
+
+def amend(
+    tap: Tap, proposal: Proposal, *, damage: int, non_lethal: bool, targets: Sequence[Combatant]
+) -> None:
+    """For what the rules leave to the referee: a shield, a blast that catches several."""
+    if not targets:
+        raise Refusal("Choose who is hit. For nobody, make the damage 0.")
+    hit = replace(proposal.hit, damage=damage, non_lethal=non_lethal)
+    first_the_same = sorted(targets, key=lambda target: target is not proposal.target)
+    proposal.becomes(tap, *(replace(hit, target=target.id) for target in first_the_same))
+    if tap.has_changes:
+        news = Bulletin(tap)
+        amount = f" for {damage}{' non-lethal' * non_lethal}"
+        news.say("The referee rules that ", proposal.attacker, " hits ", *names(targets), amount)
+        news.log(Kind.RULING)
+
+
+def apply_all(news: Bulletin, lineup: Lineup, roller: Roller) -> None:
+    """All at once, so two people can kill each other."""
+    waiting = proposals(lineup)
+    for proposal in waiting:
+        # The referee need not wait for a reaction that nobody would pass up.
+        for one, shtick in list(reactions(lineup, proposal)):
+            if is_reflex(shtick) and proposal.hit.damage:
+                _react(news, one, shtick, proposal, roller)
+    for one in lineup.everyone:
+        taken = [proposal.hit for proposal in waiting if proposal.target is one]
+        health, amounts = one.health, []
+        for non_lethal in (False, True):
+            if points := sum(hit.damage for hit in taken if hit.non_lethal == non_lethal):
+                health = health.hurt(points, non_lethal=non_lethal)
+                amounts.append(f"{points}{' non-lethal' * non_lethal}")
+        if amounts:
+            one.set_health(news.tap, health)
+            news.say(one, f" takes {' and '.join(amounts)}", condition(one))
+    for one in lineup.everyone:
+        one.set_hits(news.tap, [])

@@ -1,0 +1,210 @@
+"""The fight that is on and everyone in it, fetched in four queries however many they are."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from functools import cached_property
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import JSONField, OuterRef, Prefetch, Subquery
+
+from rsecampaign.campaigns.models import Campaign, Member, Undoable
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.rocketship.enemies import Figures
+from rsecampaign.rules.rocketship.fights import Hit, Move, tier_of
+from rsecampaign.rules.rocketship.life import Health
+from rsecampaign.rules.rocketship.pools import HUMAN
+from rsecampaign.rules.rocketship.rulebook import Rulebook
+from rsecampaign.web.problems import Missing
+from sheets.access import check_keeper
+
+from ..heroes import all_heroes, with_book
+from ..models import CastFigures, Fight, Fighter, Hero, Item
+from ..models.fights import Turn
+from ..models.heroes import health_columns
+from ..packs import rulebook_of
+
+
+@dataclass(eq=False)
+class Combatant:
+    """A hero or an extra: anyone whom the referee plays, on either side."""
+
+    row: Fighter
+    fight: Fight
+    hero: Hero | None = None
+    alias: str = ""
+    """What players call one of the cast whom they do not know."""
+
+    @property
+    def id(self) -> int:
+        return self.row.pk
+
+    @property
+    def true_name(self) -> str:
+        if self.hero:
+            return self.hero.name
+        return self.row.page.title if self.row.page else self.row.name or self.alias
+
+    @property
+    def public_name(self) -> str:
+        return self.alias or self.true_name
+
+    def name(self, *, referee: bool) -> str:
+        return self.true_name if referee else self.public_name
+
+    @cached_property
+    def figures(self) -> Figures:
+        return Figures.model_validate(self.row.cast_figures or self.row.figures)
+
+    @cached_property
+    def items(self) -> dict[str, Item]:
+        return {str(item.pk): item for item in self.hero.items.all()} if self.hero else {}
+
+    @property
+    def to_hit(self) -> int:
+        return HUMAN if self.hero else self.figures.to_hit
+
+    @property
+    def health(self) -> Health:
+        if self.hero:
+            return self.hero.health
+        return Health(self.figures.life, self.row.damage, self.row.non_lethal)
+
+    def set_health(self, tap: Tap, health: Health) -> None:
+        if self.hero:
+            tap.change(self.hero, **health_columns(health))
+        else:
+            tap.change(self.row, damage=health.damage, non_lethal=health.non_lethal)
+
+    @property
+    def present(self) -> bool:
+        return not self.row.has_left and (not self.hero or self.hero.character.in_play)
+
+    @property
+    def standing(self) -> bool:
+        return self.present and not self.health.state
+
+    @property
+    def able(self) -> bool:
+        return self.standing and self.row.wakes_in <= self.fight.round
+
+    @property
+    def tier(self) -> int:
+        return tier_of(self.row.edge, surprise=self.row.side == self.fight.surprise)
+
+    @property
+    def move(self) -> Move | None:
+        return Move(**self.row.move) if self.row.move else None
+
+    @property
+    def last_move(self) -> Move | None:
+        return Move(**self.row.last_move) if self.row.last_move else None
+
+    @property
+    def on_half_action(self) -> bool:
+        return self.row.turn == Turn.HALF
+
+    @property
+    def yet_to_act(self) -> bool:
+        return self.able and self.row.turn != Turn.DONE
+
+    @property
+    def is_up_next(self) -> bool:
+        """Their tier has come, and they have something left to do."""
+        return self.yet_to_act and self.fight.tier is not None and self.tier >= self.fight.tier
+
+    @property
+    def hits(self) -> list[Hit]:
+        return [Hit(**hit) for hit in self.row.hits]
+
+    def set_hits(self, tap: Tap, hits: Sequence[Hit]) -> None:
+        tap.change(self.row, hits=[asdict(hit) for hit in hits])
+
+    def is_played_by(self, member_id: int | None) -> bool:
+        return bool(self.hero and self.hero.character.player_id == member_id)
+
+
+@dataclass(frozen=True)
+class Lineup:
+    fight: Fight
+    everyone: list[Combatant]
+    book: Rulebook
+
+    @property
+    def declaring(self) -> bool:
+        return self.fight.tier is None
+
+    @property
+    def moment(self) -> str:
+        """A step names the moment that it was meant for, so that a late one does nothing."""
+        return f"{self.fight.pk}-{self.fight.round}-{self.fight.tier}"
+
+    @property
+    def rows(self) -> list[Undoable]:
+        return [self.fight, *(one.row for one in self.everyone)]
+
+    @property
+    def decided(self) -> bool:
+        return len({one.row.side for one in self.everyone if one.standing}) < 2
+
+    @property
+    def up_next(self) -> list[Combatant]:
+        return [one for one in self.everyone if one.is_up_next]
+
+    def get(self, fighter_id: int | None) -> Combatant | None:
+        return next((one for one in self.everyone if one.id == fighter_id), None)
+
+    def find(self, fighter_id: int) -> Combatant:
+        if one := self.get(fighter_id):
+            return one
+        raise Missing("There is no such fighter in this fight.")
+
+    def played(self, member: Member, fighter_id: int) -> Combatant:
+        one = self.find(fighter_id)
+        if one.hero:
+            check_keeper(member, one.hero.character)
+        elif not member.is_referee:
+            raise PermissionDenied(f"Only a referee can act for {one.public_name}.")
+        return one
+
+    def foes_of(self, one: Combatant) -> list[Combatant]:
+        """Those still standing. Any who are out of the action come last."""
+        foes = [foe for foe in self.everyone if foe.standing and foe.row.side != one.row.side]
+        return sorted(foes, key=lambda foe: not foe.able)
+
+    def side_of(self, one: Combatant) -> list[Combatant]:
+        return [ally for ally in self.everyone if ally.present and ally.row.side == one.row.side]
+
+    def check_round(self, number: int | None) -> None:
+        if number not in (None, self.fight.round):
+            raise Refusal(f"That was for round {number}, and this is round {self.fight.round}.")
+
+
+def fight_on(campaign: Campaign) -> Fight | None:
+    return Fight.objects.filter(campaign=campaign, over=False).first()
+
+
+def lineup_of(campaign: Campaign, fight: Fight) -> Lineup:
+    figures = CastFigures.objects.filter(page=OuterRef("page")).values("values")
+    rows = fight.fighters.select_related("page").defer("page__text", "page__secret").order_by("pk")
+    items = Prefetch("items", Item.objects.filter(dropped=False).order_by("pk"))
+    fighting = all_heroes(campaign).filter(pk__in=fight.fighters.values("hero"))
+    heroes = {hero.pk: hero for hero in with_book(campaign, fighting.prefetch_related(items))}
+    everyone, strangers = [], 0
+    for row in rows.annotate(cast_figures=Subquery(figures, output_field=JSONField())):  # type: ignore[no-redef]
+        if row.hero_id:
+            if hero := heroes.get(row.hero_id):
+                everyone.append(Combatant(row, fight, hero))
+        elif row.name or (row.page and row.page.is_known):
+            everyone.append(Combatant(row, fight))
+        else:
+            strangers += 1
+            alias = "A stranger" if strangers == 1 else f"Stranger {strangers}"
+            everyone.append(Combatant(row, fight, alias=alias))
+    return Lineup(fight, everyone, rulebook_of(campaign))
+
+
+def current_lineup(campaign: Campaign) -> Lineup:
+    if fight := fight_on(campaign):
+        return lineup_of(campaign, fight)
+    raise Refusal("No fight is on.")

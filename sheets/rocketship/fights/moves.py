@@ -1,0 +1,234 @@
+"""What a fighter can do, at whom, and with which dice."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from rsecampaign.rules.dice import Die
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.rocketship import ammo
+from rsecampaign.rules.rocketship.enemies import Attack
+from rsecampaign.rules.rocketship.fights import Deed, Move, least_harried
+from rsecampaign.rules.rocketship.life import FIRST_AID_SKILL
+from rsecampaign.rules.rocketship.psi import psi_action
+from rsecampaign.rules.rocketship.rolls import PLAIN, Action, Attempt, Roll
+from rsecampaign.rules.rocketship.sheet import Sheet
+from rsecampaign.rules.rocketship.stats import STATS
+
+from ..models import Hero
+from .bulletin import Part
+from .lineup import Combatant, Lineup
+
+
+class Option(NamedTuple):
+    move: Move
+    label: str
+    hint: str = ""
+
+
+def options(lineup: Lineup, one: Combatant) -> dict[str, Option]:
+    """By key. Only what can be done at this moment is listed."""
+    every = [
+        *(_of_a_hero(one, one.hero) if one.hero else _of_an_extra(one)),
+        Option(Move(Deed.SKILL), "Use a skill" if one.hero else "Opposed roll"),
+        *[Option(Move(Deed.COVER), "Take cover")] * (not one.row.in_cover),
+        Option(Move(Deed.OTHER), "Something else"),
+    ]
+    return {option.move.key: option for option in every if targets(lineup, one, option.move)}
+
+
+def _of_an_extra(one: Combatant) -> Iterator[Option]:
+    for place, attack in enumerate(one.figures.attacks):
+        hint = f"{attack.ranks + 1} dice, ×{attack.multiplier}"
+        yield Option(Move(Deed.ATTACK, str(place)), attack.name, hint)
+
+
+def _of_a_hero(one: Combatant, hero: Hero) -> Iterator[Option]:
+    kit = [(key, item, item.equipment) for key, item in one.items.items() if item.quantity]
+    for key, item, equipment in kit:
+        if equipment.skill in hero.book.skills and (item.loaded or not equipment.capacity):
+            hint = f"×{Action.with_weapon(hero.sheet, equipment).multiplier().value}"
+            hint += f", {item.loaded} loaded" * bool(equipment.capacity)
+            hint += f", {item.quantity} left" * equipment.used_up
+            yield Option(Move(Deed.ATTACK, key), item.name, hint)
+    for talent, _ in hero.sheet.studies.talents:
+        yield Option(Move(Deed.PSI, talent.id), talent.name, "psi")
+    for key, item, equipment in kit:
+        if item.spare and item.loaded < (equipment.capacity or 0):
+            yield Option(Move(Deed.RELOAD, key), f"Reload {item.name}", f"{item.spare} spare")
+        if equipment.heals:
+            yield Option(Move(Deed.REMEDY, key), item.name, f"heals {equipment.heals}")
+    yield Option(Move(Deed.FIRST_AID), "First aid")
+
+
+def targets(lineup: Lineup, one: Combatant, move: Move) -> list[Combatant | None]:
+    """The likeliest first. None stands for nobody in particular, where that will do."""
+    match move.deed:
+        case Deed.ATTACK:
+            return [*lineup.foes_of(one)]
+        case Deed.SKILL:
+            return [None, *lineup.foes_of(one)] if one.hero else [*lineup.foes_of(one)]
+        case Deed.PSI if _heals(one, move):
+            return [*_wounded(lineup, one), None]
+        case Deed.PSI:
+            return [*lineup.foes_of(one), None]
+        case Deed.FIRST_AID:
+            return [ally for ally in _wounded(lineup, one) if not ally.health.had_first_aid]
+        case Deed.REMEDY:
+            return [*_wounded(lineup, one)]
+    return [None]
+
+
+def _heals(one: Combatant, move: Move) -> bool:
+    talent = one.hero and one.hero.book.talents.get(move.using)
+    return bool(talent and any(rung.heals for rung in talent.rungs))
+
+
+def _wounded(lineup: Lineup, one: Combatant) -> list[Combatant]:
+    """The heroes of their side, worst first."""
+    hurt = [ally for ally in lineup.side_of(one) if ally.hero and ally.hero.damage]
+    return sorted(hurt, key=lambda ally: ally.health.life)
+
+
+def can_burst(one: Combatant, move: Move) -> bool:
+    item = one.items.get(move.using) if move.deed == Deed.ATTACK else None
+    return bool(item and item.equipment.automatic and item.loaded >= ammo.BURST)
+
+
+def mended(lineup: Lineup, one: Combatant, move: Move | None) -> Move | None:
+    """The move as it can be made now, with a new target if its own has fallen. Or none at all."""
+    if not move or move.key not in options(lineup, one):
+        return None
+    open_to = [target and target.id for target in targets(lineup, one, move)]
+    if move.target not in open_to:
+        spread = _spread(lineup, one) if move.deed == Deed.ATTACK else None
+        move = replace(move, target=spread or open_to[0])
+    return replace(move, burst=move.burst and can_burst(one, move))
+
+
+def _spread(lineup: Lineup, one: Combatant) -> int | None:
+    foes = [foe.id for foe in lineup.foes_of(one) if foe.able]
+    others = (ally.move for ally in lineup.side_of(one) if ally is not one and ally.able)
+    return least_harried(foes, (move.target for move in others if move))
+
+
+def intended(lineup: Lineup, one: Combatant) -> Move | None:
+    return mended(lineup, one, one.move)
+
+
+def suggested(lineup: Lineup, one: Combatant) -> Move | None:
+    """The last attack again, a reload if it has run dry, or else their best weapon."""
+    offered = options(lineup, one)
+    last = one.last_move
+    if last and last.deed in (Deed.ATTACK, Deed.PSI) and not _heals(one, last):
+        again = mended(lineup, one, last) or mended(lineup, one, Move(Deed.RELOAD, last.using))
+        if again:
+            return again
+    attacks = [option.move for option in offered.values() if option.move.deed == Deed.ATTACK]
+    if one.hero:
+        attacks.sort(key=lambda move: -_promise(one, move))
+    return mended(lineup, one, attacks[0]) if attacks else None
+
+
+def _promise(one: Combatant, move: Move) -> float:
+    """The damage to expect. Nobody's last grenade is thrown for want of a better idea."""
+    roll = roll_of(one, move, None)
+    if one.items[move.using].equipment.used_up:
+        return 0
+    return float(sum(die.chance for die in roll.dice())) * roll.action.multiplier().value
+
+
+def skill_action(sheet: Sheet, key: str) -> Action:
+    match key.split("."):
+        case ["stat", stat] if stat in STATS:
+            return Action(sheet, stat)
+        case ["skill", skill] if skill in sheet.book.skills:
+            return Action.with_skill(sheet, sheet.book.skills[skill])
+    raise Refusal("Choose a skill or a stat to roll.")
+
+
+def roll_of(one: Combatant, move: Move, target: Combatant | None, chosen: Attempt = PLAIN) -> Roll:
+    """A hero's roll. The move and its target settle all but psyche dice and shticks."""
+    assert one.hero
+    sheet, difficulty = one.hero.sheet, Attempt.difficulty
+    match move.deed:
+        case Deed.ATTACK:
+            action = Action.with_weapon(sheet, one.items[move.using].equipment)
+            difficulty = target.to_hit if target else one.to_hit
+        case Deed.PSI:
+            action = psi_action(sheet, move.using)
+            if target and not _heals(one, move):
+                difficulty = target.to_hit
+        case Deed.FIRST_AID:
+            action = skill_action(sheet, f"skill.{FIRST_AID_SKILL}")
+        case _:
+            action, difficulty = skill_action(sheet, move.skill), chosen.difficulty
+    attempt = replace(
+        chosen,
+        difficulty=difficulty,
+        edge=one.row.edge,
+        half=one.on_half_action,
+        cover=bool(action.weapon and target and target.row.in_cover),
+        burst=move.burst,
+        non_lethal=move.non_lethal,
+    )
+    roll = Roll(action, attempt, one.hero.given_dice)
+    # A half action keeps the bid as far as its dice go.
+    return replace(roll, attempt=replace(attempt, edge=min(attempt.edge, roll.most_edge)))
+
+
+def attack_of(one: Combatant, move: Move) -> Attack:
+    """An extra has no skills, so in a contest they are as good as their best attack."""
+    if move.deed == Deed.ATTACK:
+        return one.figures.attack(int(move.using))
+    return max(one.figures.attacks, key=lambda attack: attack.ranks)
+
+
+def dice_for(one: Combatant, move: Move, target: Combatant | None, edge: int) -> tuple[Die, ...]:
+    if one.hero:
+        roll = roll_of(one, move, target)
+        return replace(roll, attempt=replace(roll.attempt, edge=min(edge, roll.most_edge))).dice()
+    difficulty = Attempt.difficulty
+    if move.deed == Deed.ATTACK and target:
+        difficulty = min(6, target.to_hit + target.row.in_cover)
+    return one.figures.dice(attack_of(one, move), difficulty=difficulty, edge=edge)
+
+
+def most_edge(one: Combatant, move: Move | None) -> int:
+    if not move or not move.is_rolled:
+        return 0
+    return roll_of(one, move, None).most_edge if one.hero else attack_of(one, move).ranks
+
+
+def described(lineup: Lineup, one: Combatant, move: Move) -> list[Part]:
+    """As anyone at the table would see it coming."""
+    item, target = one.items.get(move.using), lineup.get(move.target)
+    thing = item.name if item else "A weapon"
+    match move.deed:
+        case Deed.ATTACK:
+            what, link = thing if one.hero else attack_of(one, move).name, "at"
+        case Deed.PSI:
+            talent = one.hero and one.hero.book.talents.get(move.using)
+            what, link = talent.name if talent else "Psi", "on"
+        case Deed.SKILL:
+            what, link = skill_names(lineup, one).get(move.skill, "A skill"), "against"
+        case Deed.FIRST_AID:
+            what, link = "First aid", "on"
+        case Deed.REMEDY:
+            what, link = thing, "on"
+        case Deed.RELOAD:
+            what, link = f"Reload {thing}", ""
+        case Deed.COVER:
+            what, link = "Take cover", ""
+        case _:
+            what, link = move.note or "Something else", ""
+    aimed: list[Part] = [f" {link} ", target] if target else []
+    return [what, *aimed, ", burst" * move.burst, ", non-lethal" * move.non_lethal]
+
+
+def skill_names(lineup: Lineup, one: Combatant) -> dict[str, str]:
+    """By key, with a hero's trained skills first."""
+    ranks = one.hero.sheet.ranks if one.hero else {}
+    skills = sorted(lineup.book.skills.values(), key=lambda s: (-ranks.get(s.id, 0), s.label))
+    named = {f"skill.{skill.id}": skill.label for skill in skills if not skill.psi_only}
+    return named | {f"stat.{stat}": stat.title() for stat in STATS}

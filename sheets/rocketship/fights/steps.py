@@ -1,0 +1,153 @@
+"""The referee's one button, which takes a round from its lock to the next round."""
+
+from enum import StrEnum
+
+from rsecampaign.campaigns.models import Kind
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.dice import Roller
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.rocketship.fights import (
+    AT_CLOSE_QUARTERS,
+    Deed,
+    Move,
+    rounds_to_live,
+    tier_name,
+)
+from rsecampaign.rules.rocketship.rolls import Attempt
+
+from ..models.fights import Turn
+from . import acting, hits, moves
+from .bulletin import Bulletin, names
+from .declaring import declare_for_extras
+from .lineup import Combatant, Lineup
+
+MOVED_ON = "The fight has moved on since that button was drawn. Nothing was done."
+
+
+class Step(StrEnum):
+    LOCK = "lock"
+    ROLL_EXTRAS = "extras"
+    ROLL_EVERYONE = "everyone"
+    APPLY = "apply"
+
+
+def step(tap: Tap, lineup: Lineup, which: Step, *, moment: str, roller: Roller) -> None:
+    if moment != lineup.moment or (which == Step.LOCK) != lineup.declaring:
+        raise Refusal(MOVED_ON)
+    news = Bulletin(tap, crowded=True)
+    if which == Step.LOCK:
+        news.say(f"Round {lineup.fight.round} is locked")
+        _go_on(news, lineup)
+    elif which == Step.APPLY:
+        _close_tier(news, lineup, roller)
+        _go_on(news, lineup)
+    else:
+        _roll(news, lineup, heroes_too=which == Step.ROLL_EVERYONE, roller=roller)
+    news.log(Kind.FIGHT, lineup.rows)
+
+
+def default_move(lineup: Lineup, one: Combatant) -> Move | None:
+    """What the referee's button does for them. A half action is nobody else's to spend."""
+    if one.row.turn == Turn.RUNG:
+        return None
+    if one.hero and one.move:
+        return moves.intended(lineup, one)
+    return moves.intended(lineup, one) or (
+        None if one.on_half_action else moves.suggested(lineup, one)
+    )
+
+
+def _roll(news: Bulletin, lineup: Lineup, *, heroes_too: bool, roller: Roller) -> None:
+    for one in lineup.up_next:
+        if (heroes_too or not one.hero) and (move := default_move(lineup, one)):
+            chosen = Attempt()
+            if one.hero and move.is_rolled:
+                # A die that an ally has paid for is used, but none of their own is spent.
+                roll = moves.roll_of(one, move, lineup.get(move.target))
+                chosen = Attempt(gift=bool(roll.gift_on_offer))
+            acting.act(news, lineup, one, move, dice=roller, roller=roller, chosen=chosen)
+            if acting.psi_roll_of(one):
+                acting.choose_rung(news, lineup, one)
+    if not news.tap.has_changes:
+        raise Refusal("Everyone there has already rolled.")
+
+
+def _close_tier(news: Bulletin, lineup: Lineup, roller: Roller) -> None:
+    tap, tier = news.tap, lineup.fight.tier or 0
+    for one in lineup.up_next:
+        if acting.psi_roll_of(one):
+            acting.choose_rung(news, lineup, one)
+    if skipped := [one for one in lineup.up_next if one.row.turn == Turn.WAITING]:
+        news.say("Skipped: ", *names(skipped))
+    hits.apply_all(news, lineup, roller)
+    for one in lineup.everyone:
+        if one.tier < tier:
+            continue
+        if one.row.turn == Turn.DONE and one.tier == tier and one.move:
+            tap.change(one.row, in_cover=_in_cover_after(one, one.move))
+        acted = one.row.turn in (Turn.DONE, Turn.RUNG)
+        tap.change(one.row, turn=Turn.DONE, move=one.row.move if acted else None)
+    _watch_the_dying(tap, lineup)
+
+
+def _in_cover_after(one: Combatant, move: Move) -> bool:
+    """Cover lasts until they close with someone."""
+    if move.deed != Deed.ATTACK:
+        return one.row.in_cover or move.deed == Deed.COVER
+    if one.hero and move.using not in one.items:
+        return one.row.in_cover
+    tag = moves.roll_of(one, move, None).action.tag if one.hero else moves.attack_of(one, move).tag
+    return one.row.in_cover and tag not in AT_CLOSE_QUARTERS
+
+
+def coming_tier(lineup: Lineup, among: list[Combatant]) -> int | None:
+    """Once one side is down, only those with something other than fighting to do still act."""
+
+    def has_business(one: Combatant) -> bool:
+        return not lineup.decided or bool(one.move and one.move.deed != Deed.ATTACK)
+
+    return max((one.tier for one in among if one.yet_to_act and has_business(one)), default=None)
+
+
+def _go_on(news: Bulletin, lineup: Lineup) -> None:
+    declare_for_extras(news.tap, lineup)
+    tier = coming_tier(lineup, lineup.everyone)
+    if tier is None:
+        _next_round(news, lineup)
+    else:
+        news.tap.change(lineup.fight, tier=tier)
+        news.say(f"{tier_name(tier)} acts: ", *names(lineup.up_next))
+
+
+def _next_round(news: Bulletin, lineup: Lineup) -> None:
+    tap, fight = news.tap, lineup.fight
+    _watch_the_dying(tap, lineup)
+    lasting = [one for one in lineup.everyone if time_left(one)]
+    tap.change(fight, round=fight.round + 1, tier=None, surprise="")
+    for one in lineup.everyone:
+        fought = one.move and one.move.deed in (Deed.ATTACK, Deed.PSI)
+        last_move = one.row.move if fought else one.row.last_move
+        tap.change(one.row, move=None, last_move=last_move, edge=0, turn=Turn.WAITING)
+        if one.hero and not one.row.has_left:
+            tap.change(one.hero, round_uses=[])
+        if one.standing and one.row.wakes_in == fight.round:
+            news.say(one, " is back in the fight")
+        if one in lasting and not time_left(one):
+            news.say(one, " has run out of time")
+    declare_for_extras(tap, lineup)
+    news.say(f"Round {fight.round}" if lineup.decided else f"Round {fight.round}: declare")
+
+
+def _watch_the_dying(tap: Tap, lineup: Lineup) -> None:
+    for one in lineup.everyone:
+        dying = one.hero and one.health.state == "dying"
+        since = one.row.dying_since or lineup.fight.round
+        tap.change(one.row, dying_since=since if dying else None)
+
+
+def time_left(one: Combatant) -> int | None:
+    """The rounds that a dying hero has."""
+    if not (one.hero and one.present and one.health.state == "dying"):
+        return None
+    now, toughness = one.fight.round, one.hero.sheet.stats["toughness"]
+    return rounds_to_live(toughness, since=one.row.dying_since or now, now=now)

@@ -1,0 +1,139 @@
+"""The fight's page, and the referee's say in it."""
+
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from rsecampaign.campaigns.access import as_referee, member_of, tap_view
+from rsecampaign.campaigns.live.screens import Scene, Viewer, show
+from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.dice import system_dice
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.rocketship.fights import MOST_FIGHTERS
+from rsecampaign.web.forms import IdField, LineField, NumberField, WordsField, choices, read
+from rsecampaign.web.problems import Missing
+from sheets.calls import chosen_characters
+
+from ...cast import templates
+from ...heroes import find_heroes
+from ...models.fights import Side
+from ...packs import rulebook_of
+from .. import mustering, rulings, steps
+from ..display import FightDisplay
+from ..lineup import current_lineup, fight_on, lineup_of
+
+SQUADS = range(1, 4)
+
+
+@require_safe
+def page(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    return show(request, member_of(request, campaign_id), _scene)
+
+
+def _scene(campaign: Campaign) -> Scene:
+    fight = fight_on(campaign)
+    lineup = fight and lineup_of(campaign, fight)
+
+    def context(viewer: Viewer) -> dict[str, Any]:
+        return FightDisplay(lineup, viewer.referee, viewer.lens).context() if lineup else {}
+
+    return Scene(
+        "rocketship/fights/fight.html",
+        ["round", "sides", "blows", "prompt"],
+        context,
+        tab="fight",
+        lens=lambda member: member.pk,
+    )
+
+
+@require_safe
+def muster_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = as_referee(member_of(request, campaign_id)).campaign
+    fight = fight_on(campaign)
+    there = list(fight.fighters.all()) if fight else []
+    heroes, pages = {row.hero_id for row in there}, {row.page_id for row in there}
+    context = {
+        "campaign": campaign,
+        "fight": fight,
+        "party": [one for one in campaign.characters.in_play() if one.pk not in heroes],
+        "cast": [one for one in mustering.living_cast(campaign) if one.pk not in pages],
+        "templates": templates(campaign),
+        "squads": SQUADS,
+        "most": MOST_FIGHTERS,
+    }
+    return render(request, "rocketship/fights/muster.html", context)
+
+
+def _muster(request: HttpRequest, campaign: Campaign) -> mustering.Muster:
+    form = read(
+        request.POST,
+        who=WordsField(),
+        cast=WordsField(),
+        side=forms.ChoiceField(choices=Side.choices, required=False),
+        non_lethal=forms.BooleanField(required=False),
+        **{f"enemy_{n}": LineField(required=False) for n in SQUADS},
+        **{
+            f"number_{n}": NumberField(1, MOST_FIGHTERS, required=False, label="How many")
+            for n in SQUADS
+        },
+    )
+    party = chosen_characters(campaign, form["who"]) if form["who"] else []
+    cast = [page for page in mustering.living_cast(campaign) if str(page.pk) in form["cast"]]
+    if len(cast) < len(set(form["cast"])):
+        raise Missing("There is no such living person in this campaign's cast.")
+    enemies = rulebook_of(campaign).enemies
+    return mustering.Muster(
+        heroes=find_heroes(campaign, *(character.pk for character in party)),
+        cast=cast,
+        squads=[
+            (form[f"number_{n}"] or 1, enemies.find_offered(form[f"enemy_{n}"]))
+            for n in SQUADS
+            if form[f"enemy_{n}"]
+        ],
+        side=Side(form["side"] or Side.ENEMIES),
+        non_lethal=form["non_lethal"],
+    )
+
+
+@tap_view
+def start(request: HttpRequest, tap: Tap) -> None:
+    muster = _muster(request, as_referee(tap.member).campaign)
+    surprise = forms.ChoiceField(choices=Side.choices, required=False)
+    mustering.start(tap, muster, **read(request.POST, surprise=surprise))
+
+
+@tap_view
+def reinforce(request: HttpRequest, tap: Tap) -> None:
+    muster = _muster(request, as_referee(tap.member).campaign)
+    mustering.reinforce(tap, current_lineup(tap.campaign), muster)
+
+
+@tap_view
+def end(request: HttpRequest, tap: Tap) -> None:
+    lineup = current_lineup(as_referee(tap.member).campaign)
+    if read(request.POST, fight=IdField())["fight"] != lineup.fight.pk:
+        raise Refusal("That fight is already over.")
+    mustering.end(tap, lineup)
+
+
+@tap_view
+def step(request: HttpRequest, tap: Tap) -> None:
+    lineup = current_lineup(as_referee(tap.member).campaign)
+    which = forms.ChoiceField(choices=choices(*steps.Step))
+    form = read(request.POST, step=which, moment=LineField())
+    steps.step(tap, lineup, steps.Step(form["step"]), moment=form["moment"], roller=system_dice)
+
+
+@tap_view
+def rule(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
+    lineup = current_lineup(as_referee(tap.member).campaign)
+    form = read(
+        request.POST,
+        ruling=forms.ChoiceField(choices=choices(*rulings.RULINGS)),
+        amount=NumberField(1, 999, required=False),
+    )
+    rulings.rule(tap, lineup, lineup.find(fighter_id), form["ruling"], amount=form["amount"] or 1)
