@@ -4,6 +4,7 @@ from django.db import transaction
 
 from rsecampaign.campaigns.models import Campaign, Member
 
+from .fight import brawl
 from .party import Party
 from .secrecy import whisper
 from .ships import fly
@@ -16,6 +17,7 @@ def demo_members() -> list[Member]:
         party = Party()
         party.play()
         fly(party)
+        brawl(party)
         whisper(party)
     members = Member.objects.present().filter(campaign__is_demo=True, user__is_demo=True)
     return list(members.select_related("user").order_by("pk"))

@@ -1,8 +1,8 @@
-"""A fight in its second round, with the bidding under way."""
+"""A fight that has just begun, with the bidding under way."""
 
 from rsecampaign.campaigns.taps import tapping
 from rsecampaign.rules.rocketship.fights import Deed, Move
-from sheets.rocketship.fights import declaring, mustering, steps
+from sheets.rocketship.fights import declaring, mustering
 from sheets.rocketship.fights.lineup import current_lineup
 
 from .party import Party

@@ -8,7 +8,14 @@ from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import Die, Roller, ShownRoll, throw
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.rules.rocketship.effects import CancelSuccess, GiveDie, Heal, Regain, Revive, TakeHit
+from rsecampaign.rules.rocketship.effects import (
+    CancelSuccess,
+    GiveDie,
+    Heal,
+    Regain,
+    Revive,
+    TakeHit,
+)
 from rsecampaign.rules.rocketship.pack import Shtick
 from rsecampaign.rules.rocketship.rolls import Gift
 from rsecampaign.rules.words import count

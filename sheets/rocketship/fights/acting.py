@@ -15,7 +15,7 @@ from rsecampaign.rules.words import count, successes
 from ..actions import gear, health, psi, rolling
 from ..models.fights import Turn
 from . import moves
-from .bulletin import Bulletin
+from .bulletin import Bulletin, Part
 from .lineup import Combatant, Lineup
 
 
@@ -77,8 +77,7 @@ def act(
     elif move.deed == Deed.RELOAD:
         gear.reload(tap, item=one.items[move.using])
         news.repeat()
-    elif move.deed == Deed.REMEDY:
-        assert target and target.hero
+    elif move.deed == Deed.REMEDY and target and target.hero:
         gear.treat(tap, item=one.items[move.using], patient=target.hero)
         news.repeat()
     else:
@@ -112,8 +111,7 @@ def _hero_rolls(
     elif move.deed == Deed.PSI:
         tap.change(hero, **psi.after_rolling(tap, roll, outcome.successes))
         return Turn.RUNG if outcome.successes else Turn.DONE
-    elif move.deed == Deed.FIRST_AID:
-        assert target and target.hero
+    elif move.deed == Deed.FIRST_AID and target and target.hero:
         aid = health.first_aid(tap, healer=hero, patient=target.hero, successes=outcome.successes)
         news.say(aid)
     elif target:
@@ -179,16 +177,16 @@ def psi_roll_of(one: Combatant) -> psi.PsiRoll | None:
 
 def choose_rung(news: Bulletin, lineup: Lineup, one: Combatant, rung: int | None = None) -> None:
     """With none named, the highest that was reached. Rung 0 lets the roll go."""
-    if not (rolled := psi_roll_of(one)):
+    if not (one.hero and one.move and (rolled := psi_roll_of(one))):
         raise Refusal(f"{one.public_name} has no psi roll waiting.")
-    assert one.hero and one.move
     tap, target = news.tap, lineup.get(one.move.target)
     ladder = ladder_of(one.hero.sheet, rolled.talent)
     rung = ladder.reach(rolled.successes) if rung is None else rung
     chosen = ladder.settle(rolled.successes, rung)[0] if rung else None
     patient = target.hero if target and chosen and chosen.heals else None
     psi.choose_rung(tap, hero=one.hero, rung=rung, target=patient)
-    news.repeat(*([", against ", target] if target and chosen and not patient else []))
+    aimed: list[Part] = [", against ", target] if target and chosen and not patient else []
+    news.repeat(*aimed)
     if target and chosen and chosen.damage and not patient:
         one.set_hits(tap, [*one.hits, Hit(target.id, max(0, chosen.damage + rolled.bonus))])
     tap.change(one.row, turn=Turn.DONE)

@@ -35,7 +35,8 @@ def worded(parts: Iterable[Part], *, referee: bool) -> str:
 
 
 def names(some: Iterable[Combatant]) -> list[Part]:
-    return [part for one in some for part in (", ", one)][1:]
+    parts: list[Part] = [part for one in some for part in (", ", one)]
+    return parts[1:]
 
 
 def condition(one: Combatant) -> Part:

@@ -53,7 +53,7 @@ def declare(
     if move.key not in moves.options(lineup, one):
         raise Refusal(f"{one.public_name} cannot do that now. Choose another move.")
     move = tidied(one, move)
-    open_to = [target and target.id for target in moves.targets(lineup, one, move)]
+    open_to = moves.target_ids(lineup, one, move)
     if open_to == [None]:
         move = replace(move, target=None)
     if move.target not in open_to:

@@ -79,6 +79,10 @@ def targets(lineup: Lineup, one: Combatant, move: Move) -> list[Combatant | None
     return [None]
 
 
+def target_ids(lineup: Lineup, one: Combatant, move: Move) -> list[int | None]:
+    return [target.id if target else None for target in targets(lineup, one, move)]
+
+
 def _heals(one: Combatant, move: Move) -> bool:
     talent = one.hero and one.hero.book.talents.get(move.using)
     return bool(talent and any(rung.heals for rung in talent.rungs))
@@ -99,7 +103,7 @@ def mended(lineup: Lineup, one: Combatant, move: Move | None) -> Move | None:
     """The move as it can be made now, with a new target if its own has fallen. Or none at all."""
     if not move or move.key not in options(lineup, one):
         return None
-    open_to = [target and target.id for target in targets(lineup, one, move)]
+    open_to = target_ids(lineup, one, move)
     if move.target not in open_to:
         spread = _spread(lineup, one) if move.deed == Deed.ATTACK else None
         move = replace(move, target=spread or open_to[0])
