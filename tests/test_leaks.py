@@ -1,5 +1,7 @@
 """Every request in tests/routes that rolls dice, made again in secret."""
 
+from itertools import product
+
 import pytest
 from django.db import transaction
 
@@ -36,6 +38,13 @@ def mark(entry):
 def test_no_roll_button_leaks(table, part):
     walk = Walk(table, PARTS[part])
     if not (rolls := list(rolls_of(walk))):
+        return
+    if hasattr(walk.part, "IN_THE_OPEN"):
+        for seen, (who, name, route) in product(("roller", "referees"), rolls):
+            secret = route._replace(data=route.data | {"seen": seen})
+            answer, changed = walk.attempt(who, name, secret)
+            assert (answer.status_code, changed) == (409, False), name
+            assert walk.part.IN_THE_OPEN in answer.text
         return
     gets = [(name, r.args, r.data) for name, r in walk if r.method == "get" and "bob" in r.allowed]
     pages = [page for page in EVERYWHERE + gets if "live" not in page[2]]

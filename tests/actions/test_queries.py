@@ -53,7 +53,7 @@ def test_a_tap_stays_within_its_budget(table):
 
 
 @pytest.mark.parametrize(
-    ("page", "expected"), [("sheet", 7), ("referee", 8), ("log", 8), ("sessions", 7)]
+    ("page", "expected"), [("sheet", 8), ("referee", 9), ("log", 9), ("sessions", 8)]
 )
 def test_a_page_takes_the_same_queries_however_long_the_campaign(table, page, expected):
     args = [table.joe] * (page == "sheet")

@@ -60,7 +60,7 @@ def tier_name(tier: int) -> str:
     surprise, edge = divmod(tier, SURPRISE)
     if surprise:
         return f"Surprise, edge {edge}" if edge else "Surprise"
-    return f"Edge {edge}" if edge else "No edge"
+    return f"Edge {edge}"
 
 
 def check_bid(name: str, *, was: int, now: int, forbid: Forbid) -> None:

@@ -84,7 +84,8 @@ def use(tap: Tap, *, hero: Hero, shtick: Shtick, ally: Hero, roller: Roller) -> 
             dice = throw([Die("skill", 1)], roller)
             rounds = dice[0].face or 0
             if fighter := _fighter(hero):
-                tap.change(fighter, wakes_in=fighter.fight.round + rounds + 1)
+                under_way = fighter.fight.tier is not None
+                tap.change(fighter, wakes_in=fighter.fight.round + under_way + rounds)
             after = count(rounds, "round")
             rolls.append(ShownRoll(dice, f"Up again with {life} life after {after}"))
     tap.change(hero, **changes)

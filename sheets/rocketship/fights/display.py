@@ -30,6 +30,8 @@ class Line(NamedTuple):
     name: str
     alias: str
     picture: str
+    number: str
+    """Which of a squad they are."""
     doing: str
     edge: range
     tags: list[str]
@@ -110,6 +112,7 @@ class FightDisplay:
             name=one.name(referee=self.referee),
             alias=one.alias if self.referee else "",
             picture=self._picture(one),
+            number=last if (last := one.row.name.rpartition(" ")[2]).isdecimal() else "",
             doing=self._doing(one),
             edge=range(one.row.edge if one.able else 0),
             tags=self._tags(one),
