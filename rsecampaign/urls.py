@@ -8,6 +8,7 @@ urlpatterns = [
     path("", include("rsecampaign.campaigns.urls")),
     path("", include("rsecampaign.table.personal.urls")),
     path("", include("rsecampaign.table.television.urls")),
+    path("", include("rsecampaign.table.transfer.urls")),
     path("campaigns/<number:campaign_id>/", include("rsecampaign.table.chronicle.urls")),
     path("campaigns/<number:campaign_id>/", include("rsecampaign.homebrew.urls")),
     path("campaigns/<number:campaign_id>/", include("sheets.urls")),

@@ -16,7 +16,7 @@ def villain(campaign, title="Khibor Zhang", *, hidden=False, **figures):
 
 
 class Brawl:
-    """Dock Thugs have 4 life and roll three dice at ×1. Joe's revolver is ×3."""
+    """Dock Thugs have 4 life and three dice, for 1 a success. Joe's revolver does 3."""
 
     def __init__(self, table, thugs=2, *, who=None, **options):
         self.table, self.referee = table, table.referee

@@ -8,9 +8,10 @@ Receive = Callable[[], Awaitable[Any]]
 Send = Callable[[Any], Awaitable[None]]
 Application = Callable[[Scope, Receive, Send], Awaitable[None]]
 
-UPLOAD_LIMIT_MB = 12
-BODY_LIMIT = (UPLOAD_LIMIT_MB + 1) * 1_000_000
-TOO_LARGE = f"That is larger than {UPLOAD_LIMIT_MB} MB. Choose a smaller file."
+UPLOAD_LIMIT_MB, CAMPAIGN_LIMIT_MB = 12, 200
+CAMPAIGN_UPLOADS = "/campaigns/import/file/"
+_TOO_LARGE = "That is larger than {} MB. Choose a smaller file."
+TOO_LARGE = _TOO_LARGE.format(UPLOAD_LIMIT_MB)
 
 
 class BodyLimit:
@@ -18,23 +19,26 @@ class BodyLimit:
         self.application = application
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if int(dict(scope.get("headers", ())).get(b"content-length", 0)) > BODY_LIMIT:
-            return await _refuse(send)
+        megabytes = CAMPAIGN_LIMIT_MB if scope.get("path") == CAMPAIGN_UPLOADS else UPLOAD_LIMIT_MB
+        # With room for the rest of the form.
+        limit = (megabytes + 1) * 1_000_000
+        if int(dict(scope.get("headers", ())).get(b"content-length", 0)) > limit:
+            return await _refuse(send, megabytes)
         received = 0
 
         async def counted() -> Any:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            if received > BODY_LIMIT:
-                await _refuse(send)
+            if received > limit:
+                await _refuse(send, megabytes)
                 return {"type": "http.disconnect"}
             return message
 
         return await self.application(scope, counted, send)
 
 
-async def _refuse(send: Send) -> None:
+async def _refuse(send: Send, megabytes: int) -> None:
     headers = [(b"content-type", b"text/plain; charset=utf-8")]
     await send({"type": "http.response.start", "status": 413, "headers": headers})
-    await send({"type": "http.response.body", "body": TOO_LARGE.encode()})
+    await send({"type": "http.response.body", "body": _TOO_LARGE.format(megabytes).encode()})

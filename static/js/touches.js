@@ -47,7 +47,11 @@ document.addEventListener("change", ({ target }) => {
   const limit = Number(target.dataset.limitMb);
   if (target.files[0].size <= limit * 1e6) target.form.requestSubmit();
   else notice(`That is larger than ${limit} MB. Choose a smaller file.`);
-  target.value = "";
+  if (!("keep" in target.dataset)) target.value = "";
+});
+// A file that is kept for a second sending must be forgotten, or choosing it again is no change.
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("[type=file][data-keep]")) target.value = "";
 });
 
 // The Sheet tab goes back to whichever of a player's characters they last had open.

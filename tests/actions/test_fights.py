@@ -288,7 +288,7 @@ def count_the_referees_taps(brawl, players):
     while brawl.lineup.fight.round == 1:
         for one in brawl.lineup.up_next:
             if one.hero and players:
-                players[one.true_name].taps("take_turn", one.id, successes=1, shticks=[])
+                players[one.true_name].taps("take_turn", one.id, successes=1)
         # The last of the buttons is the one that goes forward without skipping anyone.
         brawl.presses(brawl.referee, list(brawl.offered(brawl.referee))[-1])
         taps += 1
@@ -322,6 +322,7 @@ def test_with_every_player_away_a_round_takes_three_taps(table, faces):
 def test_the_screen_takes_the_same_queries_for_2_fighters_as_for_12(table, faces, who):
     faces(5)
     brawl, person = Brawl(table, 1, who=[table.joe]), getattr(table, who)
+    person.get("rocketship:fight")
     few = queries(lambda: person.get("rocketship:fight"))
     heroes = [table.sam, *(table.recruit(table.ann, f"Hero {n}", level=9) for n in range(3))]
     cast = [villain(table.campaign, f"Villain {n}", hidden=bool(n)) for n in range(3)]

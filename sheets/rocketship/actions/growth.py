@@ -15,13 +15,12 @@ from rsecampaign.rules.rocketship.choices import (
 from rsecampaign.rules.rocketship.levels import LAST_LEVEL, sessions_needed
 from rsecampaign.rules.rocketship.sheet import Sheet, fold
 from rsecampaign.rules.words import listed
+from sheets.actions import check_room
 from sheets.models import Character
 
 from ..models import Hero, Item
 from ..packs import rulebook_of
 from .gear import new_item
-
-MOST_CHARACTERS = 50
 
 
 def create_hero(
@@ -37,8 +36,7 @@ def create_hero(
     refuse_any(creation_faults(book, choices))
     sheet = fold(book, choices, sessions_survived=sessions_needed(level))
     refuse_any(sheet.warnings + language_faults(choices.languages, sheet.stats["intelligence"]))
-    if tap.member.characters.in_play().count() >= MOST_CHARACTERS:
-        raise Refusal(f"You have {MOST_CHARACTERS} characters in play. Retire one first.")
+    check_room(tap.member)
     character_class = book.classes[choices.class_id]
     hero = Hero.objects.create(
         character=Character.objects.create(

@@ -5,9 +5,10 @@ from dataclasses import asdict, dataclass
 from functools import cached_property
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import JSONField, OuterRef, Prefetch, Subquery
+from django.db.models import JSONField, OuterRef, Prefetch, QuerySet, Subquery
 
 from rsecampaign.campaigns.models import Campaign, Member, Undoable
+from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.enemies import Figures
@@ -180,8 +181,13 @@ class Lineup:
             raise Refusal(f"That was for round {number}, and this is round {self.fight.round}.")
 
 
+@prepared
+def _unfinished(campaign_id: int) -> QuerySet[Fight]:
+    return Fight.objects.filter(campaign=campaign_id, over=False)
+
+
 def fight_on(campaign: Campaign) -> Fight | None:
-    return Fight.objects.filter(campaign=campaign, over=False).first()
+    return next(iter(_unfinished(campaign.pk)), None)
 
 
 def lineup_of(campaign: Campaign, fight: Fight) -> Lineup:

@@ -87,7 +87,7 @@ def _muster(request: HttpRequest, campaign: Campaign) -> mustering.Muster:
         raise Missing("There is no such living person in this campaign's cast.")
     enemies = rulebook_of(campaign).enemies
     return mustering.Muster(
-        heroes=find_heroes(campaign, *(character.pk for character in party)),
+        heroes=find_heroes(campaign, *(one.pk for one in party)) if party else [],
         cast=cast,
         squads=[
             (form[f"number_{n}"] or 1, enemies.find_offered(form[f"enemy_{n}"]))
