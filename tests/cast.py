@@ -8,13 +8,18 @@ from rsecampaign.campaigns import people
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.taps import new_key, tapping
 from rsecampaign.campaigns.texts import version_of
+from rsecampaign.rules.lead_or_gold import GAME as GOLD
 from rsecampaign.rules.rocketship import GAME
 from rsecampaign.rules.rocketship.quick_build import quick_build
+from sheets.lead_or_gold.actions import values
+from sheets.lead_or_gold.packs import rulebook_of
 from sheets.rocketship.actions.growth import create_hero
 from sheets.rocketship.heroes import find_hero
 from sheets.rocketship.models import Item
 
 from .helpers import BOOK
+
+NAMESPACES = {GAME: ("rocketship", "vessels"), GOLD: ("gold", "crafts")}
 
 
 class Person:
@@ -30,11 +35,11 @@ class Person:
     def url(self, route, *args):
         if route.startswith(("/", "http")):
             return route
+        namespaces = NAMESPACES[getattr(self.campaign, "game", GAME)]
         for name, lead in (
             (route, []),
             (route, [self.campaign]),
-            (f"rocketship:{route}", [self.campaign]),
-            (f"vessels:{route}", [self.campaign]),
+            *((f"{namespace}:{route}", [self.campaign]) for namespace in namespaces),
         ):
             try:
                 return reverse(name, args=[getattr(a, "pk", a) for a in (*lead, *args)])
@@ -79,16 +84,21 @@ def new_campaign(referee, name, game=GAME):
 
 
 class Table:
-    def __init__(self):
+    def __init__(self, game=GAME):
+        self.owner = None
+        self.begin(game)
+
+    def begin(self, game):
+        """A new campaign, with new people."""
         self.referee = Person("Rae", may_make_campaigns=True)
-        self.campaign = new_campaign(self.referee, "Raiders of Ceres")
+        self.campaign = new_campaign(self.referee, "Raiders of Ceres", game)
         self.ann, self.bob = self.seat("Ann"), self.seat("Bob")
         self.joe, self.sam = self.recruit(self.ann, "Joe"), self.recruit(self.bob, "Sam")
         self.outsider = Person("Oz", may_make_campaigns=True)
-        self.elsewhere = new_campaign(self.outsider, "Another Story")
+        self.elsewhere = new_campaign(self.outsider, "Another Story", game)
         self.stranger = self.recruit(self.outsider, "Stranger")
-        self.outsider.campaign = self.campaign
-        self.owner = Person("Olga", campaign=self.campaign, is_owner=True, may_make_campaigns=True)
+        self.owner = self.owner or Person("Olga", is_owner=True, may_make_campaigns=True)
+        self.outsider.campaign = self.owner.campaign = self.campaign
         self.visitor = Person(campaign=self.campaign)
 
     def seat(self, name):
@@ -98,6 +108,10 @@ class Table:
 
     def recruit(self, person, name, level=1, kind="soldier"):
         with tapping(person.member) as tap:
+            if tap.campaign.game == GOLD:
+                dragon = rulebook_of(tap.campaign).characters["lord-dragon"]
+                armed = dragon.model_copy(update={"weapons": ("large-blade", "small-pistol")})
+                return values.create(tap, name=name, choices=armed).character_id
             return create_hero(
                 tap, name=name, choices=quick_build(BOOK, BOOK.classes[kind], level), level=level
             ).pk

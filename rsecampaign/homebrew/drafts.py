@@ -13,7 +13,7 @@ from django.utils import timezone
 from rsecampaign.campaigns.models import Campaign, Kind, SeenBy
 from rsecampaign.campaigns.packs import load
 from rsecampaign.campaigns.taps import Tap
-from rsecampaign.rules.files import check
+from rsecampaign.rules.files import check, read_document
 from rsecampaign.rules.games import RULES, Book
 from rsecampaign.rules.packs import Entry, Pack
 from rsecampaign.rules.refusal import Refusal, refuse_any
@@ -93,7 +93,7 @@ def entry_in(pack: Pack, kind: str, key: str) -> Entry | None:
 
 def with_entries(pack: Pack, kind: str, entries: Iterable[Entry]) -> Pack:
     merged = {entry.id: entry for entry in (*getattr(pack, kind), *entries)}
-    return check(type(pack), dict(pack) | {kind: tuple(merged.values())})
+    return pack.but(**{kind: tuple(merged.values())})
 
 
 def save(tap: Tap, bench: Workbench, pack: Pack) -> None:
@@ -121,13 +121,18 @@ def upload(tap: Tap, *, pack: Pack, pictures: Mapping[str, bytes]) -> None:
     save(tap, bench, pack)
 
 
+def add_example(tap: Tap, *, number: int) -> None:
+    rules = RULES[tap.campaign.game]
+    upload(tap, pack=check(rules.pack, read_document(rules.examples[number])), pictures={})
+
+
 def remove_entry(tap: Tap, *, pack_id: str, kind: str, key: str) -> None:
     bench = Workbench(tap.campaign)
     pack = bench.pack(pack_id)
     if not (entry := entry_in(pack, kind, key)):
         raise Missing("That is no longer in the pack.")
     others = tuple(one for one in getattr(pack, kind) if one is not entry)
-    smaller = check(type(pack), dict(pack) | {kind: others})
+    smaller = pack.but(**{kind: others})
     if places := [fault.partition(":")[0] for fault in bench.new_faults(smaller)]:
         raise Refusal(
             f"{entry.name} is named by {', '.join(dict.fromkeys(places))}. "
