@@ -4,6 +4,7 @@ from django.db import transaction
 
 from rsecampaign.campaigns.models import Campaign, Member
 
+from .fight import brawl
 from .homebrew import brew
 from .party import Party
 from .renegades import Renegades
@@ -22,6 +23,7 @@ def demo_members() -> list[Member]:
         story.prepare()
         party.play(story.tell)
         fly(party)
+        brawl(party)
         whisper(party)
         Renegades().play()
     members = Member.objects.present().filter(campaign__is_demo=True, user__is_demo=True)
