@@ -1,10 +1,12 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from rsecampaign.campaigns.texts import version_of
+from rsecampaign.rules import lead_or_gold
 from rsecampaign.story.models import LooseEnd
 from rsecampaign.table.chronicle.chronicle import Chronicle
 from sheets.rocketship.cast import figures_of, templates
 
+from ..cast import new_campaign
 from ..helpers import AWKWARD_NAME, picture
 from .test_queries import queries
 
@@ -20,6 +22,30 @@ def test_there_are_a_dozen_templates_of_humans_martians_and_beasts(table):
     offered = templates(table.campaign)
     assert len(offered) >= 12
     assert {"human", "martian", "beast"} <= {enemy.kind for enemy in offered}
+
+
+def test_the_story_serves_lead_or_gold(table):
+    table.campaign = new_campaign(table.referee, "The Hollow Crown", lead_or_gold.GAME)
+    serial, vane = (
+        table.write_page("Pardon", "serial"),
+        table.write_page("Vane", template="corsair-captain"),
+    )
+    table.play_session()
+    table.referee.taps("set-page-dead", vane, on="yes")
+    assert progress(table) == [("Pardon", 1, "Episode 1")]
+    assert "not of a kind that returns" in table.referee.is_refused("reincarnate", vane)
+    table.referee.taps("set-plan", serial, opens_with=1, villain=vane.pk)
+    for route in [
+        ("story",),
+        ("cast",),
+        ("page", serial),
+        ("page", vane),
+        ("session", 1),
+        ("search",),
+    ]:
+        assert "Vane" in table.referee.reads(*route, q="vane")
+    charts = table.referee.get("glance").context["charts"]
+    assert [template for template, _ in charts] == ["story/attendance.html"]
 
 
 def test_a_template_is_copied_and_can_be_made_ones_own(table):

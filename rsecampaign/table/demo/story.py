@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from rsecampaign.campaigns.clock import set_clock
+from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import tapping
 from rsecampaign.campaigns.texts import version_of
 from rsecampaign.story.actions import pages, serials, sessions
@@ -17,6 +18,24 @@ from .pictures import pictures
 BLANK = version_of("")
 
 
+def write_page(referee: Member, part: tale.Part, *, hidden: bool) -> Page:
+    words = {"tagline": part.tagline, "text": part.text, "secret": part.secret}
+    with tapping(referee) as tap:
+        page = pages.new_page(
+            tap, kind=part.kind, title=part.title, hidden=hidden, session_number=None, **words
+        )
+        if part.kind == PageKind.PERSON:
+            game_of(tap.campaign).cast.enlist(tap, page, part.template)
+        pages.announce(tap, page)
+    return page
+
+
+def write_up(referee: Member, number: int, **words: str) -> None:
+    for field, text in words.items():
+        with tapping(referee) as tap:
+            sessions.write_recap(tap, number=number, field=field, text=text, version=BLANK)
+
+
 class Story:
     def __init__(self, party: Party) -> None:
         self.party, self.referee = party, party.referee
@@ -26,14 +45,7 @@ class Story:
     def prepare(self) -> None:
         drawn = pictures()
         for part in tale.PARTS:
-            words = {"tagline": part.tagline, "text": part.text, "secret": part.secret}
-            with tapping(self.referee) as tap:
-                page = self.pages[part.title] = pages.new_page(
-                    tap, kind=part.kind, title=part.title, hidden=True, session_number=None, **words
-                )
-                if part.kind == PageKind.PERSON:
-                    game_of(tap.campaign).cast.enlist(tap, page, part.template)
-                pages.announce(tap, page)
+            page = self.pages[part.title] = write_page(self.referee, part, hidden=True)
             if part.title in drawn:
                 with tapping(self.referee) as tap:
                     pages.set_picture(tap, page=page, webp=drawn[part.title])
@@ -93,9 +105,7 @@ class Story:
 
     def _write_up(self, number: int, night: tale.Night) -> None:
         words = {"text": night.recap} if night.recap else {"secret": tale.PLANS}
-        for field, text in {"title": night.title, **words}.items():
-            with tapping(self.referee) as tap:
-                sessions.write_recap(tap, number=number, field=field, text=text, version=BLANK)
+        write_up(self.referee, number, title=night.title, **words)
         players = list(self.party.players.values())
         for place, written_in, shared, text in tale.NOTES:
             if written_in == number:
