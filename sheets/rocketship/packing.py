@@ -4,6 +4,7 @@ from rsecampaign.campaigns.luggage import Packed, Packing, Porter, Renumber, Row
 from rsecampaign.rules import rocketship
 from rsecampaign.rules.rocketship.choices import Choices
 from rsecampaign.rules.rocketship.enemies import Figures
+from rsecampaign.rules.rocketship.fights import Hit, Move
 from rsecampaign.rules.rocketship.rolls import Gift
 from rsecampaign.rules.rocketship.sheet import Adjustment
 
@@ -62,9 +63,9 @@ PACKING: Packing = {
     models.Fighter: Packed(
         shapes={
             "figures": Figures | None,
-            "move": dict[str, object] | None,
-            "last_move": dict[str, object] | None,
-            "hits": list[dict[str, object]],
+            "move": Move | None,
+            "last_move": Move | None,
+            "hits": list[Hit],
         },
         renumber=_fighter,
     ),

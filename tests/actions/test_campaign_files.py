@@ -27,13 +27,12 @@ from ..carrying import (
 from ..cast import Person
 from ..snapshots import snapshot
 
-GAMES = ("rocketship-empires", "lead-or-gold")
 HEROES, ENTRIES = "tables/rocketship.hero.jsonl", "tables/campaigns.entry.jsonl"
 
 
 def test_every_model_of_a_campaign_is_packed_or_excused():
     """Add a new model to its app's packing.py. If its JSON holds ids, say how to renumber them."""
-    known = {model: how for game in GAMES for model, how in listed(game)}
+    known = {model: how for game in RULES for model, how in listed(game)}
     assert {model for model in apps.get_models() if path_to_campaign(model)} == set(known)
     for model, how in known.items():
         if isinstance(how, Packed):

@@ -35,7 +35,7 @@ def test_moving_house(server, visit, tmp_path):
     chooser.set_input_files(campaign)
     expect(ada.get_by_text("That is a whole campaign")).to_be_visible()
     chooser.set_input_files(SAMPLES / "dot-marlowe.yaml")
-    expect(ada.get_by_text("Level 2 Soldier")).to_be_visible()
+    expect(ada.get_by_text("Level 3 Soldier")).to_be_visible()
     assert faults(ada) == []
     press(ada, "Import a copy")
     expect(ada.get_by_role("heading", name="Dot Marlowe")).to_be_visible()
