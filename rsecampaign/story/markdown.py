@@ -1,7 +1,7 @@
 """Markdown with `[[Name]]` links. It runs no HTML and fetches nothing."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -14,7 +14,9 @@ from markdown_it.token import Token
 
 from .links import Links
 
-_NAME_LINK = re.compile(r"\[\[([^\[\]|\n]{1,200})(?:\|([^\[\]\n]{1,200}))?\]\]")
+MOST_CELLS = 5000
+# In a table, the bar before a label is written with a backslash.
+_NAME_LINK = re.compile(r"\[\[([^\[\]|\n]{1,200}?)(?:\\?\|([^\[\]\n]{1,200}))?\]\]")
 _TAGS = "a blockquote br code em h3 hr li ol p pre s span strong table tbody td th thead tr ul"
 _cleaner = nh3.Cleaner(
     tags=set(_TAGS.split()),
@@ -30,14 +32,15 @@ def _read_name_link(state: StateInline, silent: bool) -> bool:
         return False
     if not silent:
         token = state.push("name_link", "", 0)
-        token.info, token.content = found[1], (found[2] or "").strip() or found[1].strip()
+        token.info = found[1].strip()
+        token.content = (found[2] or "").strip() or token.info
     state.pos = found.end()
     return True
 
 
 def _draw_name_link(_: Any, tokens: Sequence[Token], place: int, __: Any, env: Any) -> str:
     token = tokens[place]
-    if address := env["links"].address_of(token.info):
+    if address := env["addresses"].get(token.info):
         return format_html('<a href="{}">{}</a>', address, token.content)
     return format_html('<span class="unlinked">{}</span>', token.content)
 
@@ -48,40 +51,48 @@ def _draw_image(_: Any, tokens: Sequence[Token], place: int, *__: Any) -> str:
     return format_html('<a href="{}">{}</a>', source, tokens[place].content or source)
 
 
-# References are off, since one long address used a thousand times would fill megabytes.
-_markdown = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20}).disable("reference")
-_markdown.inline.ruler.before("link", "name_link", _read_name_link)
-_markdown.add_render_rule("name_link", _draw_name_link)
-_markdown.add_render_rule("image", _draw_image)
-# A text always sits under one of the page's own headings.
-_markdown.add_render_rule("heading_open", lambda *_: "<h3>")
-_markdown.add_render_rule("heading_close", lambda *_: "</h3>\n")
+def _parser(*without: str) -> MarkdownIt:
+    # References are off, since one long address used a thousand times would fill megabytes.
+    parser = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20})
+    parser.disable(["reference", *without])
+    parser.inline.ruler.before("link", "name_link", _read_name_link)
+    parser.add_render_rule("name_link", _draw_name_link)
+    parser.add_render_rule("image", _draw_image)
+    # A text always sits under one of the page's own headings.
+    parser.add_render_rule("heading_open", lambda *_: "<h3>")
+    parser.add_render_rule("heading_close", lambda *_: "</h3>\n")
+    return parser
 
 
-@lru_cache(maxsize=256)
-def _parsed(text: str) -> list[Token]:
-    """Kept, since a live page is drawn again after every tap."""
-    return _markdown.parse(text)
+_whole, _tableless = _parser(), _parser("table")
+
+
+def _parser_for(text: str) -> MarkdownIt:
+    """Short rows are padded out to a table's width, so a little text could make a vast one."""
+    lines = text.split("\n")
+    widest = max(line.count("|") for line in lines)
+    return _whole if widest * len(lines) <= MOST_CELLS else _tableless
 
 
 def to_html(text: str, links: Links) -> SafeString:
-    html = _markdown.renderer.render(_parsed(text), _markdown.options, {"links": links})
+    return _html(text, frozenset((name, links.address_of(name)) for name in names_linked(text)))
+
+
+@lru_cache(maxsize=256)
+def _html(text: str, addresses: frozenset[tuple[str, str | None]]) -> SafeString:
+    """Kept, since a live page is drawn again after every tap."""
+    html = _parser_for(text).render(text, {"addresses": dict(addresses)})
     return mark_safe(_cleaner.clean(html))
 
 
+@lru_cache(maxsize=256)
 def to_words(text: str) -> str:
     """Just what a reader is shown, which leaves out the name behind `[[Name|a label]]`."""
-    words = "".join(
-        leaf.content + " " * (leaf.block or leaf.type.endswith("break")) for leaf in _leaves(text)
-    )
-    return " ".join(words.split())
+    leaves = (leaf for token in _parser_for(text).parse(text) for leaf in token.children or [token])
+    words = (leaf.content + " " * (leaf.block or leaf.type.endswith("break")) for leaf in leaves)
+    return " ".join("".join(words).split())
 
 
 def names_linked(text: str) -> list[str]:
     """Without parsing, since a page asks this of every text in the story."""
     return [name for found in _NAME_LINK.finditer(text) if (name := found[1].strip())]
-
-
-def _leaves(text: str) -> Iterator[Token]:
-    for token in _parsed(text):
-        yield from token.children or [token]

@@ -9,6 +9,7 @@ from .moves import connected, gauge, go, press, tray, weapon
 
 BUILDER = ["name", "focus", "class", "stat_bonuses", "skill_points", "kit"]
 IN_THE_CAMPAIGN = ["", "referee/", "log/", "people/", "sessions/", "archive/"]
+IN_THE_CAMPAIGN += ["story/", "story/6/", "story/glance/", "sessions/7/", "search/?q=zhang"]
 IN_THE_CAMPAIGN += ["vessels/", "vessels/dogfight/", "vessels/1/", "vessels/2/stations/pilot/"]
 IN_THE_CAMPAIGN += [f"vessels/1/stations/{seat}/" for seat in ("navigator", "engineer")]
 IN_THE_CAMPAIGN += ["heroes/5/", "heroes/3/levels/1/", "heroes/3/levels/3/", "heroes/3/"]

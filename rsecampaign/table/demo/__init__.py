@@ -10,6 +10,7 @@ from .party import Party
 from .renegades import Renegades
 from .secrecy import whisper
 from .ships import fly
+from .story import Story
 
 
 @transaction.atomic
@@ -18,7 +19,9 @@ def demo_members() -> list[Member]:
     if not Campaign.objects.filter(is_demo=True).exists():
         party = Party()
         brew(party)
-        party.play()
+        story = Story(party)
+        story.prepare()
+        party.play(story.tell)
         fly(party)
         brawl(party)
         whisper(party)
