@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from .views import builder, contests, fight, foes, rolls, sheet
+from .views import builder, calendar, contests, fight, foes, rolls, sheet
 
 app_name = "gold"
 
@@ -47,5 +47,7 @@ urlpatterns = [
     path("foes/", foes.bring_on, name="bring_on"),
     path("cast/<number:page_id>/tray/", foes.figures_tray, name="figures_tray"),
     path("cast/<number:page_id>/", foes.set_figures, name="set_figures"),
+    path("date/tray/", calendar.tray, name="date_tray"),
+    path("date/", calendar.set_date, name="set_date"),
     path("episode/tray/", foes.episode_tray, name="episode_tray"),
 ]

@@ -1,6 +1,6 @@
 from ships.game import Game
 
-from . import fleet
+from . import fleet, plans
 from .summonses import summonses
 
 LEAD_OR_GOLD = Game(
@@ -8,5 +8,6 @@ LEAD_OR_GOLD = Game(
     post_of=fleet.post_of,
     card_template="lead_or_gold/ships/card.html",
     cards=fleet.crewed,
+    illustrations={"ships": plans.drawing},
     summonses=summonses,
 )

@@ -5,12 +5,13 @@ from playwright.sync_api import expect
 from .moves import connected, follow, press, starting
 
 
-def found_a_campaign(page):
+def found_a_campaign(page, game="Rocketship Empires 1936"):
     page.get_by_label("Your name").fill("Rae")
     page.get_by_label("Sign-in name").fill("rae")
     page.get_by_label("New password").fill("rocket to ceres")
     press(page, "Make my account")
     page.get_by_label("Campaign name").fill("Raiders of Ceres")
+    page.get_by_label("Game").select_option(label=game)
     press(page, "Make a campaign")
     expect(page.locator("svg.qr")).to_be_visible()
     return page.get_by_role("textbox", name="Invitation link").input_value()

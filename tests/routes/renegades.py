@@ -65,5 +65,7 @@ def routes(s):
         ],
         "gold:figures_tray": [get(REFEREE, s.page)],
         "gold:set_figures": [post(REFEREE, s.page, **FIGURES)],
+        "gold:date_tray": [get(REFEREE)],
+        "gold:set_date": [post(REFEREE, day="2701-05-01", hour=3)],
         "gold:episode_tray": [get(REFEREE)],
     }

@@ -50,6 +50,10 @@ class Weapon(Entry):
     reload: Annotated[int, Field(ge=1, le=9)] = 2
     """The actions that reloading takes."""
 
+    @property
+    def unsaid(self) -> set[str]:
+        return set() if self.shots else {"reload"}
+
 
 class Armor(Entry):
     resist: Dice = 1

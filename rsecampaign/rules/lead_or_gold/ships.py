@@ -60,6 +60,10 @@ class Design(Record):
     """The Rank of those hands."""
 
     @property
+    def unsaid(self) -> set[str]:
+        return set() if self.hands else {"crew_rank"}
+
+    @property
     def structure(self) -> int:
         return CLASSES[self.ship_class].structure
 

@@ -11,13 +11,15 @@ from rsecampaign.accounts.models import User
 from rsecampaign.campaigns import people
 from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import Tap, tapping
+from rsecampaign.campaigns.texts import version_of
 from rsecampaign.rules.dice import seeded_dice
 from rsecampaign.rules.lead_or_gold import GAME
 from rsecampaign.rules.lead_or_gold.hands import Throw
 from rsecampaign.rules.lead_or_gold.rolls import Attempt
 from rsecampaign.rules.lead_or_gold.ships import FIRST_GUN
+from rsecampaign.story.actions import pages, sessions
 from sheets.lead_or_gold.actions import contests, foes, gear, turns, values
-from sheets.lead_or_gold.cast import figures_from
+from sheets.lead_or_gold.cast import enlist, figures_from
 from sheets.lead_or_gold.company import Company
 from sheets.lead_or_gold.deed import Plan
 from sheets.lead_or_gold.deeds import Attack, Feat
@@ -29,6 +31,18 @@ from ships.lead_or_gold.fleet import Fleet
 from .. import nights
 
 CREW = {"Fay": "lord-dragon", "Gus": "molly-farthing", "Hana": "yeva-ironwake"}
+STORY = [
+    ("serial", "Letters of Marque", "A pardon, for the price of one sealed box.", ""),
+    ("person", "Captain Vane", "Took the Admiralty's pardon first.", "corsair-captain"),
+    ("person", "The Hollow Regent", "It is what speaks from the box.", "the-hollow-regent"),
+    ("place", "Gallows Roads", "A free port, built of the ships that failed to take it.", ""),
+]
+RECAP = {
+    "title": "The Sealed Box",
+    "text": "The crew took an admiral's errand at [[Gallows Roads]], and Molly listened to the "
+    "cargo. Lord Dragon left the harbormaster adrift in his own bathtub, and slept soundly. "
+    "Now [[Captain Vane]] wants the box back.",
+}
 
 
 class Renegades:
@@ -58,6 +72,7 @@ class Renegades:
         self.start(1)
         with self.acting() as (tap, company):
             values.give_flaw(tap, fighter=company.find(dragon), word="Ruthlessness")
+        self.tell()
         self.start(2)
         with self.acting(molly) as (tap, company):
             plan = Feat().against_obstacle(
@@ -83,6 +98,20 @@ class Renegades:
             nights.start_session(
                 tap, number=number, played_on=played_on, fates={}, roller=self.dice
             )
+
+    def tell(self) -> None:
+        for kind, title, tagline, template in STORY:
+            with self.acting() as (tap, _):
+                page = pages.new_page(
+                    tap, kind=kind, title=title, hidden=template == "the-hollow-regent"
+                )
+                tap.change(page, tagline=tagline)
+                if template:
+                    enlist(tap, page, template)
+                pages.announce(tap, page)
+        for field, text in RECAP.items():
+            with self.acting() as (tap, _):
+                sessions.write_recap(tap, number=1, field=field, text=text, version=version_of(""))
 
     def throw(self, tap: Tap, company: Company, plan: Plan, faces: str) -> None:
         """The story is written, so the dice are too."""

@@ -98,11 +98,11 @@ rules:
     text: |-
       A hit leaves two penalties, which take dice away.
 
-      - Fists and clubs: temporary X; lasting 2, or 1 if X is 1.
-      - Pistols and swords: temporary X; lasting X + 1.
-      - Rifles and crossbows: temporary 3X; lasting 2X + 1.
-      - Special, non-lethal: temporary X + the damage's Rank; lasting X.
-      - Special, lethal: temporary 2X; lasting X + the damage's Rank.
+      • Fists and clubs: temporary X; lasting 2, or 1 if X is 1.
+      • Pistols and swords: temporary X; lasting X + 1.
+      • Rifles and crossbows: temporary 3X; lasting 2X + 1.
+      • Special, non-lethal: temporary X + the damage's Rank; lasting X.
+      • Special, lethal: temporary 2X; lasting X + the damage's Rank.
   - id: penalties-and-healing
     name: Penalties and healing
     source: published
@@ -130,13 +130,13 @@ rules:
     text: |-
       Every ship but a skiff is handmade by a shipwright family, and has a personality. Its Structure is divided among Armor, Speed and Firepower, which may be split among weapons.
 
-      - Ultra-light, 3: skiffs.
-      - Light, 6: fighters and scouts.
-      - Medium, 10: medium fighters and light freighters.
-      - Heavy, 15: heavy fighters, freighters and liners.
-      - Super-heavy, 30: frigates.
-      - Ultra-heavy, 50: battleships.
-      - Mega-heavy, 100: dreadnoughts.
+      • Ultra-light, 3: skiffs.
+      • Light, 6: fighters and scouts.
+      • Medium, 10: medium fighters and light freighters.
+      • Heavy, 15: heavy fighters, freighters and liners.
+      • Super-heavy, 30: frigates.
+      • Ultra-heavy, 50: battleships.
+      • Mega-heavy, 100: dreadnoughts.
   - id: ship-combat
     name: Ship combat
     source: published
