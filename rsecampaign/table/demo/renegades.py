@@ -102,10 +102,8 @@ class Renegades:
     def tell(self) -> None:
         for kind, title, tagline, template in STORY:
             with self.acting() as (tap, _):
-                page = pages.new_page(
-                    tap, kind=kind, title=title, hidden=template == "the-hollow-regent"
-                )
-                tap.change(page, tagline=tagline)
+                hidden = template == "the-hollow-regent"
+                page = pages.new_page(tap, kind=kind, title=title, hidden=hidden, tagline=tagline)
                 if template:
                     enlist(tap, page, template)
                 pages.announce(tap, page)
