@@ -10,7 +10,7 @@ from .tale import Part
 PARTS = [
     Part(
         "serial", "A Price on Every Head", 1, "The Crown pays better for some pirates than others",
-        "[[Captain Vane]] has taken the Queen's pardon, and is earning it one old friend at a time.",
+        "[[Captain Vane]] has taken the Queen's pardon, and earns it one old friend at a time.",
     ),
     Part(
         "person", "Captain Vane", 1, "Once a Renegade, now a privateer",
