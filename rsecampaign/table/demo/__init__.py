@@ -5,7 +5,6 @@ from django.db import transaction
 from rsecampaign.campaigns.models import Campaign, Member
 
 from .fight import brawl
-from .hollow_crown import set_the_scene
 from .homebrew import brew
 from .party import Party
 from .renegades import Renegades
@@ -26,8 +25,6 @@ def demo_members() -> list[Member]:
         fly(party)
         brawl(party)
         whisper(party)
-        renegades = Renegades()
-        set_the_scene(renegades.referee)
-        renegades.play()
+        Renegades().play()
     members = Member.objects.present().filter(campaign__is_demo=True, user__is_demo=True)
     return list(members.select_related("user").order_by("pk"))
