@@ -153,9 +153,10 @@ def fleet_of(campaign: Campaign) -> Fleet:
     return Fleet(Company(campaign))
 
 
-def crewed(campaign: Campaign) -> list[Deck]:
+def in_view(campaign: Campaign) -> list[Deck]:
+    """The party's, and any in battle."""
     decks = fleet_of(campaign).decks
-    return [deck for deck in decks if any(fighter.character for fighter in deck.crew)]
+    return [deck for deck in decks if deck.battle or any(one.character for one in deck.crew)]
 
 
 def post_of(member: Member) -> str:

@@ -7,7 +7,7 @@ LEAD_OR_GOLD = Game(
     hangar_route="crafts:hangar",
     post_of=fleet.post_of,
     card_template="lead_or_gold/ships/card.html",
-    cards=fleet.crewed,
+    cards=fleet.in_view,
     illustrations={"ships": plans.drawing},
     summonses=summonses,
 )

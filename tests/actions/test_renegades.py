@@ -189,6 +189,16 @@ def test_penalties_and_acting_at_0_dice(crew):
     assert crew.said.endswith("Joe cannot act. Round 3: Vane is up")
 
 
+def test_a_called_roll_takes_no_turn_and_is_made_even_with_no_dice(crew):
+    crew.fight(crew.joe, crew.foe(virtues="a, b, c, d, e, f"))
+    up = crew.up
+    crew.referee.taps("wounds", crew.joe, temporary=0, lasting=6)
+    crew.referee.taps("call", who=crew.table.joe, words="Dark", complexity=1)
+    crew.rolls(crew.joe, 0, words="Dark", call=crew.table.campaign.calls.get().pk)
+    crew.answers(expend="Duty", choice="stand")
+    assert (crew.said.endswith("Joe succeeds, 1 against 0"), crew.up) == (True, up)
+
+
 def test_felling_and_healing_once_in_a_scene(crew):
     foe = crew.foe(weapons="large-blade")
     crew.attacks(foe, crew.joe, 3, complexity=3)

@@ -33,15 +33,15 @@ STAND, SACRIFICE, ESCAPE = "stand", "sacrifice", "escape"
 def roll(
     tap: Tap, company: Company, plan: Plan, throw: Throw, *, named: int = 0, called: bool = False
 ) -> Contest:
-    """`named` is for someone at 0 dice. A roll that the referee has called for takes no turn."""
+    """`named` is for someone at 0 dice. A called roll takes no turn, and is made with what there is."""
     actor = plan.actor
     if actor:
         turns.check_free(company, actor)
     if not called:
         plan.deed.check(tap, company, plan)
-    if named and actor:
+    if named and actor and not called:
         plan = Rally().plan(plan, named)
-    elif plan.must_rally:
+    elif plan.must_rally and not called:
         raise Refusal(f"{plan.actor_name} has no dice for this. Name a number, and roll for them.")
     ours, theirs = throw.hand(OURS, plan.ours.dice), throw.hand(THEIRS, plan.theirs.dice)
     plan.deed.begin(tap, company, plan)
