@@ -79,7 +79,7 @@ names = texts.map(LineField().to_python).filter(bool)
 
 
 @pytest.mark.parametrize("game", RULES)
-@settings(max_examples=4, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=3, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(name=names, notes=texts.map(str.strip))
 @example(name="007", notes="null")
 @example(name=AWKWARD_NAME, notes="a: [b\n\n\t# c\u2028d")

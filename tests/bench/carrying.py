@@ -8,6 +8,7 @@ from time import perf_counter
 import aiohttp
 import psutil
 
+from rsecampaign.accounts.models import User
 from rsecampaign.campaigns.taps import new_key
 from rsecampaign.web.limits import CAMPAIGN_UPLOADS
 
@@ -41,6 +42,9 @@ async def export_and_import(server, entries):
             await asyncio.sleep(0.05)
 
     parties = {"small": Party(6).grow_to(entries // 10), "large": Party(6).grow_to(entries)}
+    for size, party in parties.items():
+        # A guest's sign-in would be renewed by each import.
+        User.objects.filter(pk=party.referee.user.pk).update(username=size)
     times = {size: [] for size in parties}
     watching = asyncio.create_task(watch_memory())
     async with wire_to(server) as wire:
