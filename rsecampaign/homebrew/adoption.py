@@ -1,7 +1,7 @@
 """Bringing the drafts to the table, once a referee has seen what that would change."""
 
 import hashlib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import cached_property
 
 from rsecampaign.campaigns.models import Campaign, Kind, UndoBy
@@ -15,7 +15,7 @@ from sheets.games import game_of as sheets_of
 from ships.games import game_of as ships_of
 
 from .differences import Change, changes
-from .drafts import REMNANT, Workbench
+from .drafts import REMNANT, Workbench, with_entries
 from .names import shelf
 
 
@@ -29,19 +29,20 @@ class Proposal:
         self.packs = [built_in, *self._remnants(), *homebrew]
         self.book = bench.rules.book(self.packs, self.campaign.options)
 
-    def _remnants(self) -> Iterator[Pack]:
+    def _remnants(self) -> list[Pack]:
         """An adopted entry never leaves the book, since some sheet, ship or fight may name it."""
-        for pack in map(load, self.campaign.pack_revisions):
-            gone = {
-                kind: tuple(
-                    entry.model_copy(update={"retired": True})
-                    for entry in getattr(pack, kind)
-                    if entry.id not in shelf(self._drafted, kind)
-                )
-                for kind in pack.lists()
-            }
-            if any(gone.values()):
-                yield pack.but(**gone, id=REMNANT, name="Retired")
+        adopted, remnants = any_book_of(self.campaign), list[Pack]()
+        blank = self.bench.blank_pack("Retired").but(id=REMNANT)
+        for kind in blank.lists():
+            for key, entry in shelf(adopted, kind).items():
+                if key not in shelf(self._drafted, kind):
+                    retired = [entry.model_copy(update={"retired": True})]
+                    try:
+                        remnants[-1] = with_entries(remnants[-1], kind, retired)
+                    except (IndexError, Refusal):
+                        # Entries from two packs may not fit in one: classes can share a shtick's id.
+                        remnants.append(with_entries(blank, kind, retired))
+        return remnants
 
     @cached_property
     def faults(self) -> list[str]:

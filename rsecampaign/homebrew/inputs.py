@@ -84,6 +84,8 @@ class Input:
         """Of a row."""
         if name := self.said("name"):
             return name
+        if not self.shape.required:
+            return spoken(self.shape.label)
         picks = [
             part.chosen[0][1] for part in self.parts if part.shape.form == "choice" and part.typed
         ]

@@ -179,7 +179,7 @@ class _Reader:
             self.shape(first, keys, required=True),
             self.shape(rest or "value", values, required=True),
         )
-        row = Shape(said.key, first, "group", parts=pair)
+        row = Shape(said.key, first, "group", required=True, parts=pair)
         return replace(said, form="rows", kept_as="mapping", parts=(row,))
 
 

@@ -146,6 +146,15 @@ def test_a_ship_in_mid_fight_outlives_any_change_to_its_packet(table):
     assert "retired" in table.ann.is_refused("launch", packet="wasp")
 
 
+def test_retired_classes_may_share_a_shticks_id(table):
+    for key in ("marine", "sapper"):
+        upload(table.referee, classes=[built_in("classes", "soldier", id=key)])
+        adopt(table.referee)
+    upload(table.referee)
+    classes = adopt(table.referee).classes
+    assert (classes["marine"].retired, classes["sapper"].retired) == (True, True)
+
+
 def test_gear_follows_its_new_name_and_capacity(table):
     was = table.item(table.joe, "revolver")
     upload(table.referee, equipment=[built_in("equipment", "revolver", name="Colt", capacity=4)])
