@@ -4,11 +4,13 @@ from django.db import transaction
 
 from rsecampaign.campaigns.models import Campaign, Member
 
+from .fight import brawl
 from .homebrew import brew
 from .party import Party
 from .renegades import Renegades
 from .secrecy import whisper
 from .ships import fly
+from .story import Story
 
 
 @transaction.atomic
@@ -17,8 +19,11 @@ def demo_members() -> list[Member]:
     if not Campaign.objects.filter(is_demo=True).exists():
         party = Party()
         brew(party)
-        party.play()
+        story = Story(party)
+        story.prepare()
+        party.play(story.tell)
         fly(party)
+        brawl(party)
         whisper(party)
         Renegades().play()
     members = Member.objects.present().filter(campaign__is_demo=True, user__is_demo=True)
