@@ -40,7 +40,7 @@ class Proposal:
                     try:
                         remnants[-1] = with_entries(remnants[-1], kind, retired)
                     except (IndexError, Refusal):
-                        # Entries from two packs may not fit in one: classes can share a shtick's id.
+                        # Two classes that share a shtick's id cannot be in one pack.
                         remnants.append(with_entries(blank, kind, retired))
         return remnants
 

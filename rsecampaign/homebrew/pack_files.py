@@ -11,7 +11,7 @@ from ruamel.yaml import YAML
 
 from rsecampaign.campaigns.pictures import picture_from
 from rsecampaign.rules.files import ILLUSTRATED_LIMIT, SIZE_LIMIT, check
-from rsecampaign.rules.games import RULES, game_named_in
+from rsecampaign.rules.games import RULES
 from rsecampaign.rules.packs import Pack
 from rsecampaign.rules.refusal import Refusal, refuse_any
 from rsecampaign.rules.words import fold
@@ -30,7 +30,7 @@ def pack_for(game: str, document: Mapping[str, Any]) -> Pack:
     head = {fold(str(key)): fold(str(value)[:80]) for key, value in document.items()}
     if not head.get("format", "").startswith("rsecampaign-pack/"):
         raise Refusal("This is not a pack, which begins “format: rsecampaign-pack/1”.")
-    if (other := game_named_in(document)) != game:
+    if (other := head.get("game", game)) != game and other in RULES:
         raise Refusal(f"This pack is for {RULES[other].title}, not {RULES[game].title}.")
     return check(RULES[game].pack, document)
 
