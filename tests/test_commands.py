@@ -205,3 +205,9 @@ def test_a_mistake_gets_a_plain_message(tmp_path, arguments, settings, cause):
     assert done.returncode != 0
     assert cause in done.stderr
     assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize("game", ["rocketship-empires", "lead-or-gold"])
+def test_the_printed_schema_is_that_games(game):
+    schema = json.loads(run("content", "--game", game, "--schema"))
+    assert schema["properties"]["game"]["const"] == game

@@ -68,7 +68,10 @@ class _Writer:
         for part in (part for part in shape.parts if part.key not in left_out):
             value = values[part.key]
             if part.form == "group":
-                written.sections[part.label] = [self.write(part, value)]
+                if (inner := self.write(part, value)).sentence:
+                    written.figures[part.label] = inner.sentence
+                else:
+                    written.sections[part.label] = [inner]
             elif part.form == "rows" and part.row.form == "group" and part.kept_as != "mapping":
                 if rows := [self.write(part.row, row) for row in part.rows_of(value)]:
                     written.sections[part.label] = rows

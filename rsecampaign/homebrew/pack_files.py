@@ -10,11 +10,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from ruamel.yaml import YAML
 
 from rsecampaign.campaigns.pictures import picture_from
-from rsecampaign.rules.files import ILLUSTRATED_LIMIT, SIZE_LIMIT, check
+from rsecampaign.rules.files import ILLUSTRATED_LIMIT, SIZE_LIMIT, check, heading
 from rsecampaign.rules.games import RULES
 from rsecampaign.rules.packs import Pack
 from rsecampaign.rules.refusal import Refusal, refuse_any
-from rsecampaign.rules.words import fold
 
 from .shapes import shapes_of
 
@@ -27,10 +26,9 @@ def document_of(pack: Pack) -> dict[str, Any]:
 
 def pack_for(game: str, document: Mapping[str, Any]) -> Pack:
     """A file of quite another sort gets one plain sentence, not a fault for each of its keys."""
-    head = {fold(str(key)): fold(str(value)[:80]) for key, value in document.items()}
-    if not head.get("format", "").startswith("rsecampaign-pack/"):
+    if not heading(document, "format").startswith("rsecampaign-pack/"):
         raise Refusal("This is not a pack, which begins “format: rsecampaign-pack/1”.")
-    if (other := head.get("game", game)) != game and other in RULES:
+    if (other := heading(document, "game")) != game and other in RULES:
         raise Refusal(f"This pack is for {RULES[other].title}, not {RULES[game].title}.")
     return check(RULES[game].pack, document)
 

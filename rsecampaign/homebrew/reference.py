@@ -109,7 +109,7 @@ def search(within: Iterable[Chapter], query: str) -> list[Listing]:
             one.title != wanted,
             one.retired,
             -sum(word in one.title for word in words),
-            wanted not in one.words,
+            wanted not in _plain(one.entry.text),
         ),
     )
 

@@ -355,3 +355,18 @@ def test_the_options_work_and_can_be_switched_back(table):
     table.referee.taps("set-option", option="rank-cap", on="no")
     table.campaign.refresh_from_db()
     assert table.hero(veteran).sheet.ranks == ranks
+
+
+def test_lead_or_gold_has_the_same_homebrew(table):
+    rae = table.referee
+    new_campaign(rae, "Skies", "lead-or-gold")
+    assert "is for Rocketship Empires" in rae.is_refused("upload-pack", pack=pack_file())
+    assert Editor(rae, "weapons").fill(name="Harpoon", dice="4").saves()
+    form = Editor(rae, "enemies").fill(name="Ahab", virtues__0="Wrath", weapons=["harpoon"])
+    assert "Harpoon" in form.preview()
+    assert form.saves()
+    book = adopt(rae)
+    assert (book.weapons["harpoon"].dice, book.enemies["ahab"].virtues[0]) == (4, "Wrath")
+    assert "Harpoon" in rae.reads("rule", "enemies", "ahab")
+    rae.taps("delete-pack", "skies")
+    assert adopt(rae).weapons["harpoon"].retired

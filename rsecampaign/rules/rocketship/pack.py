@@ -133,7 +133,7 @@ class Equipment(Entry):
     """A weapon is equipment that names a skill."""
     tag: Tag | None = None
     """The kind of attack, if not its skill's."""
-    any_skill_of_tag: bool = False
+    any_skill_of_tag: Annotated[bool, Field(title="Any like skill")] = False
     """It uses the wielder's best skill of the same kind."""
     multiplier: Small = 1
     """A weapon's damage for each success."""
