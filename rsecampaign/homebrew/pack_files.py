@@ -24,7 +24,7 @@ def document_of(pack: Pack) -> dict[str, Any]:
     return pack.model_dump(mode="json", exclude_defaults=True)
 
 
-def pack_for(game: str, document: Mapping[str, Any]) -> Pack:
+def pack_for(game: str, document: dict[str, Any]) -> Pack:
     """A file of quite another sort gets one plain sentence, not a fault for each of its keys."""
     if not heading(document, "format").startswith("rsecampaign-pack/"):
         raise Refusal("This is not a pack, which begins “format: rsecampaign-pack/1”.")
