@@ -139,7 +139,7 @@ def test_a_ship_in_mid_fight_outlives_any_change_to_its_packet(table):
             assert "Wasp" in rae.reads(*page)
         for _ in range(3):
             if fight := Fleet(table.campaign).fight:
-                rae.taps("step", turn=fight.turn, phase=fight.phase)
+                rae.taps("vessels:step", turn=fight.turn, phase=fight.phase)
         rae.taps("switch-pack", "ours", on="no")
     table.ann.taps("take_seat", ship, "lookout", hero=table.joe)
     assert "retired" in table.ann.reads("overview", ship)

@@ -65,8 +65,8 @@ rules:
     name: Ammo and cover
     source: house
     text: >-
-      An attack uses one round, and an automatic may spend five for one more white die. Reloading
-      takes an action. Cover adds 1 to the difficulty, up to 6. A beast is hit on a 4.
+      An attack uses one round, and an automatic may fire a burst of five for one more white die.
+      Reloading takes an action. Cover adds 1 to the difficulty, up to 6. A beast is hit on a 4.
   - id: wounds
     name: Wounds and healing
     source: house
@@ -126,6 +126,22 @@ rules:
       It is Intelligence, Perception and Agility added together, with your ranks in the station's
       skill. Dice stay where you leave them, but those that have been used cannot move until the
       turn ends. Panel rolls are at difficulty 4.
+  - id: a-dogfight-turn
+    name: A dogfight turn
+    source: house
+    text: >-
+      Crews place their dice, the pilot may fly a card, and each weapon may fire once. The enemy
+      fires, and all hits land together; nobody edges. Then velocity dice are rolled, each 4 or more
+      regaining 1, up to the ship's acceleration. A fight opens at top velocity less 2, and a ship
+      at velocity 0 is 1 easier to hit.
+  - id: other-controls
+    name: Sensors, shields and the rest
+    source: house
+    text: >-
+      Each is rolled once a turn, with its skill's stat die and the dice placed on it. A sensors
+      success cancels one of a missile's, and a shields success one of a hit's. The cloak makes the
+      ship 1 harder to hit until it fires. Communications jam away a bogie's aim die, and each
+      engineering success restarts an offline system.
   - id: maneuvers
     name: Maneuvers
     source: published
