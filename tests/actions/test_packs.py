@@ -139,11 +139,20 @@ def test_a_ship_in_mid_fight_outlives_any_change_to_its_packet(table):
             assert "Wasp" in rae.reads(*page)
         for _ in range(3):
             if fight := Fleet(table.campaign).fight:
-                rae.taps("step", turn=fight.turn, phase=fight.phase)
+                rae.taps("vessels:step", turn=fight.turn, phase=fight.phase)
         rae.taps("switch-pack", "ours", on="no")
     table.ann.taps("take_seat", ship, "lookout", hero=table.joe)
     assert "retired" in table.ann.reads("overview", ship)
     assert "retired" in table.ann.is_refused("launch", packet="wasp")
+
+
+def test_retired_classes_may_share_a_shticks_id(table):
+    for key in ("marine", "sapper"):
+        upload(table.referee, classes=[built_in("classes", "soldier", id=key)])
+        adopt(table.referee)
+    upload(table.referee)
+    classes = adopt(table.referee).classes
+    assert (classes["marine"].retired, classes["sapper"].retired) == (True, True)
 
 
 def test_gear_follows_its_new_name_and_capacity(table):
@@ -346,3 +355,18 @@ def test_the_options_work_and_can_be_switched_back(table):
     table.referee.taps("set-option", option="rank-cap", on="no")
     table.campaign.refresh_from_db()
     assert table.hero(veteran).sheet.ranks == ranks
+
+
+def test_lead_or_gold_has_the_same_homebrew(table):
+    rae = table.referee
+    new_campaign(rae, "Skies", "lead-or-gold")
+    assert "is for Rocketship Empires" in rae.is_refused("upload-pack", pack=pack_file())
+    assert Editor(rae, "weapons").fill(name="Harpoon", dice="4").saves()
+    form = Editor(rae, "enemies").fill(name="Ahab", virtues__0="Wrath", weapons=["harpoon"])
+    assert "Harpoon" in form.preview()
+    assert form.saves()
+    book = adopt(rae)
+    assert (book.weapons["harpoon"].dice, book.enemies["ahab"].virtues[0]) == (4, "Wrath")
+    assert "Harpoon" in rae.reads("rule", "enemies", "ahab")
+    rae.taps("delete-pack", "skies")
+    assert adopt(rae).weapons["harpoon"].retired
