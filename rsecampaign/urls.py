@@ -10,6 +10,7 @@ urlpatterns = [
     path("", include("rsecampaign.table.television.urls")),
     path("", include("rsecampaign.table.transfer.urls")),
     path("campaigns/<number:campaign_id>/", include("rsecampaign.table.chronicle.urls")),
+    path("campaigns/<number:campaign_id>/print/", include("rsecampaign.table.printing.urls")),
     path("campaigns/<number:campaign_id>/", include("rsecampaign.homebrew.urls")),
     path("campaigns/<number:campaign_id>/", include("sheets.urls")),
     path("campaigns/<number:campaign_id>/", include("ships.urls")),

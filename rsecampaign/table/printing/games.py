@@ -1,0 +1,14 @@
+"""The one place where printing meets each game."""
+
+from rsecampaign.campaigns.models import Campaign
+from rsecampaign.rules import lead_or_gold, rocketship
+
+from .game import Game
+from .lead_or_gold import LEAD_OR_GOLD
+from .rocketship import ROCKETSHIP
+
+GAMES = {rocketship.GAME: ROCKETSHIP, lead_or_gold.GAME: LEAD_OR_GOLD}
+
+
+def game_of(campaign: Campaign) -> Game:
+    return GAMES[campaign.game]
