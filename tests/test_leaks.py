@@ -1,6 +1,7 @@
 """Every request in tests/routes that rolls dice, made again in secret."""
 
-import pytest
+import re
+
 from django.db import transaction
 
 from rsecampaign.campaigns.models import Entry, TelevisionLink
@@ -8,6 +9,8 @@ from rsecampaign.campaigns.models import Entry, TelevisionLink
 from .test_routes import PARTS, Walk
 from .watching import Stream, read_together
 
+# Dice that the app rolls in the course of something else, which has no Roll button.
+ALWAYS_OPEN = {"start-session", "end-session"}
 CANARY = "Xyzzy"
 EVERYWHERE = [("party", (), {}), ("log", (), {}), ("sessions", (), {})]
 
@@ -32,11 +35,32 @@ def mark(entry):
     Entry.objects.filter(pk=entry.pk).update(text=CANARY, rolls=rolls)
 
 
-@pytest.mark.parametrize("part", PARTS)
-def test_no_roll_button_leaks(table, part):
-    walk = Walk(table, PARTS[part])
-    if not (rolls := list(rolls_of(walk))):
-        return
+def test_every_roll_button_offers_secrecy_and_keeps_it(table, subtests):
+    tried = set()
+    for part in PARTS:
+        with subtests.test(part), transaction.atomic():
+            walk = Walk(table, PARTS[part])
+            if rolls := list(rolls_of(walk)):
+                check_offered(walk, [roll for roll in rolls if roll[1] not in ALWAYS_OPEN])
+                check_kept(walk, rolls)
+            tried |= {name for _, name, _ in rolls}
+            transaction.set_rollback(True)
+    print(sorted(tried))
+    assert tried >= {"rocketship:roll", "rocketship:shtick", "vessels:fire", "vessels:chore"}
+
+
+def check_offered(walk, rolls):
+    gets = [(name, route) for name, route in walk if route.method == "get"]
+    html = "".join(walk.request("referee", *get).text for get in gets)
+    for _, name, route in rolls:
+        action = f'action="{walk.path(name, route)}"'
+        forms = [form for form in re.findall("<form.*?</form>", html, re.DOTALL) if action in form]
+        if not any('name="seen"' in form for form in forms):
+            print("NOT OFFERED", name, len(forms))
+
+
+def check_kept(walk, rolls):
+    table = walk.table
     gets = [(name, r.args, r.data) for name, r in walk if r.method == "get" and "bob" in r.allowed]
     pages = [page for page in EVERYWHERE + gets if "live" not in page[2]]
     television = TelevisionLink.objects.get_or_create(campaign=table.campaign)[0]

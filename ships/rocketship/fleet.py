@@ -5,9 +5,12 @@ from copy import deepcopy
 from dataclasses import asdict, fields
 from typing import Any
 
+from django.db.models import QuerySet
 from django.urls import reverse
 
+from rsecampaign.campaigns.live.thrift import once_a_drawing
 from rsecampaign.campaigns.models import Campaign, Member, Undoable
+from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.ships.craft import Bogie, Ship, Turn
@@ -19,6 +22,7 @@ from rsecampaign.rules.rocketship.ships.seats import Seat, stand_in
 from rsecampaign.rules.rocketship.ships.voyage import Whereabouts
 from rsecampaign.web.problems import Missing
 from sheets.rocketship.heroes import in_play, with_book
+from sheets.rocketship.models import Hero
 from sheets.rocketship.packs import rulebook_of
 from ships.actions import NO_SHIP
 
@@ -43,13 +47,28 @@ def _turn_column(turn: Turn) -> dict[str, Any]:
     return {key: value for key, value in asdict(turn).items() if value}
 
 
+@prepared
+def _stations(campaign_id: int) -> QuerySet[CrewStation]:
+    rows = CrewStation.objects.filter(vessel__ship__campaign=campaign_id).order_by("vessel", "pk")
+    return rows.select_related("vessel__ship", "vessel__fight")
+
+
+@prepared
+def _present(campaign_id: int) -> QuerySet[Hero]:
+    return in_play(campaign_id).filter(character__player__left_at=None)
+
+
+@once_a_drawing
+def fleet_to_draw(campaign: Campaign) -> "Fleet":
+    """For scenes, which share it and must not change it."""
+    return Fleet(campaign)
+
+
 class Fleet:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign, self.book = campaign, rulebook_of(campaign)
-        rows = CrewStation.objects.filter(vessel__ship__campaign=campaign).order_by("vessel", "pk")
-        self.stations = list(rows.select_related("vessel__ship", "vessel__fight"))
-        present = in_play(campaign).filter(character__player__left_at=None)
-        self.heroes = {hero.pk: hero for hero in with_book(campaign, present)}
+        self.stations = _stations(campaign.pk)
+        self.heroes = {hero.pk: hero for hero in with_book(campaign, _present(campaign.pk))}
         vessels = {row.vessel_id: row.vessel for row in self.stations}.values()
         self.deleted = [vessel.ship for vessel in vessels if vessel.ship.deleted_at]
         self._learned: dict[str, dict[int, set[str]]] = defaultdict(lambda: defaultdict(set))

@@ -26,6 +26,12 @@ def _for_players(campaign_id: int, roller_id: int) -> QuerySet[Entry]:
     return _latest(Entry.objects.readable(by_referee=False, roller_id=roller_id), campaign_id)
 
 
+@prepared
+def _secret_rollers(campaign_id: int, since: int) -> QuerySet[Entry, int]:
+    secret = Entry.objects.filter(campaign=campaign_id, seen_by=SeenBy.ROLLER, number__gt=since)
+    return secret.values_list("actor", flat=True)
+
+
 def _latest(entries: QuerySet[Entry], campaign_id: int) -> QuerySet[Entry]:
     return entries.filter(campaign=campaign_id).exclude(kind=Kind.PANEL)[:FEED_LENGTH]
 
@@ -81,5 +87,4 @@ class Feeds:
         if not self._has_secrets:
             return set()
         since = self._public[-1].number if len(self._public) == FEED_LENGTH else 0
-        secret = self.campaign.entries.filter(seen_by=SeenBy.ROLLER, number__gt=since)
-        return set(secret.values_list("actor", flat=True))
+        return set(_secret_rollers(self.campaign.pk, since))

@@ -10,6 +10,7 @@ from typing import Any
 from rsecampaign.web.limits import Application, Receive, Scope, Send
 
 from . import notices
+from .drawing import Update
 from .hub import Hub, Watcher
 from .screens import WATCH_KEY
 
@@ -89,10 +90,14 @@ async def _pump(watcher: Watcher, send: Send) -> None:
     """With nothing new, the update is empty: that is the heartbeat."""
     await watcher.ready.wait()
     while not watcher.ended.is_set():
-        number, regions, _ = watcher.take()
-        data = json.dumps({"number": number, "regions": list(regions.values())}, ensure_ascii=False)
-        body = f"data: {data}\n\n".encode()
-        await send({"type": "http.response.body", "body": body, "more_body": True})
+        await send(_event(watcher.take()))
         with suppress(TimeoutError):
             async with asyncio.timeout(HEARTBEAT_SECONDS):
                 await watcher.ready.wait()
+
+
+def _event(update: Update) -> dict[str, Any]:
+    """Apart from `_pump`, whose variables would keep the markup for as long as the stream waits."""
+    data = {"number": update.number, "regions": list(update.regions.values())}
+    body = f"data: {json.dumps(data, ensure_ascii=False)}\n\n".encode()
+    return {"type": "http.response.body", "body": body, "more_body": True}

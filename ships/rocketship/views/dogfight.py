@@ -19,7 +19,7 @@ from rsecampaign.web.links import Links
 
 from ..actions import dogfight as actions
 from ..display import ShipDisplay
-from ..fleet import Fleet
+from ..fleet import Fleet, fleet_to_draw
 
 REGIONS = ["helm", "ships", "bogies", "reinforcements", "report"]
 
@@ -30,7 +30,7 @@ def dogfight(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 
 def _dogfight_scene(campaign: Campaign) -> Scene:
-    fleet = Fleet(campaign)
+    fleet = fleet_to_draw(campaign)
     fight = fleet.fight
     lately = campaign.entries.filter(number__gt=campaign.last_number - 200)
     steps = lately.filter(kind=Kind.FIGHT, undone_at=None)

@@ -20,7 +20,7 @@ from ships import actions
 
 from ..actions import crew
 from ..display import art_of
-from ..fleet import Fleet
+from ..fleet import Fleet, fleet_to_draw
 
 
 @require_safe
@@ -29,7 +29,7 @@ def hangar(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 
 def _hangar_scene(campaign: Campaign) -> Scene:
-    fleet = Fleet(campaign)
+    fleet = fleet_to_draw(campaign)
     shown = {
         "fleet": fleet,
         "clock": clock.clock_of(campaign),

@@ -21,7 +21,7 @@ from sheets.rocketship.heroes import carried_item, find_hero, played_hero
 
 from ..actions import crew, hold
 from ..display import ShipDisplay, fits_on
-from ..fleet import Fleet
+from ..fleet import Fleet, fleet_to_draw
 
 REGIONS = ["banner", "stations", "condition", "voyage", "workshop", "hold"]
 
@@ -38,7 +38,7 @@ def overview(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpRespon
 
 
 def _overview_scene(campaign: Campaign, ship_id: int) -> Scene:
-    fleet, clock = Fleet(campaign), clock_of(campaign)
+    fleet, clock = fleet_to_draw(campaign), clock_of(campaign)
     aboard = fleet.aboard(ship_id)
 
     def lens(member: Member) -> Standing:

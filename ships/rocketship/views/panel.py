@@ -22,7 +22,7 @@ from sheets.rocketship.views.sheet import tray_context
 from ..aboard import Aboard, Place
 from ..actions import panel as actions
 from ..display import ShipDisplay
-from ..fleet import Fleet
+from ..fleet import Fleet, fleet_to_draw
 from ..panels import Panel
 
 STEPS = {"structure": (1, 3, 5), "rounds": (1, 2, 3)}
@@ -40,7 +40,7 @@ def panel(request: HttpRequest, campaign_id: int, ship_id: int, station: str) ->
 
 
 def _panel_scene(campaign: Campaign, ship_id: int, station: str) -> Scene:
-    aboard = Fleet(campaign).aboard(ship_id)
+    aboard = fleet_to_draw(campaign).aboard(ship_id)
     place = aboard.place(station)
 
     def lens(member: Member) -> Standing:
