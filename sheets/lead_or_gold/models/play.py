@@ -155,7 +155,9 @@ class Contest(Undoable):
         """Whose answer it is. A referee may also answer for anyone."""
         if self.stage != Stage.OPPONENT:
             return self.roller_id == member.pk
-        return self.opponent.played_by(member) if self.opponent else member.is_referee
+        # Nobody but the referee knows of a secret roll to answer it.
+        known = self.opponent if not self.secret else None
+        return known.played_by(member) if known else member.is_referee
 
     def open_to(self, member: Member) -> bool:
         return self.answerer.kept_by(member) if self.answerer else member.is_referee
