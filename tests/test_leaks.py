@@ -3,6 +3,7 @@
 import re
 
 from django.db import transaction
+from django.utils.html import escape
 
 from rsecampaign.campaigns.models import Entry, TelevisionLink
 
@@ -10,9 +11,8 @@ from .test_routes import PARTS, Walk
 from .watching import Stream, read_together
 
 # Dice that the app rolls in the course of something else, which has no Roll button.
-ALWAYS_OPEN = {"start-session", "end-session"}
+ALWAYS_OPEN = {"start-session", "end-session", "vessels:add_bogie"}
 CANARY = "Xyzzy"
-EVERYWHERE = [("party", (), {}), ("log", (), {}), ("sessions", (), {})]
 
 
 def rolls_of(walk):
@@ -45,7 +45,6 @@ def test_every_roll_button_offers_secrecy_and_keeps_it(table, subtests):
                 check_kept(walk, rolls)
             tried |= {name for _, name, _ in rolls}
             transaction.set_rollback(True)
-    print(sorted(tried))
     assert tried >= {"rocketship:roll", "rocketship:shtick", "vessels:fire", "vessels:chore"}
 
 
@@ -55,29 +54,34 @@ def check_offered(walk, rolls):
     for _, name, route in rolls:
         action = f'action="{walk.path(name, route)}"'
         forms = [form for form in re.findall("<form.*?</form>", html, re.DOTALL) if action in form]
-        if not any('name="seen"' in form for form in forms):
-            print("NOT OFFERED", name, len(forms))
+        assert any('name="seen"' in form for form in forms), f"No GET here offers {name} in secret"
 
 
 def check_kept(walk, rolls):
     table = walk.table
-    gets = [(name, r.args, r.data) for name, r in walk if r.method == "get" and "bob" in r.allowed]
-    pages = [page for page in EVERYWHERE + gets if "live" not in page[2]]
     television = TelevisionLink.objects.get_or_create(campaign=table.campaign)[0]
-    pages.append(("television", (television.token,), {}))
+    pages = {name: (name, (), {}) for name in ("party", "log", "sessions")}
+    pages["television"] = ("television", (television.token,), {})
+    for name, route in walk:
+        if route.method == "get" and "bob" in route.allowed:
+            pages.setdefault(name, (name, route.args, route.data))
     control = Stream(table.referee, "party")
-    for seen, people in (("roller", [table.bob]), ("referees", [table.bob, table.ann])):
-        opened = [Stream(one, name, *args, **data) for one in people for name, args, data in pages]
-        streams = [stream for stream in opened if stream.watch]
+    # A blind roll is kept from the roller too, who is shown more than any other player.
+    for seen, person in (("roller", table.bob), ("referees", table.ann)):
+        opened = [Stream(person, name, *args, **data) for name, args, data in pages.values()]
+        streams, kinds = [stream for stream in opened if stream.watch], set()
         for who, name, route in rolls:
             with transaction.atomic():
                 answer = walk.request(who, name, route._replace(data=route.data | {"seen": seen}))
-                assert answer.status_code == 200, (name, answer.text)
-                if getattr(table, who) in people:
-                    assert table.last.rolls[0]["outcome"] not in answer.text, name
-                mark(table.last)
+                entry = table.last
+                assert entry.seen_by == seen, name
+                told = escape(entry.rolls[0]["outcome"]) in answer.text
+                assert told == (getattr(table, who) != person), name
+                mark(entry)
                 referees, *drawn = read_together(control, *streams)
-                drawn += [people[-1].get(page, *args, **data).text for page, args, data in pages]
+                if entry.kind not in kinds:
+                    drawn += [person.get(n, *args, **data).text for n, args, data in pages.values()]
                 assert CANARY in referees, name
                 assert not any(CANARY in (html or "") for html in drawn), (name, seen)
+                kinds.add(entry.kind)
                 transaction.set_rollback(True)

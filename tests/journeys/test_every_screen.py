@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from .. import weighing
 from .moves import gauge, go, press, tray, weapon
 
 BUILDER = ["name", "focus", "class", "stat_bonuses", "skill_points", "kit"]
@@ -25,7 +26,10 @@ def faults(page):
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_every_screen(server, visit, theme):
     page = visit(server.links("referee")[0], color_scheme=theme, reduced_motion="reduce")
-    found = {}
+    go(page, "/campaigns/1/television/")
+    found = {"television link": faults(page)}
+    page.goto(page.get_by_label("Television link").input_value())
+    found["television"] = faults(page)
     for path in PAGES:
         go(page, path)
         found[path] = faults(page)
@@ -42,3 +46,10 @@ def test_every_screen(server, visit, theme):
         found[name] = faults(page)
         page.keyboard.press("Escape")
     assert {name: listed for name, listed in found.items() if listed} == {}
+
+
+@pytest.mark.parametrize("page", weighing.PAGES)
+def test_a_first_visit_is_light(server, browser, page):
+    whole_kb, script_kb = weighing.first_visit(browser, server, page)
+    assert 0 < script_kb <= 40
+    assert whole_kb <= 200

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 from ships.rocketship.models import Fight
 
 from ..flight import Flight
-from . import KEEPERS, post
+from . import KEEPERS, MEMBERS, get, post
 
 
 def scene(table):
@@ -14,4 +14,7 @@ def scene(table):
 
 
 def routes(s):
-    return {"vessels:decoy": [post(KEEPERS, s.ship, "pilot", hit=0, faces="4")]}
+    return {
+        "vessels:panel": [get(MEMBERS, s.ship, "pilot")],
+        "vessels:decoy": [post(KEEPERS, s.ship, "pilot", hit=0, faces="4")],
+    }
