@@ -1,17 +1,19 @@
 """Every request in tests/routes that rolls dice, made again in secret."""
 
+import re
 from itertools import product
 
-import pytest
 from django.db import transaction
+from django.utils.html import escape
 
 from rsecampaign.campaigns.models import Entry, TelevisionLink
 
 from .test_routes import PARTS, Walk
 from .watching import Stream, read_together
 
+# Dice that the app rolls in the course of something else, which has no Roll button.
+ALWAYS_OPEN = {"start-session", "end-session", "vessels:add_bogie"}
 CANARY = "Xyzzy"
-EVERYWHERE = [("party", (), {}), ("log", (), {}), ("sessions", (), {})]
 
 
 def rolls_of(walk):
@@ -34,35 +36,64 @@ def mark(entry):
     Entry.objects.filter(pk=entry.pk).update(text=CANARY, rolls=rolls)
 
 
-@pytest.mark.parametrize("part", PARTS)
-def test_no_roll_button_leaks(table, part):
-    walk = Walk(table, PARTS[part])
-    if not (rolls := list(rolls_of(walk))):
-        return
-    if hasattr(walk.part, "IN_THE_OPEN"):
-        for seen, (who, name, route) in product(("roller", "referees"), rolls):
-            secret = route._replace(data=route.data | {"seen": seen})
-            answer, changed = walk.attempt(who, name, secret)
-            assert (answer.status_code, changed) == (409, False), name
-            assert walk.part.IN_THE_OPEN in answer.text
-        return
-    gets = [(name, r.args, r.data) for name, r in walk if r.method == "get" and "bob" in r.allowed]
-    pages = [page for page in EVERYWHERE + gets if "live" not in page[2]]
+def test_every_roll_button_offers_secrecy_and_keeps_it(table, subtests):
+    tried = set()
+    for part in PARTS:
+        with subtests.test(part), transaction.atomic():
+            walk = Walk(table, PARTS[part])
+            rolls = list(rolls_of(walk))
+            if hasattr(walk.part, "IN_THE_OPEN"):
+                check_refused(walk, rolls)
+            elif rolls:
+                check_offered(walk, [roll for roll in rolls if roll[1] not in ALWAYS_OPEN])
+                check_kept(walk, rolls)
+            tried |= {name for _, name, _ in rolls}
+            transaction.set_rollback(True)
+    assert tried >= {"rocketship:roll", "rocketship:shtick", "vessels:fire", "vessels:chore"}
+
+
+def check_refused(walk, rolls):
+    assert rolls
+    for seen, (who, name, route) in product(("roller", "referees"), rolls):
+        answer, changed = walk.attempt(who, name, route._replace(data=route.data | {"seen": seen}))
+        assert (answer.status_code, changed) == (409, False), name
+        assert walk.part.IN_THE_OPEN in answer.text
+
+
+def check_offered(walk, rolls):
+    gets = [(name, route) for name, route in walk if route.method == "get"]
+    html = "".join(walk.request("referee", *get).text for get in gets)
+    for _, name, route in rolls:
+        action = f'action="{walk.path(name, route)}"'
+        forms = [form for form in re.findall("<form.*?</form>", html, re.DOTALL) if action in form]
+        assert any('name="seen"' in form for form in forms), f"No GET here offers {name} in secret"
+
+
+def check_kept(walk, rolls):
+    table = walk.table
     television = TelevisionLink.objects.get_or_create(campaign=table.campaign)[0]
-    pages.append(("television", (television.token,), {}))
+    pages = {name: (name, (), {}) for name in ("party", "log", "sessions")}
+    pages["television"] = ("television", (television.token,), {})
+    for name, route in walk:
+        if route.method == "get" and "bob" in route.allowed:
+            pages.setdefault(name, (name, route.args, route.data))
     control = Stream(table.referee, "party")
-    for seen, people in (("roller", [table.bob]), ("referees", [table.bob, table.ann])):
-        opened = [Stream(one, name, *args, **data) for one in people for name, args, data in pages]
-        streams = [stream for stream in opened if stream.watch]
+    # A blind roll is kept from the roller too, who is shown more than any other player.
+    for seen, person in (("roller", table.bob), ("referees", table.ann)):
+        opened = [Stream(person, name, *args, **data) for name, args, data in pages.values()]
+        streams, kinds = [stream for stream in opened if stream.watch], set()
         for who, name, route in rolls:
             with transaction.atomic():
                 answer = walk.request(who, name, route._replace(data=route.data | {"seen": seen}))
-                assert answer.status_code == 200, (name, answer.text)
-                if getattr(table, who) in people:
-                    assert table.last.rolls[0]["outcome"] not in answer.text, name
-                mark(table.last)
+                entry = table.last
+                assert entry.seen_by == seen, name
+                told = escape(entry.rolls[0]["outcome"]) in answer.text
+                assert told == (getattr(table, who) != person), name
+                mark(entry)
                 referees, *drawn = read_together(control, *streams)
-                drawn += [people[-1].get(page, *args, **data).text for page, args, data in pages]
+                if entry.kind not in kinds:
+                    drawn += [person.get(n, *args, **data).text for n, args, data in pages.values()]
                 assert CANARY in referees, name
                 assert not any(CANARY in (html or "") for html in drawn), (name, seen)
+                kinds.add(entry.kind)
                 transaction.set_rollback(True)

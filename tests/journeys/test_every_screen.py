@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from .. import weighing
 from ..serving import Phone
 from .moves import connected, gauge, go, press, tray, weapon
 
@@ -28,7 +29,10 @@ def faults(page):
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_every_screen(server, visit, theme):
     page = visit(server.links("referee")[0], color_scheme=theme, reduced_motion="reduce")
-    found = {}
+    go(page, "/campaigns/1/television/")
+    found = {"television link": faults(page)}
+    page.goto(page.get_by_label("Television link").input_value())
+    found["television"] = faults(page)
     for path in PAGES:
         go(page, path)
         found[path] = faults(page)
@@ -61,3 +65,10 @@ def test_a_phone_stays_awake_until_the_session_ends(server, visit):
     connected(rae)
     assert Phone(server, server.links("referee")[0]).tap("/campaigns/1/sessions/8/end/").is_success
     expect(rae.locator("html")).to_have_attribute("data-lit", "no")
+
+
+@pytest.mark.parametrize("page", weighing.PAGES)
+def test_a_first_visit_is_light(server, browser, page):
+    whole_kb, script_kb = weighing.first_visit(browser, server, page)
+    assert 0 < script_kb <= 40
+    assert whole_kb <= 200
