@@ -33,7 +33,7 @@ STAND, SACRIFICE, ESCAPE = "stand", "sacrifice", "escape"
 def roll(
     tap: Tap, company: Company, plan: Plan, throw: Throw, *, named: int = 0, called: bool = False
 ) -> Contest:
-    """`named` is for someone at 0 dice. A called roll takes no turn, and is made with what there is."""
+    """`named` is for someone at 0 dice. A called roll takes no turn, and needs no dice."""
     actor = plan.actor
     if actor:
         turns.check_free(company, actor)

@@ -1,0 +1,110 @@
+"""PDFs made by Chromium from the dark theme, with backgrounds off."""
+
+import pypdfium2
+import pytest
+
+from rsecampaign.campaigns.texts import version_of
+
+from ..helpers import BOOK
+from ..serving import Phone
+from .moves import follow, go, tab
+
+POINTS = {"A4": (595, 842), "Letter": (612, 792), "Tabloid": (1224, 792)}
+PIXELS_A_MM = 96 / 25.4
+ITEMS = [f"Souvenir {number} from the canals of Mars" for number in range(40)]
+NOTES = " ".join(f"Clue {number} leads to Ceres." for number in range(210))
+
+
+class Printed:
+    def __init__(self, page, paper="A4"):
+        page.evaluate("document.fonts.ready")
+        made = page.pdf(format=paper, prefer_css_page_size=True, print_background=False)
+        self.pages = list(pypdfium2.PdfDocument(made))
+        self.texts = [" ".join(one.get_textpage().get_text_range().split()) for one in self.pages]
+        self.text = " ".join(self.texts)
+
+    def check(self, paper):
+        for page in self.pages:
+            assert page.get_size() == pytest.approx(POINTS[paper], abs=1.5)
+            width, height = page.get_size()
+            text, picture = page.get_textpage(), page.render(scale=2).to_pil().convert("L")
+            for left, bottom, right, top in map(text.get_rect, range(text.count_rects())):
+                # A line that a page break has cut runs into the margin.
+                assert min(left, bottom, width - right, height - top) > 18
+                box = (left, height - top, right, height - bottom)
+                darkest, _ = picture.crop([round(2 * side) for side in box]).getextrema()
+                assert right - left < 8 or darkest < 140, text.get_text_bounded(
+                    left, bottom, right, top
+                )
+
+    def has(self, *phrases):
+        return all(phrase.lower() in self.text.lower() for phrase in phrases)
+
+
+@pytest.fixture
+def rae(server, visit):
+    return visit(server.links("referee")[0], desktop=True, color_scheme="dark")
+
+
+def test_a_crowded_sheet_is_whole_on_either_paper(server, rae):
+    ada = Phone(server, server.links("player")[0])
+    for name in ITEMS:
+        ada.tap("/campaigns/1/heroes/1/gear/add/", name=name, quantity=1).raise_for_status()
+    assert len(NOTES) > 5000
+    saved = ada.tap("/campaigns/1/characters/1/text/notes/", text=NOTES, version=version_of(""))
+    saved.raise_for_status()
+    follow(rae, "The Claw of Khibor Zhang")
+    tab(rae, "Print")
+    follow(rae, "Hurricane Joe Walker")
+    for paper in ("A4", "Letter"):
+        printed = Printed(rae, paper)
+        printed.check(paper)
+        assert printed.has("Hurricane Joe Walker", "True Child of Cane", NOTES, *ITEMS)
+        assert all(skill.label in printed.texts[0] for skill in BOOK.skills.values())
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_blank_sheets_and_lead_or_gold(server, visit, rae, paper):
+    go(rae, "/campaigns/1/print/sheet/")
+    blank = Printed(rae, paper)
+    blank.check(paper)
+    assert (len(blank.pages), blank.has("Pistols", "Shticks", "Gear")) == (2, True)
+    gold = visit(server.links("referee")[1], desktop=True, color_scheme="dark")
+    go(gold, "/campaigns/2/print/")
+    for link, words in {"Lord Dragon": "Ruthlessness", "A blank sheet": "Virtues"}.items():
+        follow(gold, link)
+        printed = Printed(gold, paper)
+        printed.check(paper)
+        assert (len(printed.pages), printed.has(words, "Lasting penalties")) == (1, True)
+        follow(gold, "Back")
+
+
+def test_each_packet_has_a_cover_and_a_page_for_each_station(rae):
+    for packet in BOOK.packets.values():
+        go(rae, f"/campaigns/1/print/packet/{packet.id}/?secrets=yes")
+        printed = Printed(rae)
+        printed.check("Tabloid")
+        cover, *panels = printed.texts
+        assert packet.name in cover
+        assert len(panels) == len(packet.stations), packet.id
+        assert all(seat.name in panel for seat, panel in zip(packet.stations, panels, strict=True))
+        sides = rae.locator(".die-space").evaluate_all(
+            "spaces => spaces.flatMap(one => [one.clientWidth, one.clientHeight])"
+        )
+        assert min(sides) >= 16 * PIXELS_A_MM
+
+
+def test_cards_and_the_chronicle(rae):
+    go(rae, "/campaigns/1/print/cards/All/")
+    for paper in ("A4", "Letter"):
+        cards = Printed(rae, paper)
+        cards.check(paper)
+        assert len(cards.pages) == 5
+        assert cards.has(*(card.name for card in BOOK.maneuvers.values()))
+    assert rae.locator(".cut > div").evaluate_all(
+        "cards => cards.every(one => one.scrollHeight <= one.clientHeight)"
+    )
+    go(rae, "/campaigns/1/print/chronicle/")
+    booklet = Printed(rae)
+    booklet.check("A4")
+    assert booklet.has("Serial 1 Mutiny on Ceres Station", "Session 2: Eleven Minutes", "Dutch Lil")
