@@ -13,9 +13,29 @@ def table(db):
     return Table()
 
 
+@pytest.fixture(scope="session")
+def unused(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("unused")) as original:
+        original.stop()
+        yield original
+
+
+@pytest.fixture(scope="session")
+def demo(unused, tmp_path_factory):
+    with unused.copied(tmp_path_factory.mktemp("demo"), "--demo") as original:
+        original.stop()
+        yield original
+
+
+@pytest.fixture
+def empty_server(unused, tmp_path):
+    with unused.copied(tmp_path / "data") as running:
+        yield running
+
+
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), "--demo") as running:
+def server(demo, tmp_path_factory):
+    with demo.copied(tmp_path_factory.mktemp("data")) as running:
         yield running
 
 

@@ -40,4 +40,4 @@ class Flight:
 
     def step(self):
         fight = self.fleet.open_fight
-        self.table.referee.taps("step", turn=fight.turn, phase=fight.phase, force="on")
+        self.table.referee.taps("vessels:step", turn=fight.turn, phase=fight.phase, force="on")

@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+import shutil
 import signal
 import socket
 import subprocess
@@ -31,13 +32,13 @@ def administer(statement, *values):
 
 
 @contextmanager
-def new_database():
-    """The setting for an empty Postgres database or, when testing on SQLite, nothing."""
+def new_database(template="template1"):
+    """The setting for a new Postgres database or, when testing on SQLite, nothing."""
     if not POSTGRES_URL:
         yield {}
         return
     name = f"test_served_{secrets.token_hex(4)}"
-    administer(f"CREATE DATABASE {name}")
+    administer(f"CREATE DATABASE {name} TEMPLATE {template}")
     try:
         yield {"DATABASE_URL": urlsplit(POSTGRES_URL)._replace(path=f"/{name}").geturl()}
     finally:
@@ -73,7 +74,7 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.data_dir, self.log = data_dir, data_dir / "server.log"
         self.command = [sys.executable, *program, "serve", "--port", str(self.port), *flags]
-        self.settings, self._cleanup = settings, ExitStack()
+        self.flags, self.settings, self._cleanup = flags, settings, ExitStack()
 
     def __enter__(self):
         if "DATABASE_URL" not in self.settings:
@@ -86,6 +87,16 @@ class Server:
     def __exit__(self, *exception):
         with self._cleanup:
             self.stop()
+
+    @contextmanager
+    def copied(self, data_dir, *flags, **settings):
+        """Another server with this stopped one's data, which starts far sooner than a new one."""
+        shutil.copytree(self.data_dir, data_dir, dirs_exist_ok=True)
+        with (
+            new_database(self.database) as database,
+            Server(data_dir, *self.flags, *flags, **database | settings) as copy,
+        ):
+            yield copy
 
     def start(self):
         with self.log.open("w") as log:

@@ -3,6 +3,7 @@
 import re
 from itertools import product
 
+import pytest
 from django.db import transaction
 from django.utils.html import escape
 
@@ -12,7 +13,9 @@ from .test_routes import PARTS, Walk
 from .watching import Stream, read_together
 
 # Dice that the app rolls in the course of something else, which has no Roll button.
-ALWAYS_OPEN = {"start-session", "end-session", "vessels:add_bogie"}
+ALWAYS_OPEN = {"start-session", "end-session", "vessels:add_bogie", "vessels:direct_bogie"}
+# So that the search for rolls cannot come up empty unnoticed.
+PARTS_THAT_ROLL = {"heroes", "dogfights", "voyages", "renegades", "sea_fights"}
 CANARY = "Xyzzy"
 
 
@@ -36,20 +39,16 @@ def mark(entry):
     Entry.objects.filter(pk=entry.pk).update(text=CANARY, rolls=rolls)
 
 
-def test_every_roll_button_offers_secrecy_and_keeps_it(table, subtests):
-    tried = set()
-    for part in PARTS:
-        with subtests.test(part), transaction.atomic():
-            walk = Walk(table, PARTS[part])
-            rolls = list(rolls_of(walk))
-            if hasattr(walk.part, "IN_THE_OPEN"):
-                check_refused(walk, rolls)
-            elif rolls:
-                check_offered(walk, [roll for roll in rolls if roll[1] not in ALWAYS_OPEN])
-                check_kept(walk, rolls)
-            tried |= {name for _, name, _ in rolls}
-            transaction.set_rollback(True)
-    assert tried >= {"rocketship:roll", "rocketship:shtick", "vessels:fire", "vessels:chore"}
+@pytest.mark.parametrize("part", PARTS)
+def test_every_roll_button_offers_secrecy_and_keeps_it(table, part):
+    walk = Walk(table, PARTS[part])
+    rolls = list(rolls_of(walk))
+    assert rolls or part not in PARTS_THAT_ROLL
+    if hasattr(walk.part, "IN_THE_OPEN"):
+        check_refused(walk, rolls)
+    elif rolls:
+        check_offered(walk, [roll for roll in rolls if roll[1] not in ALWAYS_OPEN])
+        check_kept(walk, rolls)
 
 
 def check_refused(walk, rolls):
@@ -87,7 +86,8 @@ def check_kept(walk, rolls):
                 answer = walk.request(who, name, route._replace(data=route.data | {"seen": seen}))
                 entry = table.last
                 assert entry.seen_by == seen, name
-                told = escape(entry.rolls[0]["outcome"]) in answer.text
+                signs = (escape(entry.rolls[0]["outcome"]), 'class="verdict"')
+                told = any(sign in answer.text for sign in signs)
                 assert told == (getattr(table, who) != person), name
                 mark(entry)
                 referees, *drawn = read_together(control, *streams)

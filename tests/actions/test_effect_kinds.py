@@ -16,6 +16,7 @@ from sheets.rocketship.actions import shticks
 from sheets.rocketship.models import Hero
 
 from ..helpers import BOOK, needs, scripted, soldier
+from .test_fight_powers import react, under_attack
 
 
 def shtick(**effect):
@@ -71,7 +72,7 @@ BUTTONS = {
 def test_every_kind_is_listed():
     kinds = get_args(get_args(Effect)[0])
     names = {get_args(kind.model_fields["effect"].annotation)[0] for kind in kinds}
-    assert names == {*PASSIVE, *BUTTONS}
+    assert names == {*PASSIVE, *BUTTONS, "take-hit"}
 
 
 @pytest.mark.parametrize("kind", PASSIVE)
@@ -82,6 +83,13 @@ def test_a_passive_effect(kind):
     choices = soldier().choices
     assert measure(fold(book, choices)) == without
     assert measure(fold(book, choices, gear=["charm"])) == having
+
+
+def test_taking_a_hit(table):
+    brawl = under_attack(table, "bodyguard", 3, at="Sam")
+    react(brawl, "take-the-bullet")
+    brawl.step("apply")
+    assert (brawl["Vet"].hero.damage, brawl["Sam"].hero.damage) == (3, 0)
 
 
 def only(item):

@@ -53,10 +53,10 @@ def test_a_forbidden_move_changes_nothing_until_the_referee_insists(table, lark)
 
 def test_the_referee_is_told_who_is_not_ready(table, lark):
     table.ann.taps("set_ready", lark, "pilot", on="yes")
-    assert "waiting for Sam" in table.referee.is_refused("step", turn=1, phase="crew")
+    assert "waiting for Sam" in table.referee.is_refused("vessels:step", turn=1, phase="crew")
     table.bob.taps("set_ready", lark, "navigator", on="yes")
-    table.referee.taps("step", turn=1, phase="crew")
-    assert "already moved on" in table.referee.is_refused("step", turn=1, phase="crew")
+    table.referee.taps("vessels:step", turn=1, phase="crew")
+    assert "already moved on" in table.referee.is_refused("vessels:step", turn=1, phase="crew")
 
 
 def test_a_tap_from_an_earlier_turn_is_refused(table, lark):
@@ -190,8 +190,8 @@ MOVES = st.one_of(
     st.tuples(
         st.just("set_air"), st.fixed_dictionaries({"air": st.sampled_from(["vacuum", "exotic"])})
     ),
-    st.just(("step", {})),
-    st.just(("step", {})),
+    st.just(("vessels:step", {})),
+    st.just(("vessels:step", {})),
 )
 
 
@@ -207,7 +207,7 @@ def test_nothing_is_made_or_lost_and_undo_restores_the_start(table, lark, monkey
         for route, data in moves:
             if not (fight := lark.fleet.fight):
                 break
-            if route == "step":
+            if route == "vessels:step":
                 struck = sum(hit.target == f"s{lark.pk}" for hit in fight.hits)
                 armor = max(0, armor - struck * (fight.phase == INCOMING))
                 lark.step()

@@ -115,9 +115,9 @@ def test_a_bar_fight(empty_server, visit):
     expect(latest(bob)).to_contain_text("The fight is over")
 
 
-def test_the_demos_fight_fits_a_phone_and_passes_axe(server, visit):
-    referee = visit(server.links("referee")[0], reduced_motion="reduce")
-    player = visit(server.links("player")[0], reduced_motion="reduce", color_scheme="dark")
+def test_the_demos_fight_fits_a_phone_and_passes_axe(empty_server, visit):
+    referee = visit(empty_server.links("referee")[0], reduced_motion="reduce")
+    player = visit(empty_server.links("player")[0], reduced_motion="reduce", color_scheme="dark")
     found = {}
 
     def check(name, page, heading=None):

@@ -1,10 +1,8 @@
 """A serial in three sessions, with a secret that a player hunts for in vain until it is out."""
 
-import pytest
 from playwright.sync_api import expect
 
 from ..helpers import picture
-from ..serving import Server
 from .beginnings import found_a_campaign, join, quick_build
 from .moves import connected, follow, latest, press, tab, tray
 from .test_every_screen import faults
@@ -13,14 +11,8 @@ SERIAL, ENVOY = "The Phantom Convoy", "Viz'nakor"
 SECRET = "He sold the passengers to the slavers of Vesta."
 
 
-@pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path) as running:
-        yield running
-
-
-def test_a_serial_with_a_secret(server, visit):
-    referee = visit(server.links("owner")[0], desktop=True)
+def test_a_serial_with_a_secret(empty_server, visit):
+    referee = visit(empty_server.links("owner")[0], desktop=True)
     ann = join(visit(found_a_campaign(referee)), "Ann")
     quick_build(ann, "Joe", "Soldier")
 
@@ -29,7 +21,7 @@ def test_a_serial_with_a_secret(server, visit):
     first_session(referee, ann, envoy)
     second_session(referee, ann)
     third_session(referee, ann, envoy)
-    assert "Traceback" not in server.output
+    assert "Traceback" not in empty_server.output
 
 
 def chapter(page, name):

@@ -2,10 +2,8 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from ..serving import Server
 from .beginnings import found_a_campaign, join, quick_build
 from .moves import (
     connected,
@@ -19,14 +17,8 @@ from .moves import (
 )
 
 
-@pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path) as running:
-        yield running
-
-
-def test_a_dogfight(server, visit):
-    referee = visit(server.links("owner")[0], desktop=True)
+def test_a_dogfight(empty_server, visit):
+    referee = visit(empty_server.links("owner")[0], desktop=True)
     invitation = found_a_campaign(referee)
     pilot = quick_build(join(visit(invitation), "Ann"), "Comet", "Flying Ace")
     navigator = quick_build(join(visit(invitation), "Bob"), "Dot", "Void Pilot")
@@ -55,7 +47,7 @@ def test_a_dogfight(server, visit):
             # Criticals can silence both weapons, and then the referee calls a surrender.
             surrender(referee)
     expect(latest(pilot)).to_contain_text("The dogfight is over")
-    assert "Traceback" not in server.output
+    assert "Traceback" not in empty_server.output
 
 
 def launch(referee):

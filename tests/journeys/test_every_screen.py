@@ -1,7 +1,10 @@
 """Each screen fits a small phone and passes axe, in both themes."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from django.urls import resolve
 from playwright.sync_api import expect
 
 from .. import weighing
@@ -9,33 +12,69 @@ from ..serving import Phone
 from .moves import connected, gauge, go, press, tray, weapon
 
 BUILDER = ["name", "focus", "class", "stat_bonuses", "skill_points", "kit"]
-IN_THE_CAMPAIGN = ["", "referee/", "log/", "people/", "sessions/", "archive/"]
-IN_THE_CAMPAIGN += ["story/", "story/6/", "story/glance/", "sessions/7/", "search/?q=zhang"]
-IN_THE_CAMPAIGN += ["vessels/", "vessels/dogfight/", "vessels/1/", "vessels/2/stations/pilot/"]
-IN_THE_CAMPAIGN += [f"vessels/1/stations/{seat}/" for seat in ("navigator", "engineer")]
-IN_THE_CAMPAIGN += ["rules/", "homebrew/", "homebrew/edit/equipment/?entry=revolver"]
-IN_THE_CAMPAIGN += ["heroes/5/", "heroes/3/levels/1/", "heroes/3/levels/3/", "heroes/3/"]
-PAGES = ["/", "/account/", "/sign-in/", "/nowhere/"]
-PAGES += [f"/campaigns/1/heroes/new/{step}/" for step in BUILDER]
-PAGES += [f"/campaigns/1/{page}" for page in IN_THE_CAMPAIGN]
+# Links are followed to one page of each route. These differ from the first that is found.
+VARIANTS = [f"heroes/new/{step}/" for step in BUILDER]
+VARIANTS += [
+    "story/6/",
+    "sessions/7/",
+    "search/?q=zhang",
+    "homebrew/edit/equipment/?entry=revolver",
+]
+VARIANTS += ["vessels/dogfight/", "vessels/2/stations/pilot/"]
+VARIANTS += [f"vessels/1/stations/{seat}/" for seat in ("navigator", "engineer")]
+VARIANTS += ["heroes/5/", "heroes/3/levels/1/", "heroes/3/levels/3/", "heroes/3/"]
+STARTS = {
+    "rocketship-empires": ["/", "/sign-in/", *(f"/campaigns/1/{page}" for page in VARIANTS)],
+    "lead-or-gold": ["/campaigns/2/"],
+}
+COLORS_ONLY = {"runOnly": ["color-contrast", "link-in-text-block"], "resultTypes": ["violations"]}
 
 
 def faults(page):
+    """Themes differ only in color, so the dark one is spared the other rules."""
     violations = Axe().run(page).response["violations"]
+    page.emulate_media(color_scheme="dark")
+    violations += page.evaluate("options => axe.run(options)", COLORS_ONLY)["violations"]
+    page.emulate_media(color_scheme="light")
     found = [(v["id"], [node["target"] for node in v["nodes"]][:3]) for v in violations]
     return found + ["sideways scroll"] * page.evaluate("document.documentElement.scrollWidth > 360")
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_every_screen(server, visit, theme):
-    page = visit(server.links("referee")[0], color_scheme=theme, reduced_motion="reduce")
-    go(page, "/campaigns/1/television/")
-    found = {"television link": faults(page)}
-    page.goto(page.get_by_label("Television link").input_value())
-    found["television"] = faults(page)
-    for path in PAGES:
+def route_of(path):
+    return resolve(urlsplit(path).path).view_name
+
+
+@pytest.mark.parametrize(("referee", "game"), list(enumerate(STARTS)))
+def test_every_page(server, visit, referee, game):
+    link = server.links("referee")[referee]
+    page, phone = visit(link, reduced_motion="reduce"), Phone(server, link)
+    paths, found = list(STARTS[game]), {}
+    routes = set(map(route_of, paths))
+    for path in paths:
+        with phone.stream("GET", path) as answer:
+            if "text/html" not in answer.headers["Content-Type"]:
+                continue
         go(page, path)
         found[path] = faults(page)
+        links = page.locator("a[href^='/']").evaluate_all(
+            "all => all.map(a => a.pathname + a.search)"
+        )
+        for one in links:
+            if route_of(one) not in routes:
+                routes.add(route_of(one))
+                paths.append(one)
+    assert routes >= {"referee", "log", "story", "rules", "account"}
+    assert {name: listed for name, listed in found.items() if listed} == {}
+
+
+def test_trays_and_pages_that_nothing_links_to(server, visit):
+    page = visit(server.links("referee")[0], reduced_motion="reduce")
+    go(page, "/nowhere/")
+    found = {"error": faults(page)}
+    go(page, "/campaigns/1/television/")
+    page.goto(page.get_by_label("Television link").input_value())
+    found["television"] = faults(page)
+    go(page, "/campaigns/1/heroes/3/")
     for name, opens in {
         "roll": lambda: weapon(page, "Submachine gun"),
         "life": lambda: gauge(page, "Life").click(),

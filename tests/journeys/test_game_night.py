@@ -2,25 +2,17 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from ..helpers import AWKWARD_NAME, picture
-from ..serving import Server
 from .beginnings import found_a_campaign, join
 from .moves import card, follow, gauge, latest, notices, press, shows, starting, tab, tray, weapon
 
 JOE, ZOYA = "Hurricane Joe", AWKWARD_NAME
 
 
-@pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path) as running:
-        yield running
-
-
-def test_a_game_night(server, visit):
-    referee = visit(server.links("owner")[0], desktop=True)
+def test_a_game_night(empty_server, visit):
+    referee = visit(empty_server.links("owner")[0], desktop=True)
     invitation = found_a_campaign(referee)
     ann, bob = (join(visit(invitation), name) for name in ("Ann", "Bob"))
     expect(referee.get_by_role("listitem").filter(has_text="Guest")).to_have_count(2)
@@ -45,7 +37,7 @@ def test_a_game_night(server, visit):
     rule_on_a_number(referee, ann)
     reach_level_two(referee, ann, bob)
     lose_a_phone_and_hand_over(referee, ann, bob, visit)
-    assert "Traceback" not in server.output
+    assert "Traceback" not in empty_server.output
 
 
 def build_step_by_step(page):

@@ -1,10 +1,8 @@
 """A referee who has never seen YAML writes a class and a ship, and shares them."""
 
-import pytest
 from playwright.sync_api import expect
 
 from ..helpers import picture
-from ..serving import Server
 from .beginnings import found_a_campaign, join, quick_build
 from .moves import connected, follow, go, latest, notices, press, shows, starting, tab, tray, weapon
 from .test_every_screen import faults
@@ -12,14 +10,8 @@ from .test_every_screen import faults
 CLASS, PACKET = "Rocket <b>Ranger", "Sky Wasp"
 
 
-@pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path) as running:
-        yield running
-
-
-def test_homebrew(server, visit, tmp_path):
-    referee = visit(server.links("owner")[0])
+def test_homebrew(empty_server, visit, tmp_path):
+    referee = visit(empty_server.links("owner")[0])
     invitation = found_a_campaign(referee)
     tab(referee, "Homebrew")
     referee.get_by_label("Name of a new pack").fill("Saturday Matinee")
@@ -56,7 +48,7 @@ def test_homebrew(server, visit, tmp_path):
     expect(panel.get_by_role("link", name="Tail Gunner")).to_be_visible()
 
     move_to_another_campaign(referee, tmp_path)
-    assert "Traceback" not in server.output
+    assert "Traceback" not in empty_server.output
 
 
 def row(scope, name):

@@ -2,23 +2,15 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from ..serving import Server
 from .beginnings import found_a_campaign, join
 from .moves import card, connected, follow, latest, notices, press, starting, tab, tray
 from .test_every_screen import faults
 
 
-@pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path) as running:
-        yield running
-
-
-def test_a_duel_with_a_combo_and_then_a_ship_fight(server, visit):
-    referee = visit(server.links("owner")[0], desktop=True, reduced_motion="reduce")
+def test_a_duel_with_a_combo_and_then_a_ship_fight(empty_server, visit):
+    referee = visit(empty_server.links("owner")[0], desktop=True, reduced_motion="reduce")
     invitation = found_a_campaign(referee, game="Lead or Gold")
     ann = join(visit(invitation, reduced_motion="reduce"), "Ann")
     bob = join(visit(invitation, reduced_motion="reduce", color_scheme="dark"), "Bob")

@@ -2,12 +2,10 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from rsecampaign.rules.rocketship.levels import sessions_needed
 
-from ..serving import Server
 from .beginnings import found_a_campaign, join, quick_build
 from .moves import (
     connected,
@@ -20,14 +18,8 @@ from .moves import (
 )
 
 
-@pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path) as running:
-        yield running
-
-
-def test_a_warlock(server, visit):
-    referee = visit(server.links("owner")[0], desktop=True)
+def test_a_warlock(empty_server, visit):
+    referee = visit(empty_server.links("owner")[0], desktop=True)
     invitation = found_a_campaign(referee)
     friend = quick_build(join(visit(invitation), "Bob"), "Sam", "Soldier")
     psi = join(visit(invitation), "Ann")
@@ -41,7 +33,7 @@ def test_a_warlock(server, visit):
         referee.keyboard.press("Escape")
         expect(latest(psi)).to_contain_text(f"Session {number} ends")
     gain_a_level(psi)
-    assert "Traceback" not in server.output
+    assert "Traceback" not in empty_server.output
 
 
 def build(page):

@@ -2,10 +2,8 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from ..serving import Server
 from .beginnings import found_a_campaign, join, quick_build
 from .moves import (
     connected,
@@ -20,14 +18,8 @@ from .moves import (
 )
 
 
-@pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path) as running:
-        yield running
-
-
-def test_a_voyage(server, visit):
-    referee = visit(server.links("owner")[0], desktop=True)
+def test_a_voyage(empty_server, visit):
+    referee = visit(empty_server.links("owner")[0], desktop=True)
     pilot = quick_build(join(visit(found_a_campaign(referee)), "Ann"), "Joe", "Soldier")
     tab(pilot, "Ship")
     pilot.get_by_role("button", name=re.compile("109")).click()
@@ -43,7 +35,7 @@ def test_a_voyage(server, visit):
     break_down(pilot)
     beat_a_twin(referee)
     salvage_and_repair(pilot)
-    assert "Traceback" not in server.output
+    assert "Traceback" not in empty_server.output
 
 
 def puzzle_out_the_drives(page):
@@ -67,7 +59,7 @@ def jump(page):
     expect(notices(page)).to_contain_text("fail-safes lock the system drive")
     page.keyboard.press("Escape")
     press(notices(page), "Dismiss")
-    page.locator("button[name=berth][value=space]").click()
+    press(page, "To open space")
     expect(latest(page)).to_contain_text("maneuvers")
     cruise(page, "At the star")
     expect(latest(page)).to_contain_text("cruises 1 AU")
@@ -79,6 +71,9 @@ def jump(page):
 
 
 def break_down(page):
+    # Any part may fail, and a ship with no maneuver drive cannot leave the star.
+    press(page, "To open space")
+    expect(latest(page)).to_contain_text("maneuvers")
     press(page, "Roll upkeep")
     roll_real_dice(page, 0)
     page.keyboard.press("Escape")
@@ -111,8 +106,7 @@ def salvage_and_repair(page):
     expect(tray(page)).to_contain_text("A worn spare goes into the hold")
     page.keyboard.press("Escape")
     tab(page, "Ship")
-    page.locator("button[name=berth][value=space]").click()
-    page.locator("button[name=berth][value=landed]").click()
+    press(page, "Land")
     expect(latest(page)).to_contain_text("Landed")
     press(page, "Work a repair shift")
     roll_real_dice(page, 1)

@@ -3,14 +3,16 @@
 import json
 import re
 from contextlib import ExitStack, contextmanager
+from datetime import UTC, datetime
 
 import httpx
 import pytest
 
-from ..serving import POSTGRES_URL, Phone, Server, administer, eventually
+from ..serving import POSTGRES_URL, Phone, administer, eventually
 
 CAMPAIGN = "/campaigns/1/"
-LISTENERS = "SELECT FROM pg_stat_activity WHERE datname = %s AND query LIKE 'LISTEN%%'"
+CONNECTIONS = "FROM pg_stat_activity WHERE datname = %s"
+LISTENERS = f"SELECT {CONNECTIONS} AND query LIKE 'LISTEN%%' AND backend_start > %s"
 JOE = f"{CAMPAIGN}heroes/1/"
 
 
@@ -92,8 +94,8 @@ def test_an_oversized_request_is_refused_before_it_is_read(server):
         assert (answer.status_code, "larger than 12 MB" in answer.text) == (413, True)
 
 
-def test_twenty_streams_stall_nothing_and_ctrl_c_ends_them(tmp_path):
-    with Server(tmp_path, "--demo") as server, ExitStack() as stack:
+def test_twenty_streams_stall_nothing_and_ctrl_c_ends_them(demo, tmp_path):
+    with demo.copied(tmp_path) as server, ExitStack() as stack:
         rae = cast(server)[0]
         streams = [stack.enter_context(watching(rae, CAMPAIGN)) for _ in range(20)]
         pages = ["", "referee/", "log/", "people/", "sessions/", "archive/"]
@@ -109,16 +111,14 @@ def test_twenty_streams_stall_nothing_and_ctrl_c_ends_them(tmp_path):
 
 
 @pytest.mark.skipif(not POSTGRES_URL, reason="needs Postgres")
-def test_updates_cross_workers_and_outlive_dropped_connections(tmp_path):
-    with Server(tmp_path, "--demo", "--workers", "2") as server, ExitStack() as stack:
+def test_updates_cross_workers_and_outlive_dropped_connections(demo, tmp_path):
+    with demo.copied(tmp_path, "--workers", "2") as server, ExitStack() as stack:
         rae = cast(server)[0]
         streams = [stack.enter_context(watching(rae, CAMPAIGN)) for _ in range(12)]
         for _ in range(2):
             number = hurt(rae)
             assert all("takes 1 damage" in until(updates, number) for updates in streams)
-            administer(
-                "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = %s",
-                server.database,
-            )
+            cut = datetime.now(UTC)
+            administer(f"SELECT pg_terminate_backend(pid) {CONNECTIONS}", server.database)
             # A worker mends its pool before it listens again.
-            assert eventually(lambda: administer(LISTENERS, server.database) == 2)
+            assert eventually(lambda cut=cut: administer(LISTENERS, server.database, cut) == 2)

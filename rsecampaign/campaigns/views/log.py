@@ -25,7 +25,7 @@ KINDS = {
     "rulings": [Kind.RULING, Kind.UNDO],
     "characters": [Kind.CHARACTER],
     "story": [Kind.STORY],
-    "writing": [Kind.STORY, Kind.TEXT],
+    "writing": [Kind.TEXT],
     "sessions": [Kind.SESSION],
     "people": [Kind.PEOPLE],
 }
