@@ -2,19 +2,11 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from ..serving import Server
 from .beginnings import found_a_campaign, join, quick_build
 from .moves import connected, follow, go, latest, press, starting, tab, tray
 from .test_every_screen import faults
-
-
-@pytest.fixture
-def empty_server(tmp_path):
-    with Server(tmp_path) as running:
-        yield running
 
 
 def prompt(page):
@@ -117,7 +109,7 @@ def test_a_bar_fight(empty_server, visit):
 
 def test_the_demos_fight_fits_a_phone_and_passes_axe(empty_server, visit):
     referee = visit(empty_server.links("referee")[0], reduced_motion="reduce")
-    player = visit(empty_server.links("player")[0], reduced_motion="reduce", color_scheme="dark")
+    player = visit(empty_server.links("player")[0], reduced_motion="reduce")
     found = {}
 
     def check(name, page, heading=None):

@@ -27,6 +27,7 @@ STARTS = {
     "rocketship-empires": ["/", "/sign-in/", *(f"/campaigns/1/{page}" for page in VARIANTS)],
     "lead-or-gold": ["/campaigns/2/"],
 }
+ADDRESSES = "links => links.map(link => link.pathname + link.search)"
 COLORS_ONLY = {"runOnly": ["color-contrast", "link-in-text-block"], "resultTypes": ["violations"]}
 
 
@@ -56,10 +57,7 @@ def test_every_page(server, visit, referee, game):
                 continue
         go(page, path)
         found[path] = faults(page)
-        links = page.locator("a[href^='/']").evaluate_all(
-            "all => all.map(a => a.pathname + a.search)"
-        )
-        for one in links:
+        for one in page.locator("a[href^='/']").evaluate_all(ADDRESSES):
             if route_of(one) not in routes:
                 routes.add(route_of(one))
                 paths.append(one)

@@ -2,16 +2,21 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from ..helpers import AWKWARD_NAME, picture
 from .beginnings import found_a_campaign, join
+from .keyboard import put_away_the_mouse
 from .moves import card, follow, gauge, latest, notices, press, shows, starting, tab, tray, weapon
 
 JOE, ZOYA = "Hurricane Joe", AWKWARD_NAME
 
 
-def test_a_game_night(empty_server, visit):
+@pytest.mark.parametrize("by", ["touch", "keyboard"])
+def test_a_game_night(empty_server, visit, monkeypatch, by):
+    if by == "keyboard":
+        put_away_the_mouse(monkeypatch)
     referee = visit(empty_server.links("owner")[0], desktop=True)
     invitation = found_a_campaign(referee)
     ann, bob = (join(visit(invitation), name) for name in ("Ann", "Bob"))
