@@ -1,11 +1,26 @@
+import gc
+
 import pytest
 from hypothesis import settings
+
+from rsecampaign.campaigns.packs import install
+from rsecampaign.rules.games import RULES
 
 from .cast import Table
 from .serving import Server
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+# Tests make many short-lived objects, and the default would collect after every 700.
+gc.set_threshold(100_000)
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    """Otherwise each test's first campaign would write the built-in pack's rows again."""
+    with django_db_blocker.unblock():
+        for rules in RULES.values():
+            install(rules.built_in_pack())
 
 
 @pytest.fixture

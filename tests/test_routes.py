@@ -14,7 +14,7 @@ from django.urls import URLResolver, get_resolver
 
 from . import routes
 from .routes import ANYONE, MEMBERS
-from .snapshots import snapshot
+from .snapshots import raw_rows
 
 PARTS = {
     found.name: import_module(f"{routes.__name__}.{found.name}")
@@ -30,7 +30,7 @@ class Walk:
         self.table, self.part = table, part
         self.scene = part.scene(table)
         self.routes = part.routes(self.scene)
-        self.before = snapshot()
+        self.before = raw_rows()
 
     def __iter__(self):
         return ((name, route) for name, requests in self.routes.items() for route in requests)
@@ -58,7 +58,7 @@ class Walk:
                 response = self.request(who, name, route)
             wrote = any(sql.startswith(("INSERT", "UPDATE", "DELETE")) for sql in statements)
             may_change = route.method == "post" and response.status_code in (200, 204)
-            changed = wrote and not may_change and snapshot() != self.before
+            changed = wrote and not may_change and raw_rows() != self.before
             transaction.set_rollback(True)
         return response, changed
 
@@ -116,7 +116,7 @@ def test_a_get_changes_nothing(walk):
 def test_another_campaigns_things_are_out_of_reach(table, part):
     walk = Walk(table, PARTS[part])
     foreign = walk.part.foreign(table, walk.scene)
-    walk.before = snapshot()
+    walk.before = raw_rows()
     for key, value in foreign.items():
         swapped = walk.part.routes(SimpleNamespace(**vars(walk.scene) | {key: value}))
         for name, requests in walk.routes.items():

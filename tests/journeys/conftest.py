@@ -24,7 +24,8 @@ def visit(browser):
     contexts, errors = [], []
 
     def open_device(url, *, desktop=False, **options):
-        context = browser.new_context(**(DESKTOP if desktop else PHONE), **options)
+        device = (DESKTOP if desktop else PHONE) | {"reduced_motion": "reduce"}
+        context = browser.new_context(**device | options)
         contexts.append(context)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda error: errors.append(error.error))

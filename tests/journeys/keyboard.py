@@ -2,9 +2,13 @@
 
 from playwright.sync_api import Locator, expect
 
+# Tab stops once in a group of radios, at the chosen one.
+FOCUS = """one => (one.type === "radio"
+    && [...document.getElementsByName(one.name)].find(other => other.checked) || one).focus()"""
 HAS_FOCUS = """one => one === document.activeElement
     || one.type === "radio" && one.name === document.activeElement.name"""
-CONTROL = "xpath=ancestor-or-self::*[self::a or self::button or self::input or self::summary][1]"
+TAGS = " or ".join(f"self::{tag}" for tag in ("a", "button", "input", "summary", "textarea"))
+CONTROL = f"xpath=ancestor-or-self::*[{TAGS}][1]"
 
 
 def tab_to(target):
@@ -13,7 +17,7 @@ def tab_to(target):
     expect(control).to_be_visible()
     expect(control).to_be_enabled()
     keys = control.page.keyboard
-    control.focus()
+    control.evaluate(FOCUS)
     keys.press("Shift+Tab")
     keys.press("Tab")
     assert control.evaluate(HAS_FOCUS), f"Tab does not reach {target}"

@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from .beginnings import found_a_campaign, join, quick_build
+from .inspecting import faults
 from .moves import connected, follow, go, latest, press, starting, tab, tray
-from .test_every_screen import faults
 
 
 def prompt(page):
@@ -107,9 +107,9 @@ def test_a_bar_fight(empty_server, visit):
     expect(latest(bob)).to_contain_text("The fight is over")
 
 
-def test_the_demos_fight_fits_a_phone_and_passes_axe(empty_server, visit):
-    referee = visit(empty_server.links("referee")[0], reduced_motion="reduce")
-    player = visit(empty_server.links("player")[0], reduced_motion="reduce")
+def test_the_demos_fight_fits_a_phone_and_passes_axe(server, visit):
+    referee = visit(server.links("referee")[0])
+    player = visit(server.links("player")[0])
     found = {}
 
     def check(name, page, heading=None):

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from ..helpers import picture
 from .beginnings import found_a_campaign, join, quick_build
+from .inspecting import faults
 from .moves import connected, follow, latest, press, tab, tray
-from .test_every_screen import faults
 
 SERIAL, ENVOY = "The Phantom Convoy", "Viz'nakor"
 SECRET = "He sold the passengers to the slavers of Vesta."

@@ -3,24 +3,19 @@
 from urllib.parse import urlsplit
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from django.urls import resolve
 from playwright.sync_api import expect
 
 from .. import weighing
 from ..serving import Phone
+from .inspecting import faults
 from .moves import connected, gauge, go, press, tray, weapon
 
 BUILDER = ["name", "focus", "class", "stat_bonuses", "skill_points", "kit"]
 # Links are followed to one page of each route. These differ from the first that is found.
 VARIANTS = [f"heroes/new/{step}/" for step in BUILDER]
-VARIANTS += [
-    "story/6/",
-    "sessions/7/",
-    "search/?q=zhang",
-    "homebrew/edit/equipment/?entry=revolver",
-]
-VARIANTS += ["vessels/dogfight/", "vessels/2/stations/pilot/"]
+VARIANTS += ["story/6/", "sessions/7/", "search/?q=zhang", "vessels/dogfight/"]
+VARIANTS += ["homebrew/edit/equipment/?entry=revolver", "vessels/2/stations/pilot/"]
 VARIANTS += [f"vessels/1/stations/{seat}/" for seat in ("navigator", "engineer")]
 VARIANTS += ["heroes/5/", "heroes/3/levels/1/", "heroes/3/levels/3/", "heroes/3/"]
 STARTS = {
@@ -28,17 +23,6 @@ STARTS = {
     "lead-or-gold": ["/campaigns/2/"],
 }
 ADDRESSES = "links => links.map(link => link.pathname + link.search)"
-COLORS_ONLY = {"runOnly": ["color-contrast", "link-in-text-block"], "resultTypes": ["violations"]}
-
-
-def faults(page):
-    """Themes differ only in color, so the dark one is spared the other rules."""
-    violations = Axe().run(page).response["violations"]
-    page.emulate_media(color_scheme="dark")
-    violations += page.evaluate("options => axe.run(options)", COLORS_ONLY)["violations"]
-    page.emulate_media(color_scheme="light")
-    found = [(v["id"], [node["target"] for node in v["nodes"]][:3]) for v in violations]
-    return found + ["sideways scroll"] * page.evaluate("document.documentElement.scrollWidth > 360")
 
 
 def route_of(path):
@@ -48,7 +32,7 @@ def route_of(path):
 @pytest.mark.parametrize(("referee", "game"), list(enumerate(STARTS)))
 def test_every_page(server, visit, referee, game):
     link = server.links("referee")[referee]
-    page, phone = visit(link, reduced_motion="reduce"), Phone(server, link)
+    page, phone = visit(link), Phone(server, link)
     paths, found = list(STARTS[game]), {}
     routes = set(map(route_of, paths))
     for path in paths:
@@ -66,7 +50,7 @@ def test_every_page(server, visit, referee, game):
 
 
 def test_trays_and_pages_that_nothing_links_to(server, visit):
-    page = visit(server.links("referee")[0], reduced_motion="reduce")
+    page = visit(server.links("referee")[0])
     go(page, "/nowhere/")
     found = {"error": faults(page)}
     go(page, "/campaigns/1/television/")

@@ -8,7 +8,20 @@ from playwright.sync_api import expect
 from ..helpers import AWKWARD_NAME, picture
 from .beginnings import found_a_campaign, join
 from .keyboard import put_away_the_mouse
-from .moves import card, follow, gauge, latest, notices, press, shows, starting, tab, tray, weapon
+from .moves import (
+    card,
+    connected,
+    follow,
+    gauge,
+    latest,
+    notices,
+    press,
+    shows,
+    starting,
+    tab,
+    tray,
+    weapon,
+)
 
 JOE, ZOYA = "Hurricane Joe", AWKWARD_NAME
 
@@ -230,6 +243,7 @@ def lose_a_phone_and_hand_over(referee, ann, bob, visit):
     new_phone = visit(tray(referee).get_by_role("textbox").input_value())
     press(tray(referee), "Close")
     press(new_phone, "Sign in as Ann")
+    connected(new_phone)
     follow(new_phone, "Your campaigns")
     follow(new_phone, "Add a password")
     new_phone.get_by_label("Sign-in name").fill("Ann")

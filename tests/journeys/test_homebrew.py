@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from ..helpers import picture
 from .beginnings import found_a_campaign, join, quick_build
+from .inspecting import faults
 from .moves import connected, follow, go, latest, notices, press, shows, starting, tab, tray, weapon
-from .test_every_screen import faults
 
 CLASS, PACKET = "Rocket <b>Ranger", "Sky Wasp"
 

@@ -5,15 +5,15 @@ import re
 from playwright.sync_api import expect
 
 from .beginnings import found_a_campaign, join
+from .inspecting import faults
 from .moves import card, connected, follow, latest, notices, press, starting, tab, tray
-from .test_every_screen import faults
 
 
 def test_a_duel_with_a_combo_and_then_a_ship_fight(empty_server, visit):
-    referee = visit(empty_server.links("owner")[0], desktop=True, reduced_motion="reduce")
+    referee = visit(empty_server.links("owner")[0], desktop=True)
     invitation = found_a_campaign(referee, game="Lead or Gold")
-    ann = join(visit(invitation, reduced_motion="reduce"), "Ann")
-    bob = join(visit(invitation, reduced_motion="reduce", color_scheme="dark"), "Bob")
+    ann = join(visit(invitation), "Ann")
+    bob = join(visit(invitation, color_scheme="dark"), "Bob")
     build_lord_dragon(ann)
     follow(bob, "Molly Farthing")
     expect(bob.get_by_label("Name", exact=True)).to_have_value("Molly Farthing")

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from ..helpers import SAMPLES
+from .inspecting import faults
 from .moves import card, follow, go, press, tab, tray
-from .test_every_screen import faults
 
 
 def saved(page, name, folder):
