@@ -17,8 +17,8 @@ from .wording import control_name, place_name
 PURPOSES = {
     "velocity": "Each 4+ regains 1",
     "control": "For cards, and to keep her flying",
-    "sensors": "Each success cancels one of a missile's",
-    "shields": "Each success cancels one of a hit's",
+    "sensors": "Each success cancels a missile success",
+    "shields": "Each success cancels a success of the hit",
     "cloak": "A success: 1 harder to hit until you fire",
     "communications": "Each success jams an enemy aim die",
     "engineering": "Each success restarts a system",
