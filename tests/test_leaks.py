@@ -15,7 +15,14 @@ from .watching import Stream, read_together
 # Dice that the app rolls in the course of something else, which has no Roll button.
 ALWAYS_OPEN = {"start-session", "end-session", "vessels:add_bogie", "vessels:direct_bogie"}
 # So that the search for rolls cannot come up empty unnoticed.
-PARTS_THAT_ROLL = {"heroes", "dogfights", "voyages", "renegades", "sea_fights"}
+KNOWN_ROLLS = {
+    "heroes": {"rocketship:roll"},
+    "reactions": {"rocketship:shtick"},
+    "dogfights": {"vessels:fire"},
+    "voyages": {"vessels:chore"},
+    "renegades": {"gold:roll"},
+    "sea_fights": {"crafts:roll"},
+}
 CANARY = "Xyzzy"
 
 
@@ -43,7 +50,7 @@ def mark(entry):
 def test_every_roll_button_offers_secrecy_and_keeps_it(table, part):
     walk = Walk(table, PARTS[part])
     rolls = list(rolls_of(walk))
-    assert rolls or part not in PARTS_THAT_ROLL
+    assert {name for _, name, _ in rolls} >= KNOWN_ROLLS.get(part, set())
     if hasattr(walk.part, "IN_THE_OPEN"):
         check_refused(walk, rolls)
     elif rolls:

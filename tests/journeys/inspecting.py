@@ -8,14 +8,16 @@ VIOLATIONS = """async options => {
     return violations.map(rule => [rule.id, rule.nodes.slice(0, 3).map(node => node.target)]);
 }"""
 # The themes differ only in color.
-IN_THE_DARK = {"runOnly": ["color-contrast", "link-in-text-block"]}
+COLORS_ONLY = {"runOnly": ["color-contrast", "link-in-text-block"]}
 
 
 def faults(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE)
     found = page.evaluate(VIOLATIONS, {})
-    page.emulate_media(color_scheme="dark")
-    found += page.evaluate(VIOLATIONS, IN_THE_DARK)
-    page.emulate_media(color_scheme="light")
+    dark = page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
+    own, other = ("dark", "light") if dark else ("light", "dark")
+    page.emulate_media(color_scheme=other)
+    found += page.evaluate(VIOLATIONS, COLORS_ONLY)
+    page.emulate_media(color_scheme=own)
     return found + ["sideways scroll"] * page.evaluate("document.documentElement.scrollWidth > 360")

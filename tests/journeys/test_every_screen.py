@@ -12,12 +12,16 @@ from .inspecting import faults
 from .moves import connected, gauge, go, press, tray, weapon
 
 BUILDER = ["name", "focus", "class", "stat_bonuses", "skill_points", "kit"]
-# Links are followed to one page of each route. These differ from the first that is found.
+# Links are followed to one page of each route. These are visited whatever is found.
 VARIANTS = [f"heroes/new/{step}/" for step in BUILDER]
 VARIANTS += ["story/6/", "sessions/7/", "search/?q=zhang", "vessels/dogfight/"]
 VARIANTS += ["homebrew/edit/equipment/?entry=revolver", "vessels/2/stations/pilot/"]
 VARIANTS += [f"vessels/1/stations/{seat}/" for seat in ("navigator", "engineer")]
 VARIANTS += ["heroes/5/", "heroes/3/levels/1/", "heroes/3/levels/3/", "heroes/3/"]
+VARIANTS += ["vessels/", "vessels/1/"]
+# The links must lead at least to these.
+LANDMARKS = ["", "referee/", "log/", "people/", "sessions/", "archive/", "story/", "story/glance/"]
+LANDMARKS += ["rules/", "homebrew/", "television/"]
 STARTS = {
     "rocketship-empires": ["/", "/sign-in/", *(f"/campaigns/1/{page}" for page in VARIANTS)],
     "lead-or-gold": ["/campaigns/2/"],
@@ -45,7 +49,7 @@ def test_every_page(server, visit, referee, game):
             if route_of(one) not in routes:
                 routes.add(route_of(one))
                 paths.append(one)
-    assert routes >= {"referee", "log", "story", "rules", "account"}
+    assert routes >= {"account", *(route_of(f"/campaigns/1/{one}") for one in LANDMARKS)}
     assert {name: listed for name, listed in found.items() if listed} == {}
 
 
