@@ -46,6 +46,7 @@ def demo(unused, tmp_path_factory):
 def empty_server(unused, tmp_path):
     with unused.copied(tmp_path / "data") as running:
         yield running
+        assert "Traceback" not in running.output
 
 
 @pytest.fixture(scope="module")

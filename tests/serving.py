@@ -127,6 +127,11 @@ class Server:
         finally:
             self.process.kill()
 
+    def drop_connections(self):
+        """Gives how many Postgres dropped."""
+        drop = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s"
+        return administer(drop, self.database)
+
     @property
     def output(self):
         return self.log.read_text()

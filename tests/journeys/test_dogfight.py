@@ -47,7 +47,6 @@ def test_a_dogfight(empty_server, visit):
             # Criticals can silence both weapons, and then the referee calls a surrender.
             surrender(referee)
     expect(latest(pilot)).to_contain_text("The dogfight is over")
-    assert "Traceback" not in empty_server.output
 
 
 def launch(referee):

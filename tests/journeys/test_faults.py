@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 from sheets.texts import version_of
 
-from ..serving import POSTGRES_URL, Phone, administer, eventually
+from ..serving import POSTGRES_URL, Phone, eventually
 from .moves import card, connected, gauge, go, latest, notices, press
 from .wifi import Wifi
 
@@ -118,8 +118,7 @@ def test_postgres_drops_every_connection_in_a_storm_of_taps(server, visit):
         for _ in range(3):
             more_of(answered)
             hurt_joe(table.ada, 2)
-            drop = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s"
-            assert administer(drop, server.database)
+            assert server.drop_connections()
         more_of(answered)
     table.counts(len(answered) + 6)
 

@@ -55,7 +55,6 @@ def test_a_game_night(empty_server, visit, monkeypatch, by):
     rule_on_a_number(referee, ann)
     reach_level_two(referee, ann, bob)
     lose_a_phone_and_hand_over(referee, ann, bob, visit)
-    assert "Traceback" not in empty_server.output
 
 
 def build_step_by_step(page):

@@ -48,7 +48,6 @@ def test_homebrew(empty_server, visit, tmp_path):
     expect(panel.get_by_role("link", name="Tail Gunner")).to_be_visible()
 
     move_to_another_campaign(referee, tmp_path)
-    assert "Traceback" not in empty_server.output
 
 
 def row(scope, name):

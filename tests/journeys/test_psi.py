@@ -33,7 +33,6 @@ def test_a_warlock(empty_server, visit):
         referee.keyboard.press("Escape")
         expect(latest(psi)).to_contain_text(f"Session {number} ends")
     gain_a_level(psi)
-    assert "Traceback" not in empty_server.output
 
 
 def build(page):

@@ -35,7 +35,6 @@ def test_a_voyage(empty_server, visit):
     break_down(pilot)
     beat_a_twin(referee)
     salvage_and_repair(pilot)
-    assert "Traceback" not in empty_server.output
 
 
 def puzzle_out_the_drives(page):

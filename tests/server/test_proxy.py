@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from ..helpers import ROOT
-from ..serving import Phone, Server, eventually, free_port, manage
+from ..serving import Phone, eventually, free_port, manage
 from .test_streams import JOE, hurt, until, watching
 
 
@@ -44,12 +44,12 @@ def caddy(folder, port, upstream):
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
+def site(demo, tmp_path_factory):
     folder, port = tmp_path_factory.mktemp("site"), free_port()
     request = "openssl req -x509 -newkey ed25519 -nodes -keyout privkey.pem -out fullchain.pem"
     names = "-subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1"
     subprocess.run(f"{request} {names}".split(), cwd=folder, check=True, capture_output=True)
-    with Server(folder, "--demo", RSE_PUBLIC_URL=f"HTTPS://127.0.0.1:{port}/") as server:
+    with demo.copied(folder, RSE_PUBLIC_URL=f"HTTPS://127.0.0.1:{port}/") as server:
         server.origin, server.public_port = f"https://127.0.0.1:{port}", port
         server.trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
         yield server

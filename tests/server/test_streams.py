@@ -11,8 +11,10 @@ import pytest
 from ..serving import POSTGRES_URL, Phone, administer, eventually
 
 CAMPAIGN = "/campaigns/1/"
-CONNECTIONS = "FROM pg_stat_activity WHERE datname = %s"
-LISTENERS = f"SELECT {CONNECTIONS} AND query LIKE 'LISTEN%%' AND backend_start > %s"
+LISTENERS = (
+    "SELECT FROM pg_stat_activity WHERE datname = %s AND query LIKE 'LISTEN%%' "
+    "AND backend_start > %s"
+)
 JOE = f"{CAMPAIGN}heroes/1/"
 
 
@@ -119,6 +121,6 @@ def test_updates_cross_workers_and_outlive_dropped_connections(demo, tmp_path):
             number = hurt(rae)
             assert all("takes 1 damage" in until(updates, number) for updates in streams)
             cut = datetime.now(UTC)
-            administer(f"SELECT pg_terminate_backend(pid) {CONNECTIONS}", server.database)
+            server.drop_connections()
             # A worker mends its pool before it listens again.
             assert eventually(lambda cut=cut: administer(LISTENERS, server.database, cut) == 2)
