@@ -3,14 +3,13 @@
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
-from django.core.management import call_command
 
-from rsecampaign.rules.games import RULES
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.table.backups.files import check_backup
 
-from .keep_samples import BACKUP, DATABASE, KEPT
+from .support import releases
 
+BACKUP = releases.FIRST / releases.BACKUP
 MANIFEST, MEMBERS = "rsecampaign-backup.json", "tables/campaigns.member.jsonl"
 
 
@@ -42,9 +41,3 @@ def test_a_cut_off_file_is_refused(tmp_path, kept, cause):
     (tmp_path / "cut").write_bytes(BACKUP.read_bytes()[:kept])
     with pytest.raises(Refusal, match=cause):
         check_backup(tmp_path / "cut")
-
-
-def test_validate_passes_every_kept_file(capsys):
-    files = sorted(set(KEPT.iterdir()) - {DATABASE})
-    call_command("validate", *files)
-    assert capsys.readouterr().out.count(": fine") == len(files) == 1 + 3 * len(RULES)

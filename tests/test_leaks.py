@@ -9,7 +9,7 @@ from django.utils.html import escape
 
 from rsecampaign.campaigns.models import Entry, TelevisionLink
 
-from .test_routes import PARTS, Walk
+from .support.walks import PARTS, Walk
 from .watching import Stream, read_together
 
 # Dice that the app rolls in the course of something else, which has no Roll button.

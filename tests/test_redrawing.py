@@ -8,7 +8,7 @@ from django.db import transaction
 from rsecampaign.campaigns.live import drawing
 from rsecampaign.campaigns.live.drawing import Seen, draw
 
-from .test_routes import PARTS, Walk
+from .support.walks import PARTS, Walk
 from .watching import Stream
 
 

@@ -20,8 +20,8 @@ from .actions.test_campaign_files import same_but_for_the_import
 from .carrying import bring_in, document, download, import_campaign
 from .cast import Person, new_campaign
 from .helpers import AWKWARD_NAME
-from .keep_samples import kept
-from .test_routes import PARTS, Walk
+from .support.releases import FIRST, export_name
+from .support.walks import PARTS, Walk
 
 NO_PLAY = {"accounts", "campaigns", "personal", "television", "transfer"}
 # What belongs to one table, or to one moment of a fight there, and so is not in a single file.
@@ -88,7 +88,7 @@ def test_whatever_is_typed(db, game, name, notes):
         referee = Person("Rae", may_make_campaigns=True)
         campaign = new_campaign(referee, name, game)
         for kind in ("character", "ship"):
-            bring_in(referee, kept(game, kind).read_bytes())
+            bring_in(referee, (FIRST / export_name(game, kind)).read_bytes())
         campaign.characters.update(name=name, notes=notes, background=notes)
         campaign.ships.update(name=name)
         character = travels_whole(referee, "character", campaign.characters.get())
@@ -98,10 +98,3 @@ def test_whatever_is_typed(db, game, name, notes):
             assert (one.name, one.notes, one.background) == (name, notes, notes)
         assert ship.name == copy.ships.get().name == copy.name == name
         transaction.set_rollback(True)
-
-
-@pytest.mark.parametrize("game", RULES)
-def test_the_kept_campaign_still_opens(db, game):
-    referee = Person("Rae", may_make_campaigns=True)
-    campaign = import_campaign(referee, kept(game, "campaign").read_bytes())
-    assert campaign.characters.in_play().first().name in referee.reads("party")

@@ -1,69 +1,17 @@
 """Every route, asked for by every sort of person. A route that tests/routes lacks fails."""
 
-import pkgutil
 import re
-from copy import deepcopy
-from importlib import import_module
 from types import SimpleNamespace
 from unittest.mock import MagicMock
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
-from django.db import connection, transaction
-from django.urls import URLResolver, get_resolver
 
-from . import routes
 from .routes import ANYONE, MEMBERS
 from .snapshots import raw_rows
+from .support.releases import url_patterns
+from .support.walks import PARTS, Walk
 
-PARTS = {
-    found.name: import_module(f"{routes.__name__}.{found.name}")
-    for found in pkgutil.iter_modules(routes.__path__)
-}
 BAD_VALUES = ["", "-1", "9" * 5000, "1\0", "²", "item.99999999999999999999999"]
-
-
-class Walk:
-    """Makes requests of one scene, and takes each back."""
-
-    def __init__(self, table, part):
-        self.table, self.part = table, part
-        self.scene = part.scene(table)
-        self.routes = part.routes(self.scene)
-        self.before = raw_rows()
-
-    def __iter__(self):
-        return ((name, route) for name, requests in self.routes.items() for route in requests)
-
-    def request(self, who, name, route):
-        person = getattr(self.table, who)
-        cookies = deepcopy(person.client.cookies)
-        for value in route.data.values():
-            if isinstance(value, SimpleUploadedFile):
-                value.seek(0)
-        response = getattr(person, route.method)(name, *route.args, **route.data)
-        person.client.cookies = cookies
-        return response
-
-    def attempt(self, who, name, route):
-        """Gives the answer and, unless it is a post that succeeded, whether any row changed."""
-        statements = []
-
-        def note(execute, sql, *rest):
-            statements.append(sql)
-            return execute(sql, *rest)
-
-        with transaction.atomic():
-            with connection.execute_wrapper(note):
-                response = self.request(who, name, route)
-            wrote = any(sql.startswith(("INSERT", "UPDATE", "DELETE")) for sql in statements)
-            may_change = route.method == "post" and response.status_code in (200, 204)
-            changed = wrote and not may_change and raw_rows() != self.before
-            transaction.set_rollback(True)
-        return response, changed
-
-    def path(self, name, route):
-        return self.table.ann.url(name, *route.args)
 
 
 @pytest.fixture(params=PARTS)
@@ -71,18 +19,9 @@ def walk(request, table):
     return Walk(table, PARTS[request.param])
 
 
-def names(patterns, prefix=""):
-    for pattern in patterns:
-        if isinstance(pattern, URLResolver):
-            inner = f"{prefix}{pattern.namespace}:" if pattern.namespace else prefix
-            yield from names(pattern.url_patterns, inner)
-        else:
-            yield f"{prefix}{pattern.name}"
-
-
 def test_every_route_is_listed():
     listed = {name for part in PARTS.values() for name in part.routes(MagicMock())}
-    assert set(names(get_resolver().url_patterns)) == listed
+    assert set(dict(url_patterns())) == listed
 
 
 def test_who_may_use_each_route(walk):

@@ -7,9 +7,11 @@ from zipfile import ZipFile
 
 import pytest
 
-from ..keep_samples import BACKUP, DATABASE
 from ..serving import POSTGRES_URL, Phone, Server, manage, new_database
+from ..support import releases
 from .test_streams import JOE, hurt, until, watching
+
+BACKUP, DATABASE = releases.FIRST / releases.BACKUP, releases.FIRST / releases.DATABASE
 
 
 def contents(path):

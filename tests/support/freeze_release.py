@@ -1,0 +1,52 @@
+"""Records a release in a new folder: `python -m tests.support.freeze_release COMMIT`."""
+
+import gzip
+import json
+import os
+import re
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import django
+
+from ..serving import Phone, Server, manage
+
+
+def save_exports(referee, folder, export_name):
+    for campaign in re.findall(r"(/campaigns/\d+/)referee/", referee.get("/").text):
+        page = referee.get(f"{campaign}files/").text
+        for kind in ("character", "ship"):
+            file = referee.get(re.search(rf"{campaign}{kind}s/\d+/export/", page)[0])
+            game = file.json()["game"]
+            (folder / export_name(game, kind)).write_bytes(file.content)
+        whole = referee.get(f"{campaign}export/").content
+        (folder / export_name(game, "campaign")).write_bytes(whole)
+
+
+def main(commit):
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    from . import releases
+
+    folder = releases.FIRST.with_name(commit)
+    if folder.exists():
+        sys.exit(f"{folder} exists. A release's files never change.")
+    folder.mkdir()
+    (folder / releases.INTERFACE).write_text(json.dumps(releases.interface(), indent=1) + "\n")
+    with tempfile.TemporaryDirectory() as temporary:
+        data = Path(temporary)
+        settings = {"DATABASE_URL": "", "RSE_SECRET_KEY": "only for the samples"}
+        with Server(data, "--demo", **settings) as server:
+            manage(data, "backup", folder / releases.BACKUP, **settings)
+            for link in server.links("referee"):
+                save_exports(Phone(server, link), folder, releases.export_name)
+        with closing(sqlite3.connect(data / "rsecampaign.sqlite3")) as database:
+            database.execute("VACUUM INTO ?", [str(data / "small")])
+        (folder / releases.DATABASE).write_bytes(gzip.compress((data / "small").read_bytes()))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
