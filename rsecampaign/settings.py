@@ -22,7 +22,7 @@ TIME_ZONE = "UTC"
 USE_I18N = False
 
 INSTALLED_APPS = [
-    "rsecampaign.table",
+    "rsecampaign.server",
     "rsecampaign.homebrew",
     "ships.lead_or_gold",
     "ships.rocketship",
@@ -43,6 +43,9 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 
+# Functions that take a campaign and give its prompts: what the table is waiting for.
+PROMPT_SOURCES = ["ships.games.prompts", "sheets.games.prompts", "sheets.calls.prompts"]
+
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "rsecampaign.web.middleware.StaticFiles",
@@ -56,8 +59,8 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "rsecampaign.accounts.middleware.SignInRequired",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "rsecampaign.web.problems.Problems",
-    "rsecampaign.web.middleware.Replies",
+    "rsecampaign.web.errors.ErrorMiddleware",
+    "rsecampaign.web.middleware.ResponseMiddleware",
 ]
 
 TEMPLATES = [
@@ -69,7 +72,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
-                "rsecampaign.web.templatetags.look",
+                "rsecampaign.web.templatetags.components",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -124,7 +127,7 @@ SECURE_HSTS_SECONDS = int(timedelta(days=180).total_seconds()) if _https else 0
 # These two would force https on the host's other sites under the same name: not ours to decide.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
-CSRF_FAILURE_VIEW = "rsecampaign.web.problems.stale_token"
+CSRF_FAILURE_VIEW = "rsecampaign.web.errors.stale_token"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],

@@ -4,25 +4,25 @@ from django.core.exceptions import PermissionDenied
 
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.web.problems import Missing
+from rsecampaign.web.errors import NotFound
 
 from .models import Character
 
 NO_CHARACTER = "There is no such character in this campaign."
 
 
-def keeps(member: Member, character: Character) -> bool:
+def can_edit(member: Member, character: Character) -> bool:
     return member.is_referee or character.player_id == member.pk
 
 
-def check_keeper(member: Member, character: Character) -> None:
-    if not keeps(member, character):
+def check_can_edit(member: Member, character: Character) -> None:
+    if not can_edit(member, character):
         raise PermissionDenied(f"Only {character.name}'s player or a referee can do that.")
 
 
 def check_not_deleted(character: Character) -> None:
     if character.deleted_at:
-        raise Missing(f"{character.name} has been deleted. The archive can bring them back.")
+        raise NotFound(f"{character.name} has been deleted. The archive can bring them back.")
 
 
 def check_in_play(character: Character) -> None:
@@ -33,14 +33,14 @@ def check_in_play(character: Character) -> None:
 def find_character(campaign: Campaign, character_id: int) -> Character:
     if character := campaign.characters.filter(pk=character_id).first():
         return character
-    raise Missing(NO_CHARACTER)
+    raise NotFound(NO_CHARACTER)
 
 
-def kept_character(
+def editable_character(
     member: Member, character_id: int, *, even_if_deleted: bool = False
 ) -> Character:
     character = find_character(member.campaign, character_id)
-    check_keeper(member, character)
+    check_can_edit(member, character)
     if not even_if_deleted:
         check_not_deleted(character)
     return character

@@ -10,11 +10,11 @@ from django.urls import reverse
 
 from rsecampaign.campaigns.models import Campaign, Entry, Kind, SeenBy
 from rsecampaign.campaigns.prepared import prepared
-from rsecampaign.campaigns.summons import Summons
+from rsecampaign.campaigns.prompts import Prompt
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
+from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import IdField, read
-from rsecampaign.web.problems import Missing
 
 from .access import NO_CHARACTER
 from .models import Call, Called, Character
@@ -28,7 +28,7 @@ def chosen_characters(campaign: Campaign, ids: Sequence[str]) -> list[Character]
     if not ids:
         raise Refusal("Choose who must roll.")
     if not party.keys() >= set(ids):
-        raise Missing(NO_CHARACTER)
+        raise NotFound(NO_CHARACTER)
     return [character for key, character in party.items() if key in ids]
 
 
@@ -47,7 +47,7 @@ def call(tap: Tap, *, label: str, trays: Mapping[Character, str]) -> None:
 def withdraw(tap: Tap, *, call_id: int) -> None:
     found = tap.campaign.calls.filter(pk=call_id).first()
     if not found:
-        raise Missing("There is no such call in this campaign.")
+        raise NotFound("There is no such call in this campaign.")
     tap.change(found, is_open=False)
     if tap.has_changes:
         tap.log(Kind.RULING, f"The call for {found.label} is over", seen_by=_told(found))
@@ -77,7 +77,7 @@ class Response(NamedTuple):
     rolls: list[dict[str, Any]]
 
 
-def summonses(campaign: Campaign) -> Iterator[Summons]:
+def prompts(campaign: Campaign) -> Iterator[Prompt]:
     """For players, each roll that they owe. For referees, how each call stands. One query."""
     for made, group in groupby(_standing(campaign.pk), lambda row: row.call):
         responses = []
@@ -106,9 +106,9 @@ def _tray(called: Called) -> str:
     return f"{called.tray}{'&' if '?' in called.tray else '?'}{query}"
 
 
-def _owed(called: Called) -> Summons:
+def _owed(called: Called) -> Prompt:
     how = SECRECY.get(SeenBy(called.call.seen_by))
-    return Summons(
+    return Prompt(
         key=f"called-{called.pk}",
         text=called.call.label,
         hint=f"The referee calls on {called.character.name}{f', {how}' if how else ''}",
@@ -119,9 +119,9 @@ def _owed(called: Called) -> Summons:
     )
 
 
-def _roll_call(made: Call, responses: list[Response]) -> Summons:
+def _roll_call(made: Call, responses: list[Response]) -> Prompt:
     answered, how = sum(one.answered for one in responses), SECRECY.get(SeenBy(made.seen_by))
-    return Summons(
+    return Prompt(
         key=f"call-{made.pk}",
         text=made.label,
         hint=f"{answered} of {len(responses)} answered{f', {how}' if how else ''}",

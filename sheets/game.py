@@ -4,12 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from rsecampaign.campaigns.export_spec import ExportSpec, FileCodec
 from rsecampaign.campaigns.models import Campaign
-from rsecampaign.campaigns.summons import Summons
+from rsecampaign.campaigns.prompts import Prompt
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.packs import Entry
 from rsecampaign.story.models import Page
+
+from .models import Character
+from .printouts import Printout
 
 Readings = Sequence[tuple[str, Mapping[str, object]]]
 """In a fixed order: a name, and its numbers by their labels."""
@@ -29,29 +33,41 @@ class Cast:
     """Whether, once dead, they can come back as another incarnation."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Game:
+    """One game's characters and fights. `sheets.games.GAMES` lists them all."""
+
+    urls: tuple[str, str]
+    """Where its routes start within a campaign, and the dotted path of their module."""
     sheet_route: str
     builder_route: str
     fight_route: str
+    call_route: str = ""
+    """The referee's tray for calling a roll. Its form must end in `sheets.calls.call`."""
+    theme_template: str
+    """Has the partials `head`, for stylesheets, and `credit`, which names the game's author."""
     card_template: str
     cards: Callable[[Campaign], Sequence[object]]
-    """One for each character in play, in a fixed number of queries."""
-    start_session: Callable[[Tap], None]
-    end_session: Callable[[Tap, Mapping[int, str], Roller], list[ShownRoll]]
-    """Given each character's fate, by id."""
+    """A card for each character in play, fetched in a fixed number of queries."""
+    card_version: Callable[[Any], tuple[int, object]] | None = None
+    """Given a card: its character's id, and its region's version. Cards then redraw singly."""
     cast: Cast
+    printout: Callable[[Campaign, Character | None], Printout]
+    """The paper sheet of a character or, given None, a blank one."""
+    tables: ExportSpec
+    """How the game's own models go into a campaign file."""
+    codec: FileCodec
+    """Writes and reads the game's part of a character file."""
+    start_session: Callable[[Tap], None] = lambda tap: None
+    end_session: Callable[[Tap, Mapping[int, str], Roller], list[ShownRoll]] = lambda *_: []
+    """Given each character's fate by id, it returns any dice that it rolled."""
     readings: Callable[[Campaign], Readings] = lambda campaign: ()
-    """Of the characters in play, to compare before packs are adopted."""
+    """The characters' numbers, which a referee compares before adopting packs."""
     refit: Callable[[Campaign], None] = lambda campaign: None
     """Fits the characters' rows to packs that have just been adopted."""
     serials: Sequence[int] = ()
     """How many sessions each serial is meant to last, if the game has a plan."""
     charts: Callable[[Campaign], Sequence[tuple[str, object]]] = lambda campaign: ()
     """The game's own charts: for each, a template, and the `chart` that it draws."""
-    card_version: Callable[[Any], tuple[int, object]] | None = None
-    """A card's character's id, and all that it is drawn from. It is then redrawn by itself."""
-    call_route: str = ""
-    """The referee's tray for calling a roll, which ends in `sheets.calls.call`."""
-    summonses: Callable[[Campaign], Sequence[Summons]] = lambda campaign: ()
-    """The game's own banners, such as "A fight is on". Asked for every page: one query at most."""
+    prompts: Callable[[Campaign], Sequence[Prompt]] = lambda campaign: ()
+    """What the game is waiting for. Every page asks, so it takes a fixed number of queries."""

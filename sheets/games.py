@@ -1,6 +1,9 @@
 """The one place where shared code meets each game's characters."""
 
+from collections.abc import Sequence
+
 from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.prompts import Prompt
 from rsecampaign.rules import lead_or_gold, rocketship
 
 from .game import Game
@@ -12,3 +15,7 @@ GAMES = {rocketship.GAME: ROCKETSHIP, lead_or_gold.GAME: LEAD_OR_GOLD}
 
 def game_of(campaign: Campaign) -> Game:
     return GAMES[campaign.game]
+
+
+def prompts(campaign: Campaign) -> Sequence[Prompt]:
+    return game_of(campaign).prompts(campaign)

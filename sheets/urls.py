@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from . import call_views, views
+from .games import GAMES
 
 for_a_character = [
     path("", views.character, name="character"),
@@ -19,6 +20,5 @@ urlpatterns = [
     path("fight/", views.fight, name="fight"),
     path("calls/<number:call_id>/withdraw/", call_views.withdraw, name="withdraw-call"),
     path("archive/", views.archive, name="archive"),
-    path("heroes/", include("sheets.rocketship.urls")),
-    path("renegades/", include("sheets.lead_or_gold.urls")),
+    *(path(prefix, include(module)) for prefix, module in (one.urls for one in GAMES.values())),
 ]

@@ -7,18 +7,18 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
-from rsecampaign.campaigns.live.screens import Scene, Viewer, show
+from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.people import other_tables, present_member
 from rsecampaign.campaigns.pictures import portrait_from
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.campaigns.texts import text_view, typed
+from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import IdField, LineField, ProseField, accepted, switched_on
 from rsecampaign.web.limits import UPLOAD_LIMIT_MB
-from rsecampaign.web.problems import Missing
 
 from . import actions, texts
-from .access import find_character, kept_character
+from .access import editable_character, find_character
 from .games import game_of
 from .models import Status
 
@@ -64,24 +64,24 @@ def fight(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 @require_safe
 def archive(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    return show(request, member_of(request, campaign_id), _archive_scene)
+    return render_live(request, member_of(request, campaign_id), _archive_page)
 
 
-def _archive_scene(campaign: Campaign) -> Scene:
+def _archive_page(campaign: Campaign) -> LivePage:
     gone = campaign.characters.exclude(Q(status=Status.ACTIVE, deleted_at=None))
     characters = gone.select_related("player__user").order_by("-pk")
 
     def context(viewer: Viewer) -> dict[str, Any]:
         return {"characters": characters}
 
-    return Scene("sheets/archive.html", ["archive"], context, tab="party")
+    return LivePage("sheets/archive.html", ["archive"], context, tab="party")
 
 
 @require_safe
 def manage(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
     context = {
-        "character": kept_character(member, character_id),
+        "character": editable_character(member, character_id),
         "member": member,
         "members": member.campaign.members.present().select_related("user").order_by("pk"),
         "elsewhere": other_tables(member),
@@ -92,9 +92,9 @@ def manage(request: HttpRequest, campaign_id: int, character_id: int) -> HttpRes
 
 @text_view
 def save_text(request: HttpRequest, tap: Tap, character_id: int, field: str) -> str:
-    character = kept_character(tap.member, character_id)
+    character = editable_character(tap.member, character_id)
     if field not in TEXTS:
-        raise Missing("A character has no such text.")
+        raise NotFound("A character has no such text.")
     text, version = typed(request, TEXTS[field])
     texts.save_text(tap, character=character, field=field, text=text, version=version)
     return text
@@ -102,7 +102,7 @@ def save_text(request: HttpRequest, tap: Tap, character_id: int, field: str) -> 
 
 @require_POST
 def upload_portrait(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
-    kept_character(member_of(request, campaign_id), character_id)
+    editable_character(member_of(request, campaign_id), character_id)
     # Decoding is slow, so it is done before the table is locked.
     webp = portrait_from(accepted(PortraitForm(request.POST, request.FILES))["portrait"])
     return set_portrait(request, campaign_id, character_id=character_id, webp=webp)
@@ -110,12 +110,12 @@ def upload_portrait(request: HttpRequest, campaign_id: int, character_id: int) -
 
 @tap_view
 def set_portrait(request: HttpRequest, tap: Tap, character_id: int, webp: bytes | None) -> None:
-    actions.set_portrait(tap, character=kept_character(tap.member, character_id), webp=webp)
+    actions.set_portrait(tap, character=editable_character(tap.member, character_id), webp=webp)
 
 
 @tap_view
 def set_status(request: HttpRequest, tap: Tap, character_id: int) -> None:
-    character = kept_character(tap.member, character_id)
+    character = editable_character(tap.member, character_id)
     actions.set_status(
         tap, character=character, status=accepted(StatusForm(request.POST))["status"]
     )
@@ -123,12 +123,12 @@ def set_status(request: HttpRequest, tap: Tap, character_id: int) -> None:
 
 @tap_view
 def set_deleted(request: HttpRequest, tap: Tap, character_id: int) -> None:
-    character = kept_character(tap.member, character_id, even_if_deleted=True)
+    character = editable_character(tap.member, character_id, even_if_deleted=True)
     actions.set_deleted(tap, character=character, deleted=switched_on(request.POST))
 
 
 @tap_view
 def hand_over(request: HttpRequest, tap: Tap, character_id: int) -> None:
-    character = kept_character(as_referee(tap.member), character_id)
+    character = editable_character(as_referee(tap.member), character_id)
     player = present_member(tap.campaign, accepted(PlayerForm(request.POST))["player"])
     actions.hand_over(tap, character=character, player=player)

@@ -1,6 +1,11 @@
 """The one place where shared code meets each game's ships."""
 
+from collections.abc import Sequence
+
+import sheets.game
+import sheets.games
 from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.prompts import Prompt
 from rsecampaign.rules import lead_or_gold, rocketship
 
 from .game import Game
@@ -10,5 +15,16 @@ from .rocketship.game import ROCKETSHIP
 GAMES = {rocketship.GAME: ROCKETSHIP, lead_or_gold.GAME: LEAD_OR_GOLD}
 
 
-def game_of(campaign: Campaign) -> Game:
-    return GAMES[campaign.game]
+def game_of(campaign: Campaign) -> Game | None:
+    """None for a game without ships."""
+    return GAMES.get(campaign.game)
+
+
+def layers_of(game: str) -> list[sheets.game.Game | Game]:
+    """A game's characters and, if it has any, its ships."""
+    return [table[game] for table in (sheets.games.GAMES, GAMES) if game in table]
+
+
+def prompts(campaign: Campaign) -> Sequence[Prompt]:
+    game = game_of(campaign)
+    return game.prompts(campaign) if game else ()

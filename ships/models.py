@@ -1,7 +1,8 @@
 from django.db import models
 from django.utils import timezone
 
-from rsecampaign.campaigns.models import Campaign, Undoable
+from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.rules.words import NAME_LIMIT
 
 

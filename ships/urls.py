@@ -1,10 +1,10 @@
 from django.urls import include, path
 
 from . import views
+from .games import GAMES
 
 urlpatterns = [
     path("ships/", views.ships, name="ships"),
     path("ships/mine/", views.my_post, name="my-post"),
-    path("vessels/", include("ships.rocketship.urls")),
-    path("harbor/", include("ships.lead_or_gold.urls")),
+    *(path(prefix, include(module)) for prefix, module in (one.urls for one in GAMES.values())),
 ]

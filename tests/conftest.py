@@ -5,14 +5,20 @@ from hypothesis import settings
 
 from rsecampaign.campaigns.packs import install
 from rsecampaign.rules.games import RULES
-
-from .cast import Table
-from .serving import Server
+from tests.support.server import Server
+from tests.support.table import Table
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 # Tests make many short-lived objects, and the default would collect after every 700.
 gc.set_threshold(100_000)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("browser")
 
 
 @pytest.fixture(scope="session")

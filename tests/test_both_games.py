@@ -10,11 +10,10 @@ from rsecampaign.campaigns.texts import version_of
 from rsecampaign.rules.games import RULES
 from sheets.games import GAMES as SHEETS
 from ships.games import GAMES as SHIPS
-
-from .brewing import Editor, adopt, upload
-from .cast import Person, Table
-from .snapshots import snapshot
-from .watching import Stream
+from tests.support.homebrew import Editor, adopt, upload
+from tests.support.snapshots import snapshot
+from tests.support.streams import Stream
+from tests.support.table import Person, Table
 
 
 class Moves(NamedTuple):

@@ -8,9 +8,9 @@ from django.db import transaction
 from django.utils.html import escape
 
 from rsecampaign.campaigns.models import Entry, TelevisionLink
+from tests.support.streams import Stream, read_together
 
 from .support.walks import PARTS, Walk
-from .watching import Stream, read_together
 
 # Dice that the app rolls in the course of something else, which has no Roll button.
 ALWAYS_OPEN = {"start-session", "end-session", "vessels:add_bogie", "vessels:direct_bogie"}

@@ -7,9 +7,10 @@ import re
 import pytest
 from django.core.management import call_command
 
-from .carrying import bring_in, import_campaign
-from .cast import Person, new_campaign
-from .serving import POSTGRES_URL, Phone, Server, manage, new_database
+from tests.support.server import POSTGRES_URL, Phone, Server, manage, new_database
+from tests.support.table import Person, new_campaign
+from tests.support.transfer import bring_in, import_campaign
+
 from .support import releases
 from .support.releases import BACKUP, DATABASE, INTERFACE, RELEASES
 

@@ -6,8 +6,9 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from .routes import ANYONE, MEMBERS
-from .snapshots import raw_rows
+from tests.support.routes import ANYONE, MEMBERS
+from tests.support.snapshots import raw_rows
+
 from .support.releases import url_patterns
 from .support.walks import PARTS, Walk
 

@@ -31,7 +31,7 @@ class SignInForm(AuthenticationForm):
     def clean(self) -> dict[str, Any]:
         if self.errors or not self.request:
             return self.cleaned_data
-        with throttles.guessing(self.request, self.cleaned_data["username"]):
+        with throttles.limit_guesses(self.request, self.cleaned_data["username"]):
             return super().clean()
 
 
@@ -46,7 +46,7 @@ class CurrentPasswordField(forms.CharField):
     def validate(self, value: str) -> None:
         super().validate(value)
         user = user_of(self.request)
-        with throttles.guessing(self.request, user.username or ""):
+        with throttles.limit_guesses(self.request, user.username or ""):
             if not user.check_password(value):
                 raise forms.ValidationError("That is not your current password.")
 

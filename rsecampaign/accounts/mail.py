@@ -12,7 +12,7 @@ from django.core.mail import send_mail
 from django.template.loader import render_to_string
 from django.urls import reverse
 
-from rsecampaign.web.problems import Missing
+from rsecampaign.web.errors import NotFound
 
 from .models import User
 
@@ -35,7 +35,7 @@ def user_to_reset(user_id: int, token: str) -> User:
     user = User.objects.filter(pk=user_id).first()
     if user and default_token_generator.check_token(user, token):
         return user
-    raise Missing("This link has been used or has expired. Ask for another on the sign-in page.")
+    raise NotFound("This link has been used or has expired. Ask for another on the sign-in page.")
 
 
 def confirmation_path(user: User, address: str) -> str:

@@ -5,7 +5,7 @@ from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils import timezone
 
-from rsecampaign.web.problems import from_script, problem
+from rsecampaign.web.errors import error_response, is_from_script
 
 SIGNED_OUT = "Your sign-in has expired. What you typed is kept: sign in, then try again."
 
@@ -14,8 +14,8 @@ class SignInRequired(LoginRequiredMiddleware):
     """Every view needs a sign-in unless it is marked `login_not_required`."""
 
     def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
-        if from_script(request):
-            return problem(request, 401, SIGNED_OUT)
+        if is_from_script(request):
+            return error_response(request, 401, SIGNED_OUT)
         return super().handle_no_permission(request, view_func)
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponseBase:

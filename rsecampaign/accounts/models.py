@@ -8,7 +8,7 @@ from django.db import models
 from django.utils import timezone
 
 from rsecampaign.rules.words import NAME_LIMIT, fold
-from rsecampaign.web.problems import Missing
+from rsecampaign.web.errors import NotFound
 
 
 class UserManager(BaseUserManager["User"]):
@@ -103,12 +103,12 @@ class SecretLink(models.Model):
         links = cls._default_manager.filter(expires_at__gt=timezone.now())
         if link := links.filter(token_hash=_hash(token)).first():
             return link
-        raise Missing(cls.SPENT)
+        raise NotFound(cls.SPENT)
 
     def use_up(self) -> None:
         """Of two requests that race for a link, only one deletes it."""
         if not self.delete()[0]:
-            raise Missing(self.SPENT)
+            raise NotFound(self.SPENT)
 
 
 class AccountLink(SecretLink):

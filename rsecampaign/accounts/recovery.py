@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from rsecampaign.web.problems import Missing
+from rsecampaign.web.errors import NotFound
 
 from . import mail, throttles
 from .forms import EmailForm, ForgottenForm, PasswordForm
@@ -16,7 +16,7 @@ from .sign_ins import sign_in, user_of
 
 def _check_mail_works() -> None:
     if not mail.works():
-        raise Missing("This server sends no email. Its owner can give you a reset link.")
+        raise NotFound("This server sends no email. Its owner can give you a reset link.")
 
 
 @require_http_methods(["GET", "POST"])

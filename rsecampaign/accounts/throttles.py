@@ -13,7 +13,7 @@ from django.utils.crypto import salted_hmac
 
 from rsecampaign.rules.words import fold
 from rsecampaign.web.addresses import client_network
-from rsecampaign.web.problems import TooOften
+from rsecampaign.web.errors import RateLimited
 
 from .models import Tally
 
@@ -33,7 +33,7 @@ class Throttle:
         if not Tally.objects.filter(key=key, tries__lt=self.most).update(tries=F("tries") + 1):
             seconds = ceil((tally.expires_at - now).total_seconds())
             wait = "a minute" if seconds <= 60 else f"{ceil(seconds / 60)} minutes"
-            raise TooOften(f"Too many {self.what}. Try again in {wait}.", seconds=seconds)
+            raise RateLimited(f"Too many {self.what}. Try again in {wait}.", seconds=seconds)
 
     def take_back(self, *who: str) -> None:
         Tally.objects.filter(key=self._key(who), tries__gt=0).update(tries=F("tries") - 1)
@@ -55,7 +55,7 @@ MAILING_ONE_ADDRESS = Throttle("emails asked for to that address", most=3, minut
 
 
 @contextmanager
-def guessing(request: HttpRequest, username: str) -> Iterator[None]:
+def limit_guesses(request: HttpRequest, username: str) -> Iterator[None]:
     """Around a check of a password, which raises if it is wrong. A right one costs nothing."""
     name, network = fold(username), client_network(request)
     # In this order, so that hammering one locked name does not use up the table's tries.

@@ -10,8 +10,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from rsecampaign.web.addresses import client_network
+from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import accepted
-from rsecampaign.web.problems import Missing
 
 from . import mail, throttles
 from .forms import ChangePasswordForm, NameForm, NewAccountForm, PasswordForm, SignInForm
@@ -36,7 +36,7 @@ class SignIn(LoginView):
 @require_http_methods(["GET", "POST"])
 def register(request: HttpRequest) -> HttpResponse:
     if not Server.registers_anyone():
-        raise Missing("Accounts on this server come by invitation. Ask your referee for a link.")
+        raise NotFound("Accounts on this server come by invitation. Ask your referee for a link.")
     form = NewAccountForm(request.POST or None, user=User())
     if form.is_valid():
         throttles.REGISTERING.count(client_network(request))

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 
 from rsecampaign.accounts.sign_ins import user_of
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.web.problems import Missing
+from rsecampaign.web.errors import NotFound
 
 from .models import Entry, Member
 from .prepared import prepared
@@ -26,7 +26,7 @@ def member_of(request: HttpRequest, campaign_id: int, *, even_if_deleted: bool =
     user = user_of(request)
     member = next(iter(_memberships(user.pk, campaign_id)), None)
     if not member or (member.campaign.deleted_at and not even_if_deleted):
-        raise Missing(NO_CAMPAIGN)
+        raise NotFound(NO_CAMPAIGN)
     member.user = user
     return member
 
@@ -76,7 +76,7 @@ def acknowledge(member: Member, entry: Entry | None) -> HttpResponse:
     response = HttpResponse(status=204)
     if not entry:
         return response
-    told = entry.told_to(referee=member.is_referee)
+    told = entry.wording_for(referee=member.is_referee)
     if told.rolls and entry.actor_id == member.pk:
         context = (
             {"told": told, "secret": entry.is_secret_roll} if entry.readable_by(member) else {}

@@ -9,17 +9,7 @@ from django.utils.crypto import get_random_string
 from rsecampaign.accounts.models import SecretLink, User
 from rsecampaign.rules.words import NAME_LIMIT
 
-
-class Undoable(models.Model):
-    """A row whose changes can be undone."""
-
-    class Meta:
-        abstract = True
-
-    @property
-    def subjects(self) -> tuple[str, ...]:
-        """What it belongs to. A change stays undoable until a later one shares a subject."""
-        raise NotImplementedError
+from .undoable import Undoable
 
 
 class PackRevision(models.Model):
@@ -204,12 +194,12 @@ class EntryQuerySet(models.QuerySet["Entry"]):
     def readable(self, *, by_referee: bool, roller_id: int | None = None) -> "EntryQuerySet":
         """Newest first, without what only undo needs. `roller_id` adds that member's own rolls."""
         seen = ~models.Q(seen_by=SeenBy.NOBODY) if by_referee else models.Q(seen_by=SeenBy.TABLE)
-        if roller_id and not by_referee:
+        if roller_id is not None and not by_referee:
             seen |= models.Q(seen_by=SeenBy.ROLLER, actor=roller_id)
         return self.filter(seen).defer("earlier", "subjects").order_by("-number")
 
 
-class Telling(NamedTuple):
+class Wording(NamedTuple):
     text: str
     rolls: list[dict[str, Any]]
 
@@ -226,7 +216,7 @@ class Entry(models.Model):
     kind = models.CharField(max_length=12, choices=Kind)
     text = models.TextField()
     rolls = models.JSONField(default=list)
-    # What referees read instead, where it differs. Reach these through `told_to`.
+    # What referees read instead, where it differs. Reach these through `wording_for`.
     referee_text = models.TextField(blank=True, default="")
     referee_rolls = models.JSONField(default=list)
     seen_by = models.CharField(max_length=10, choices=SeenBy)
@@ -258,10 +248,10 @@ class Entry(models.Model):
         own = self.seen_by == SeenBy.ROLLER and self.actor_id == member.pk
         return own or self.seen_by == SeenBy.TABLE
 
-    def told_to(self, *, referee: bool) -> Telling:
+    def wording_for(self, *, referee: bool) -> Wording:
         if referee:
-            return Telling(self.referee_text or self.text, self.referee_rolls or self.rolls)
-        return Telling(self.text, self.rolls)
+            return Wording(self.referee_text or self.text, self.referee_rolls or self.rolls)
+        return Wording(self.text, self.rolls)
 
     @property
     def is_secret_roll(self) -> bool:

@@ -6,11 +6,12 @@ from functools import lru_cache
 from typing import Any, ClassVar, TypeVar
 
 from django.apps import apps
+from django.core.exceptions import ImproperlyConfigured
 from django.db import models, transaction
 
 from rsecampaign.rules.games import RULES, Book
 from rsecampaign.rules.packs import Entry, Pack
-from rsecampaign.web.problems import Missing
+from rsecampaign.web.errors import NotFound
 
 from .models import Campaign, PackRevision
 
@@ -61,7 +62,10 @@ def as_entry(row: Mapping[str, Any]) -> dict[str, Any]:
 
 def _tables(game: str) -> list[type[PackRow]]:
     rows = (model for model in apps.get_models() if issubclass(model, PackRow))
-    return [row for row in rows if row.holds and row.game == game]
+    tables = [row for row in rows if row.holds and row.game == game]
+    if lacking := set(RULES[game].pack.lists()) - {table.holds for table in tables}:
+        raise ImproperlyConfigured(f"No PackRow of {game} holds {sorted(lacking)}.")
+    return tables
 
 
 @transaction.atomic
@@ -84,7 +88,7 @@ def load(digest: str) -> Pack:
     return RULES[revision.game].pack.model_validate(head | {"name": revision.name} | lists)
 
 
-def as_if(campaign: Campaign, book: Book) -> Campaign:
+def with_trial_book(campaign: Campaign, book: Book) -> Campaign:
     """A stand-in for the campaign that reads another book, to show what adopting it would do."""
     trial = copy(campaign)
     vars(trial)["trial_book"] = book
@@ -101,7 +105,7 @@ def any_book_of(campaign: Campaign) -> Book:
 def book_of(campaign: Campaign, kind: type[B]) -> B:
     """Asking for one game's book is what keeps its pages out of another game's campaign."""
     if not isinstance(book := any_book_of(campaign), kind):
-        raise Missing("That page belongs to another game.")
+        raise NotFound("That page belongs to another game.")
     return book
 
 

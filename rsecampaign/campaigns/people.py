@@ -8,7 +8,7 @@ from rsecampaign.accounts.models import User
 from rsecampaign.rules.games import RULES
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import fold
-from rsecampaign.web.problems import Missing
+from rsecampaign.web.errors import NotFound
 
 from .models import Campaign, Clock, Invitation, Kind, Member, MemberQuerySet, SeenBy
 from .packs import install
@@ -68,7 +68,7 @@ def join_as_guest(invitation: Invitation, *, name: str) -> User:
 def join(invitation: Invitation, *, user: User) -> Member:
     with tapping(Member(campaign=invitation.campaign)) as tap:
         if not Invitation.objects.filter(pk=invitation.pk).exists():
-            raise Missing(NO_INVITATION)
+            raise NotFound(NO_INVITATION)
         member, new = Member.objects.get_or_create(campaign=tap.campaign, user=user)
         if member.left_at:
             if member.was_removed and member.left_at > invitation.created_at:
@@ -84,7 +84,7 @@ def join(invitation: Invitation, *, user: User) -> Member:
 def present_member(campaign: Campaign, member_id: int) -> Member:
     if member := campaign.members.present().select_related("user").filter(pk=member_id).first():
         return member
-    raise Missing("That person is not in this campaign.")
+    raise NotFound("That person is not in this campaign.")
 
 
 def other_tables(member: Member) -> MemberQuerySet:

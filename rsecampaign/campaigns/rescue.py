@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from rsecampaign.accounts.models import User
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.web.problems import Missing
+from rsecampaign.web.errors import NotFound
 
 from .models import Kind, Member, RescueLink
 from .taps import Tap, tapping
@@ -33,7 +33,7 @@ def issue(tap: Tap, *, member: Member) -> str:
 def find(token: str) -> RescueLink:
     link = RescueLink.find(token)
     if not (link.issued_by.is_referee and (link.member.is_awaited or _rescuable(link.member))):
-        raise Missing(RescueLink.SPENT)
+        raise NotFound(RescueLink.SPENT)
     return link
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.web.problems import Missing
+from rsecampaign.web.errors import NotFound
 
 from .models import Kind, SeenBy
 from .taps import Tap
@@ -25,7 +25,7 @@ def reveal(tap: Tap, *, number: int) -> None:
     """Whoever can read a secret roll can show it to the table. What is seen cannot be undone."""
     entry = tap.campaign.entries.filter(number=number).first()
     if not entry or not entry.readable_by(tap.member):
-        raise Missing(NO_ENTRY)
+        raise NotFound(NO_ENTRY)
     if not entry.is_secret_roll:
         raise Refusal("That is not a secret roll, or has already been revealed.")
     if entry.undone_at:

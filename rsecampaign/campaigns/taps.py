@@ -12,11 +12,12 @@ from django.db.models import QuerySet
 
 from rsecampaign.rules.dice import ShownRoll
 from rsecampaign.rules.refusal import Overridable, Refusal
-from rsecampaign.web.problems import Missing
+from rsecampaign.web.errors import NotFound
 
-from .live.notices import notify
-from .models import Campaign, Entry, Kind, Member, SeenBy, Undoable, UndoBy
+from .live.notifications import notify
+from .models import Campaign, Entry, Kind, Member, SeenBy, UndoBy
 from .prepared import prepared
+from .undoable import Undoable
 
 U = TypeVar("U", bound=Undoable)
 NO_CAMPAIGN = "This campaign has been deleted, or you are not in it."
@@ -43,8 +44,9 @@ class Tap:
         self._earlier: list[dict[str, Any]] = []
 
     def change(self, row: Undoable, **values: Any) -> None:
-        """Save fields, keeping their earlier values for undo. Lists must be new, not mutated."""
-        earlier = {f: was for f, value in values.items() if (was := getattr(row, f)) != value}
+        """Save fields, keeping their earlier values for undo."""
+        stored = {field: getattr(row, field) for field in values} | row.stored_values()
+        earlier = {field: stored[field] for field in values if stored[field] != values[field]}
         if earlier:
             for field in earlier:
                 setattr(row, field, values[field])
@@ -94,6 +96,8 @@ class Tap:
         Referees read `referee_text` and `referee_rolls`, if given, in place of the table's.
         """
         rows = [*self._rows, *about]
+        for row in rows:
+            _check_saved(row)
         shown = [_stored(roll) for roll in rolls]
         shown_to_referees = [_stored(roll) for roll in referee_rolls]
         # Only dice can be hidden by choice, or a player could heal unseen.
@@ -141,7 +145,7 @@ def tapping(member: Member, key: str = "", *, even_if_deleted: bool = False) -> 
         if key and (done := _entries_with_key(campaign.pk, key)):
             raise AlreadyDone(done[0])
         if campaign.deleted_at and not even_if_deleted:
-            raise Missing(NO_CAMPAIGN)
+            raise NotFound(NO_CAMPAIGN)
         # Whatever is reached through the member must be as fresh as the lock.
         member.campaign = campaign
         tap = Tap(campaign, member, key or new_key())
@@ -161,6 +165,11 @@ def _entries_with_key(campaign_id: int, key: str) -> QuerySet[Entry]:
 
 def new_key() -> str:
     return secrets.token_hex(16)
+
+
+def _check_saved(row: Undoable) -> None:
+    if unsaved := [name for name, was in row.stored_values().items() if getattr(row, name) != was]:
+        raise RuntimeError(f"{row._meta.label}: {unsaved} changed without `tap.change`.")
 
 
 def _exact(value: object) -> object:

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import count
-from rsecampaign.web.problems import Missing
+from rsecampaign.web.errors import NotFound
 
 from .models import Campaign, Entry, Kind, Member, SeenBy, UndoBy
 from .secrecy import NO_ENTRY
@@ -41,7 +41,7 @@ def undo(tap: Tap, *, number: int, through: int = 0) -> None:
         _put_back(link)
     tap.campaign.entries.filter(pk__in=[e.pk for e in chain]).update(undone_at=timezone.now())
     public = _undone(entry.text, [one for one in chain[1:] if one.seen_by == SeenBy.TABLE])
-    whole = _undone(entry.told_to(referee=True).text, chain[1:])
+    whole = _undone(entry.wording_for(referee=True).text, chain[1:])
     tap.log(
         Kind.UNDO, public, seen_by=SeenBy(entry.seen_by), referee_text=whole * (whole != public)
     )
@@ -57,7 +57,7 @@ def _chain(tap: Tap, number: int) -> list[Entry]:
     onward = _entries_from(tap.campaign, number)
     entry = next(onward, None)
     if not entry or entry.number != number or not entry.readable_by(tap.member):
-        raise Missing(NO_ENTRY)
+        raise NotFound(NO_ENTRY)
     _check_undoable(tap.member, entry)
     chain, subjects = [entry], set(entry.subjects)
     enough = LONGEST_REWIND + 1 if tap.member.is_referee else 2

@@ -1,12 +1,12 @@
 from django.urls import include, path
 
-from .views import entrances, log, people, pictures, summons
+from .views import joining, log, people, pictures, prompts
 
 in_a_campaign = [
     path("log/", log.log, name="log"),
     path("log/<number:number>/undo/", log.undo_entry, name="undo"),
     path("log/<number:number>/reveal/", log.reveal, name="reveal"),
-    path("summons/", summons.banners, name="summons"),
+    path("summons/", prompts.stream, name="prompts"),
     path("people/", people.roster, name="people"),
     path("people/<number:member_id>/referee/", people.set_referee, name="set-referee"),
     path("people/<number:member_id>/remove/", people.remove, name="remove-member"),
@@ -19,7 +19,7 @@ in_a_campaign = [
 ]
 
 urlpatterns = [
-    path("join/<slug:token>/", entrances.join, name="join"),
-    path("back-in/<slug:token>/", entrances.use_rescue, name="rescue"),
+    path("join/<slug:token>/", joining.join, name="join"),
+    path("back-in/<slug:token>/", joining.use_rescue, name="rescue"),
     path("campaigns/<number:campaign_id>/", include(in_a_campaign)),
 ]

@@ -11,18 +11,17 @@ from rsecampaign.rules.games import RULES, Book
 from rsecampaign.rules.packs import Pack
 from rsecampaign.rules.refusal import Refusal, refuse_any
 from rsecampaign.rules.words import listed
-from sheets.games import game_of as sheets_of
-from ships.games import game_of as ships_of
+from ships.games import layers_of
 
 from .differences import Change, changes
-from .drafts import REMNANT, Workbench, with_entries
+from .drafts import REMNANT, DraftPacks, with_entries
 from .names import shelf
 
 
 class Proposal:
     """The packs that the table would play by, if the drafts were adopted now."""
 
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, bench: DraftPacks) -> None:
         self.bench, self.campaign = bench, bench.campaign
         self._drafted = bench.book()
         built_in, *homebrew = bench.stack()
@@ -65,7 +64,7 @@ class Proposal:
 
 def adopt(tap: Tap, *, seal: str) -> None:
     campaign = tap.campaign
-    proposal = Proposal(Workbench(campaign))
+    proposal = Proposal(DraftPacks(campaign))
     if seal != proposal.seal:
         raise Refusal("The packs have changed since this page was drawn. Reload it and look again.")
     refuse_any(proposal.faults)
@@ -74,8 +73,8 @@ def adopt(tap: Tap, *, seal: str) -> None:
     campaign.pack_revisions = [install(pack) for pack in proposal.packs]
     campaign.save(update_fields=["pack_revisions"])
     if not proposal.only_adds:
-        sheets_of(campaign).refit(campaign)
-        ships_of(campaign).refit(campaign)
+        for layer in layers_of(campaign.game):
+            layer.refit(campaign)
         # Earlier values may not fit the new rules, such as damage to a system that is gone.
         campaign.entries.exclude(undo_by=UndoBy.NOBODY).update(undo_by=UndoBy.NOBODY, earlier=[])
     public = [change for change in proposal.changes if not change.secret]

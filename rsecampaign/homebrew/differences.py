@@ -6,12 +6,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rsecampaign.campaigns.models import Campaign
-from rsecampaign.campaigns.packs import as_if
+from rsecampaign.campaigns.packs import with_trial_book
 from rsecampaign.rules.games import RULES, Book
 from rsecampaign.rules.packs import Entry
 from sheets.game import Readings
-from sheets.games import game_of as sheets_of
-from ships.games import game_of as ships_of
+from ships.games import layers_of
 
 from .articles import Article, Place, article
 from .names import shelf
@@ -80,12 +79,12 @@ def changes(game: str, before: Book, after: Book) -> Iterator[Change]:
 
 
 def readings(campaign: Campaign) -> Readings:
-    return [*sheets_of(campaign).readings(campaign), *ships_of(campaign).readings(campaign)]
+    return [one for layer in layers_of(campaign.game) for one in layer.readings(campaign)]
 
 
 def consequences(campaign: Campaign, now: Readings, book: Book) -> list[tuple[str, list[Line]]]:
     """For each character and ship that would change, how."""
-    then = dict(enumerate(readings(as_if(campaign, book))))
+    then = dict(enumerate(readings(with_trial_book(campaign, book))))
     # By place and name, since someone may join or leave between the two readings.
     pairs = [(one, then[n]) for n, one in enumerate(now) if n in then and then[n][0] == one[0]]
     found = [(name, _compared(before, after)) for (name, before), (_, after) in pairs]

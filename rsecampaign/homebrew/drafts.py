@@ -17,7 +17,7 @@ from rsecampaign.rules.files import check, read_document
 from rsecampaign.rules.games import RULES, Book
 from rsecampaign.rules.packs import Entry, Pack
 from rsecampaign.rules.refusal import Refusal, refuse_any
-from rsecampaign.web.problems import Missing
+from rsecampaign.web.errors import NotFound
 
 from .models import Draft, PackPicture
 from .names import new_id, shelf
@@ -30,7 +30,7 @@ REMNANT = "retired--entries"
 PICTURE_GRACE = timedelta(days=2)
 
 
-class Workbench:
+class DraftPacks:
     """The drafts in order, each read on top of those before it."""
 
     def __init__(self, campaign: Campaign) -> None:
@@ -44,7 +44,7 @@ class Workbench:
 
     def pack(self, key: str) -> Pack:
         if key not in self.packs:
-            raise Missing("This campaign has no such pack. It may have been deleted.")
+            raise NotFound("This campaign has no such pack. It may have been deleted.")
         return self.packs[key]
 
     def blank_pack(self, name: str) -> Pack:
@@ -96,7 +96,7 @@ def with_entries(pack: Pack, kind: str, entries: Iterable[Entry]) -> Pack:
     return pack.but(**{kind: tuple(merged.values())})
 
 
-def save(tap: Tap, bench: Workbench, pack: Pack) -> None:
+def save(tap: Tap, bench: DraftPacks, pack: Pack) -> None:
     if pack.id not in bench.packs and len(bench.packs) >= MOST_PACKS:
         raise Refusal(f"A campaign has at most {MOST_PACKS} packs. Delete one first.")
     named = pictures_named(pack)
@@ -112,7 +112,7 @@ def save(tap: Tap, bench: Workbench, pack: Pack) -> None:
 
 
 def upload(tap: Tap, *, pack: Pack, pictures: Mapping[str, bytes]) -> None:
-    bench = Workbench(tap.campaign)
+    bench = DraftPacks(tap.campaign)
     refuse_any(bench.new_faults(pack))
     if (old := bench.packs.get(pack.id)) and document_of(old) != document_of(pack):
         tap.forbid(f"This would replace your pack “{old.name}”, and any edits made to it here.")
@@ -127,10 +127,10 @@ def add_example(tap: Tap, *, number: int) -> None:
 
 
 def remove_entry(tap: Tap, *, pack_id: str, kind: str, key: str) -> None:
-    bench = Workbench(tap.campaign)
+    bench = DraftPacks(tap.campaign)
     pack = bench.pack(pack_id)
     if not (entry := entry_in(pack, kind, key)):
-        raise Missing("That is no longer in the pack.")
+        raise NotFound("That is no longer in the pack.")
     others = tuple(one for one in getattr(pack, kind) if one is not entry)
     smaller = pack.but(**{kind: others})
     if places := [fault.partition(":")[0] for fault in bench.new_faults(smaller)]:
@@ -142,26 +142,26 @@ def remove_entry(tap: Tap, *, pack_id: str, kind: str, key: str) -> None:
 
 
 def switch(tap: Tap, *, pack_id: str, on: bool) -> None:
-    pack = Workbench(tap.campaign).pack(pack_id)
+    pack = DraftPacks(tap.campaign).pack(pack_id)
     Draft.objects.filter(campaign=tap.campaign, key=pack.id).update(switched_on=on)
     _note(tap, f"{pack.name} is switched {'on' if on else 'off'}")
 
 
 def delete(tap: Tap, *, pack_id: str) -> None:
-    pack = Workbench(tap.campaign).pack(pack_id)
+    pack = DraftPacks(tap.campaign).pack(pack_id)
     Draft.objects.filter(campaign=tap.campaign, key=pack.id).delete()
     _note(tap, f"{pack.name} is deleted")
 
 
 def revert(tap: Tap, *, pack_id: str) -> None:
     """Back to the revision that the table plays by, even if its draft was deleted."""
-    bench = Workbench(tap.campaign)
+    bench = DraftPacks(tap.campaign)
     if pack_id not in bench.adopted:
-        raise Missing("That pack has not been adopted, so there is nothing to go back to.")
+        raise NotFound("That pack has not been adopted, so there is nothing to go back to.")
     save(tap, bench, bench.adopted[pack_id])
 
 
-def keep_picture(bench: Workbench, data: bytes, name: str = "") -> str:
+def keep_picture(bench: DraftPacks, data: bytes, name: str = "") -> str:
     """Gives its name. This is also when abandoned pictures are cleared away."""
     name = name or hashlib.sha256(data).hexdigest()
     pictures, now = PackPicture.objects.filter(campaign=bench.campaign), timezone.now()

@@ -13,7 +13,7 @@ from rsecampaign.rules.packs import Entry, Pack
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import NAME_LIMIT
 
-from .drafts import Workbench, with_entries
+from .drafts import DraftPacks, with_entries
 from .inputs import ROOT, UNSAVED, Binder, Input
 from .names import Names, new_id, shelf
 from .shapes import shapes_of
@@ -33,7 +33,7 @@ class Fault(NamedTuple):
 class Subject:
     """What a form is for."""
 
-    bench: Workbench
+    bench: DraftPacks
     pack: Pack
     kind: str
     key: str = ""

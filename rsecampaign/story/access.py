@@ -2,7 +2,7 @@
 
 from rsecampaign.campaigns.access import as_referee
 from rsecampaign.campaigns.models import Campaign, Entry, Member
-from rsecampaign.web.problems import Missing
+from rsecampaign.web.errors import NotFound
 
 from .models import LooseEnd, Page
 
@@ -12,14 +12,14 @@ NO_PAGE = "There is no such page in this story."
 def find_page(campaign: Campaign, page_id: int, *kinds: str) -> Page:
     page = campaign.pages.filter(pk=page_id).first()
     if not page or (kinds and page.kind not in kinds):
-        raise Missing(NO_PAGE)
+        raise NotFound(NO_PAGE)
     return page
 
 
 def readable_page(member: Member, page_id: int) -> Page:
     page = find_page(member.campaign, page_id)
     if not (page.is_known or member.is_referee):
-        raise Missing(NO_PAGE)
+        raise NotFound(NO_PAGE)
     return page
 
 
@@ -31,7 +31,7 @@ def page_concerned(member: Member, entry: Entry | None) -> Page:
             return readable_page(member, int(key))
         if sort == "loose-end" and (end := LooseEnd.objects.filter(pk=key).first()):
             return readable_page(member, end.serial_id)
-    raise Missing(NO_PAGE)
+    raise NotFound(NO_PAGE)
 
 
 def edited_page(member: Member, page_id: int, *kinds: str) -> Page:
@@ -42,4 +42,4 @@ def edited_loose_end(member: Member, end_id: int) -> LooseEnd:
     ends = LooseEnd.objects.filter(serial__campaign=as_referee(member).campaign, dropped=False)
     if end := ends.select_related("serial").filter(pk=end_id).first():
         return end
-    raise Missing("There is no such loose end.")
+    raise NotFound("There is no such loose end.")

@@ -2,14 +2,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from rsecampaign.campaigns.models import (
-    Campaign,
-    GameSession,
-    Member,
-    Picture,
-    SeenBy,
-    Undoable,
-)
+from rsecampaign.campaigns.models import Campaign, GameSession, Member, Picture, SeenBy
+from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.rules.words import NAME_LIMIT, fold
 
 LINE_LIMIT = 160

@@ -9,10 +9,10 @@ from whitenoise.middleware import WhiteNoiseMiddleware
 
 from rsecampaign.rules.refusal import Overridable, Refusal
 
-from .problems import from_script, problem
+from .errors import error_response, is_from_script
 
 
-class Replies:
+class ResponseMiddleware:
     """Shapes what views return for the browser.
 
     Being synchronous and innermost, it also keeps the whole middleware chain in one thread.
@@ -22,7 +22,7 @@ class Replies:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if "CSRF_COOKIE" not in request.META and not from_script(request):
+        if "CSRF_COOKIE" not in request.META and not is_from_script(request):
             # Scripts send the token from its cookie, so any page may need one.
             get_token(request)
         response = self.get_response(request)
@@ -36,7 +36,7 @@ class Replies:
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if not isinstance(exception, Refusal):
             return None
-        response = problem(request, 409, str(exception))
+        response = error_response(request, 409, str(exception))
         if isinstance(exception, Overridable):
             response["X-Overridable"] = "yes"
         return response

@@ -7,7 +7,7 @@ from rsecampaign.campaigns.models import Campaign, Kind, SeenBy
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.lead_or_gold.pack import Armor, Enemy, Figures, ReadyMade, Weapon
 from rsecampaign.story.models import Page, PageKind
-from rsecampaign.web.problems import Missing
+from rsecampaign.web.errors import NotFound
 
 from .models import CastFigures
 from .packs import rulebook_of
@@ -39,7 +39,7 @@ def enlist(tap: Tap, page: Page, template_id: str) -> None:
 def person(campaign: Campaign, page_id: int) -> Page:
     if page := campaign.pages.filter(kind=PageKind.PERSON, deleted_at=None, pk=page_id).first():
         return page
-    raise Missing("There is no such person in the cast.")
+    raise NotFound("There is no such person in the cast.")
 
 
 def figures_of(page: Page) -> Figures:

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cache
 from typing import Any, ClassVar, NamedTuple
+
+from django.utils.module_loading import import_string
 
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import ShownRoll
@@ -11,8 +14,25 @@ from rsecampaign.rules.lead_or_gold.hands import Throw
 from rsecampaign.rules.lead_or_gold.rolls import Attempt, Pool, chance
 
 from .actions import turns
-from .company import Company
 from .models import Contest, Fighter
+from .roster import Roster
+
+# Dotted paths, since the ships' rolls are in the layer above.
+DEEDS = {
+    "feat": "sheets.lead_or_gold.deeds.Feat",
+    "attack": "sheets.lead_or_gold.deeds.Attack",
+    "heal": "sheets.lead_or_gold.deeds.Healing",
+    "interrupt": "sheets.lead_or_gold.deeds.Interrupt",
+    "rally": "sheets.lead_or_gold.deeds.Rally",
+    "gunnery": "ships.lead_or_gold.deeds.Gunnery",
+    "repair": "ships.lead_or_gold.deeds.Repair",
+}
+
+
+@cache
+def deed_named(name: str) -> "Deed":
+    kind: type[Deed] = import_string(DEEDS[name])
+    return kind()
 
 
 @dataclass(frozen=True)
@@ -55,49 +75,45 @@ class Escaped(NamedTuple):
 
 
 class Deed:
-    """Each subclass is known by its name, which is how the ships' rolls plug in from above."""
+    """A kind of roll. Each subclass is listed in `DEEDS`."""
 
-    known: ClassVar[dict[str, "Deed"]] = {}
     name: ClassVar[str]
+    """Stored with each contest, so it can never change."""
     is_action = True
     combos = True
     graded = False
     """Every further success does more."""
 
-    def __init_subclass__(cls) -> None:
-        if "name" in vars(cls):
-            Deed.known[cls.name] = cls()
-
-    def check(self, tap: Tap, company: Company, plan: Plan) -> None:
+    def check(self, tap: Tap, roster: Roster, plan: Plan) -> None:
         """Whether it may be done now."""
         assert plan.actor
-        turns.check_turn(tap, company, plan.actor)
+        turns.check_turn(tap, roster, plan.actor)
 
-    def begin(self, tap: Tap, company: Company, plan: Plan) -> None:
+    def begin(self, tap: Tap, roster: Roster, plan: Plan) -> None:
         """Spends what it costs, whatever comes of it."""
 
-    def stand(self, tap: Tap, company: Company, contest: Contest) -> str:
+    def stand(self, tap: Tap, roster: Roster, contest: Contest) -> str:
         return f"{contest.actor_name} succeeds, {contest.ours} against {contest.theirs}"
 
-    def fail(self, tap: Tap, company: Company, contest: Contest) -> str:
+    def fail(self, tap: Tap, roster: Roster, contest: Contest) -> str:
         return f"{contest.actor_name} fails, {contest.ours} against {contest.theirs}"
 
-    def close(self, tap: Tap, company: Company, contest: Contest) -> str:
+    def close(self, tap: Tap, roster: Roster, contest: Contest) -> str:
         """Moves the fight on."""
-        if contest.detail["on_turn"] and turns.has_turn(company, contest.actor):
-            return turns.end_turn(tap, company)
-        return turns.keep_moving(tap, company)
+        if contest.detail["on_turn"] and turns.has_turn(roster, contest.actor):
+            return turns.end_turn(tap, roster)
+        return turns.keep_moving(tap, roster)
 
-    def forfeit(self, tap: Tap, company: Company, contest: Contest) -> str:
+    def forfeit(self, tap: Tap, roster: Roster, contest: Contest) -> str:
         """The action is lost, for want of dice."""
-        return self.close(tap, company, contest)
+        return self.close(tap, roster, contest)
 
-    def stakes(self, company: Company, contest: Contest) -> str:
+    def stakes(self, roster: Roster, contest: Contest) -> str:
         """What it would do, if it stood as it is."""
         return ""
 
-    def escape(self, company: Company, contest: Contest) -> Escape | None:
+    def escape(self, roster: Roster, contest: Contest) -> Escape | None:
         return None
 
-    def take_escape(self, tap: Tap, company: Company, contest: Contest, throw: Throw) -> Escaped:
+    def take_escape(self, tap: Tap, roster: Roster, contest: Contest, throw: Throw) -> Escaped:
         raise NotImplementedError

@@ -12,9 +12,9 @@ from rsecampaign.rules.words import count
 
 from .actions import health, turns
 from .actions.gear import arm_at, set_arm
-from .company import Company
-from .deed import Deed, Escape, Escaped, Plan
+from .deed import Deed, Escape, Escaped, Plan, deed_named
 from .models import Contest, Fight, Fighter
+from .roster import Roster
 
 
 def _check_other(actor: Fighter, opponent: Fighter) -> None:
@@ -54,17 +54,17 @@ class Attack(Deed):
             self, text, attempt, actor, actor.name, ours, theirs, target, target.name, detail
         )
 
-    def check(self, tap: Tap, company: Company, plan: Plan) -> None:
+    def check(self, tap: Tap, roster: Roster, plan: Plan) -> None:
         assert plan.actor
         assert plan.opponent
         for fighter in (plan.actor, plan.opponent):
             if fighter.standing.out:
                 tap.forbid(f"{fighter.name} is out of the fight.")
-        if company.fight_of(plan.opponent) and not company.fight_of(plan.actor):
+        if roster.fight_of(plan.opponent) and not roster.fight_of(plan.actor):
             tap.forbid(f"{plan.actor.name} must join the fight first.")
-        super().check(tap, company, plan)
+        super().check(tap, roster, plan)
 
-    def begin(self, tap: Tap, company: Company, plan: Plan) -> None:
+    def begin(self, tap: Tap, roster: Roster, plan: Plan) -> None:
         assert plan.actor
         place = plan.detail["place"]
         fired: Arm = arm_at(plan.actor, place).fire()
@@ -73,24 +73,24 @@ class Attack(Deed):
     def _penalties(self, contest: Contest) -> tuple[int, int]:
         return penalties(contest.detail["damage"], contest.margin, contest.detail["rank"])
 
-    def stakes(self, company: Company, contest: Contest) -> str:
+    def stakes(self, roster: Roster, contest: Contest) -> str:
         temporary, lasting = self._penalties(contest)
         felling = ", and felled" * (contest.needed == HIGHLY_COMPLEX)
         return f"Temporary penalty {temporary}, lasting {lasting}{felling}"
 
-    def stand(self, tap: Tap, company: Company, contest: Contest) -> str:
+    def stand(self, tap: Tap, roster: Roster, contest: Contest) -> str:
         assert contest.opponent
         fells = contest.needed == HIGHLY_COMPLEX
         hurt = health.wound(tap, contest.opponent, *self._penalties(contest), fells=fells)
         return f"{contest.opponent_name} is hit by {contest.margin}: {hurt}"
 
-    def fail(self, tap: Tap, company: Company, contest: Contest) -> str:
+    def fail(self, tap: Tap, roster: Roster, contest: Contest) -> str:
         return f"{contest.actor_name} does no harm, {contest.ours} against {contest.theirs}"
 
-    def escape(self, company: Company, contest: Contest) -> Escape:
+    def escape(self, roster: Roster, contest: Contest) -> Escape:
         assert contest.actor
         assert contest.opponent
-        standing, fight = contest.opponent.standing, company.fight_of(contest.opponent)
+        standing, fight = contest.opponent.standing, roster.fight_of(contest.opponent)
         if fight and contest.opponent_id in fight.owing:
             why = "Only one action may be owed, and the next is already spent on a dodge."
         elif standing.out or not standing.dodges(contest.ours, contest.actor.values.rank):
@@ -99,9 +99,9 @@ class Attack(Deed):
             return Escape("Dodge", "A dodge would work. It costs the next action.", True)
         return Escape("Dodge", why, False)
 
-    def take_escape(self, tap: Tap, company: Company, contest: Contest, throw: Throw) -> Escaped:
+    def take_escape(self, tap: Tap, roster: Roster, contest: Contest, throw: Throw) -> Escaped:
         assert contest.opponent
-        if fight := company.fight_of(contest.opponent):
+        if fight := roster.fight_of(contest.opponent):
             tap.change(fight, **Fight.columns(fight.order.charged(contest.opponent.pk)))
         # The action that it costs takes the temporary penalty with it.
         tap.change(contest.opponent, temporary=0)
@@ -113,27 +113,27 @@ class Healing(Deed):
     combos = False
     graded = True
 
-    def plan(self, company: Company, healer: Fighter, patient: Fighter, attempt: Attempt) -> Plan:
+    def plan(self, roster: Roster, healer: Fighter, patient: Fighter, attempt: Attempt) -> Plan:
         if not (patient.lasting or patient.felled):
             raise Refusal(f"{patient.name} has no lasting penalty to heal.")
-        if patient.healed_in_scene == company.scene.number:
+        if patient.healed_in_scene == roster.scene.number:
             raise Refusal(f"{patient.name} has already been tended in this scene.")
         attempt = Attempt(key=attempt.key, modifier=attempt.modifier)
         text = f"{healer.name} tends {'their own wounds' if healer == patient else patient.name}"
         pool = healer.standing.acting(attempt)
         return Plan(self, text, attempt, healer, healer.name, pool, detail={"patient": patient.pk})
 
-    def begin(self, tap: Tap, company: Company, plan: Plan) -> None:
-        tap.change(company.find(plan.detail["patient"]), healed_in_scene=company.scene.number)
+    def begin(self, tap: Tap, roster: Roster, plan: Plan) -> None:
+        tap.change(roster.find(plan.detail["patient"]), healed_in_scene=roster.scene.number)
 
-    def stakes(self, company: Company, contest: Contest) -> str:
-        lasting = company.find(contest.detail["patient"]).lasting
+    def stakes(self, roster: Roster, contest: Contest) -> str:
+        lasting = roster.find(contest.detail["patient"]).lasting
         return f"Heals {min(lasting, contest.ours)} of {lasting}"
 
-    def stand(self, tap: Tap, company: Company, contest: Contest) -> str:
-        return health.heal(tap, company.find(contest.detail["patient"]), contest.ours)
+    def stand(self, tap: Tap, roster: Roster, contest: Contest) -> str:
+        return health.heal(tap, roster.find(contest.detail["patient"]), contest.ours)
 
-    def fail(self, tap: Tap, company: Company, contest: Contest) -> str:
+    def fail(self, tap: Tap, roster: Roster, contest: Contest) -> str:
         return "Nothing is healed"
 
 
@@ -142,37 +142,37 @@ class Interrupt(Deed):
     is_action = False
     combos = False
 
-    def plan(self, company: Company, actor: Fighter, attempt: Attempt) -> Plan:
-        order = turns.running(company).order
+    def plan(self, roster: Roster, actor: Fighter, attempt: Attempt) -> Plan:
+        order = turns.running(roster).order
         if actor.pk not in order.waiting or not order.current:
             raise Refusal(f"{actor.name} is not waiting, and so cannot interrupt.")
-        other = company.present(order.current)
+        other = roster.present(order.current)
         attempt = Attempt(key=attempt.key, their_key=attempt.their_key, modifier=attempt.modifier)
         ours = actor.standing.reacting(attempt, other.values)
         theirs = other.standing.opposing(attempt, actor.values)
         text = f"{actor.name} interrupts {other.name}"
         return Plan(self, text, attempt, actor, actor.name, ours, theirs, other, other.name)
 
-    def check(self, tap: Tap, company: Company, plan: Plan) -> None:
+    def check(self, tap: Tap, roster: Roster, plan: Plan) -> None:
         assert plan.actor
         assert plan.opponent
         if plan.actor.standing.out:
             raise Refusal(f"{plan.actor.name} is out of the fight.")
-        turns.check_free(company, plan.opponent)
+        turns.check_free(roster, plan.opponent)
 
-    def stakes(self, company: Company, contest: Contest) -> str:
+    def stakes(self, roster: Roster, contest: Contest) -> str:
         return f"{contest.actor_name} goes first"
 
-    def stand(self, tap: Tap, company: Company, contest: Contest) -> str:
-        self._cut_in(tap, company, contest, first=True)
+    def stand(self, tap: Tap, roster: Roster, contest: Contest) -> str:
+        self._cut_in(tap, roster, contest, first=True)
         return f"{contest.actor_name} goes first, and {contest.opponent_name} follows"
 
-    def fail(self, tap: Tap, company: Company, contest: Contest) -> str:
-        self._cut_in(tap, company, contest, first=False)
+    def fail(self, tap: Tap, roster: Roster, contest: Contest) -> str:
+        self._cut_in(tap, roster, contest, first=False)
         return f"{contest.opponent_name} goes first, and {contest.actor_name} follows"
 
-    def _cut_in(self, tap: Tap, company: Company, contest: Contest, *, first: bool) -> None:
-        fight = company.fight
+    def _cut_in(self, tap: Tap, roster: Roster, contest: Contest, *, first: bool) -> None:
+        fight = roster.fight
         if fight and contest.actor_id and contest.actor_id in fight.waiting:
             order = fight.order.interrupted(contest.actor_id, first=first)
             tap.change(fight, **Fight.columns(order))
@@ -204,19 +204,19 @@ class Rally(Deed):
             detail=wanted.detail | {"for": wanted.deed.name, "named": named},
         )
 
-    def stakes(self, company: Company, contest: Contest) -> str:
+    def stakes(self, roster: Roster, contest: Contest) -> str:
         return f"{count(contest.detail['named'], 'die', 'dice')} for the next action"
 
-    def stand(self, tap: Tap, company: Company, contest: Contest) -> str:
+    def stand(self, tap: Tap, roster: Roster, contest: Contest) -> str:
         assert contest.actor
         tap.change(contest.actor, rallied=contest.detail["named"])
-        return f"{contest.actor_name} has {self.stakes(company, contest)}"
+        return f"{contest.actor_name} has {self.stakes(roster, contest)}"
 
-    def fail(self, tap: Tap, company: Company, contest: Contest) -> str:
+    def fail(self, tap: Tap, roster: Roster, contest: Contest) -> str:
         assert contest.actor
         lost = turns.spend_action(tap, contest.actor)
-        onward = Deed.known[contest.detail["for"]].forfeit(tap, company, contest)
+        onward = deed_named(contest.detail["for"]).forfeit(tap, roster, contest)
         return turns.told(f"{contest.actor_name} cannot act", lost, onward)
 
-    def close(self, tap: Tap, company: Company, contest: Contest) -> str:
+    def close(self, tap: Tap, roster: Roster, contest: Contest) -> str:
         return ""

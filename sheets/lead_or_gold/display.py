@@ -6,8 +6,8 @@ from rsecampaign.campaigns.models import Campaign
 from rsecampaign.rules.lead_or_gold.rolls import Attempt
 from sheets.game import Readings
 
-from .company import Company
 from .models import Contest, Fighter
+from .roster import Roster
 
 
 class ShownValue(NamedTuple):
@@ -16,9 +16,9 @@ class ShownValue(NamedTuple):
     crossed: bool
 
 
-class Shown:
-    def __init__(self, company: Company, fighter: Fighter) -> None:
-        self.company, self.fighter = company, fighter
+class FighterDisplay:
+    def __init__(self, roster: Roster, fighter: Fighter) -> None:
+        self.roster, self.fighter = roster, fighter
         self.standing, self.arms, self.links = fighter.standing, fighter.arms, fighter.links
 
     def _values(self, kind: str, names: list[str]) -> list[ShownValue]:
@@ -58,7 +58,7 @@ class Shown:
     @property
     def part(self) -> str:
         """In the fight, if there is one: up, waiting, owing, in, out or aside."""
-        fight, who = self.company.fight, self.fighter.pk
+        fight, who = self.roster.fight, self.fighter.pk
         if not fight or who not in fight.line:
             return "aside" if fight else ""
         if who == fight.order.current:
@@ -69,17 +69,17 @@ class Shown:
 
     @property
     def unsettled(self) -> Contest | None:
-        contest = self.company.holding_up(self.fighter)
+        contest = self.roster.holding_up(self.fighter)
         return contest if contest and not contest.secret else None
 
 
-def party(campaign: Campaign) -> list[Shown]:
-    company = Company(campaign)
-    return [Shown(company, fighter) for fighter in company.heroes]
+def party(campaign: Campaign) -> list[FighterDisplay]:
+    roster = Roster(campaign)
+    return [FighterDisplay(roster, fighter) for fighter in roster.heroes]
 
 
 def readings(campaign: Campaign) -> Readings:
-    return [(fighter.name, _numbers(fighter)) for fighter in Company(campaign).on_stage]
+    return [(fighter.name, _numbers(fighter)) for fighter in Roster(campaign).on_stage]
 
 
 def _numbers(fighter: Fighter) -> dict[str, object]:

@@ -3,7 +3,7 @@
 from itertools import chain, repeat
 from typing import Any
 
-from rsecampaign.campaigns.luggage import Arrival, Departure
+from rsecampaign.campaigns.export_spec import FileBody, ParsedFile
 from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.lead_or_gold.character_file import read_character
@@ -17,7 +17,7 @@ from .models import Fighter
 _CHOSEN = ("culture", "cultural_virtues", "personal_virtues", "flaws")
 
 
-def write(member: Member, character: Character) -> Departure:
+def write(member: Member, character: Character) -> FileBody:
     fighter = Fighter.objects.get(character=character)
     fired = [arm["fired"] for arm in fighter.weapons]
     played = {
@@ -32,10 +32,10 @@ def write(member: Member, character: Character) -> Departure:
         "plays_with": fighter.medium,
     }
     chosen = {key: getattr(fighter, key) for key in _CHOSEN}
-    return Departure(chosen | {key: value for key, value in played.items() if value})
+    return FileBody(chosen | {key: value for key, value in played.items() if value})
 
 
-def read(book: Rulebook, document: dict[str, Any]) -> Arrival:
+def read(book: Rulebook, document: dict[str, Any]) -> ParsedFile:
     illegal: list[str] = []
     file, choices, standing = read_character(book, document, illegal.extend)
     values, weapons = standing.values, [book.weapons[key] for key in choices.weapons]
@@ -64,4 +64,4 @@ def read(book: Rulebook, document: dict[str, Any]) -> Arrival:
         f"Carries {listed([weapon.name for weapon in weapons] or ['no weapon'])}",
     ]
     texts = {"background": file.background, "notes": file.notes}
-    return Arrival(" ".join(file.name.split()), facts, illegal, place, texts)
+    return ParsedFile(" ".join(file.name.split()), facts, illegal, place, texts)

@@ -1,17 +1,18 @@
+from rsecampaign.campaigns.export_spec import FileCodec
 from sheets.game import Cast, Game
 
-from . import cast, display
-from .actions import nights
-from .summonses import summonses
+from . import cast, display, exports, files, printing
+from .actions import sessions
+from .prompts import prompts
 
 LEAD_OR_GOLD = Game(
+    urls=("renegades/", "sheets.lead_or_gold.urls"),
     sheet_route="gold:sheet",
     builder_route="gold:builder",
     fight_route="gold:fight",
     card_template="lead_or_gold/card.html",
     cards=display.party,
-    start_session=nights.start_session,
-    end_session=lambda tap, fates, roller: [],
+    start_session=sessions.start_session,
     cast=Cast(
         templates=cast.templates,
         enlist=cast.enlist,
@@ -21,5 +22,9 @@ LEAD_OR_GOLD = Game(
     ),
     readings=display.readings,
     call_route="gold:call_tray",
-    summonses=summonses,
+    prompts=prompts,
+    theme_template="themes/lead-or-gold.html",
+    printout=printing.sheet,
+    tables=exports.TABLES,
+    codec=FileCodec(files.write, files.read),
 )

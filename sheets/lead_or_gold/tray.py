@@ -16,8 +16,8 @@ from rsecampaign.rules.lead_or_gold.rolls import (
     chance,
 )
 from rsecampaign.rules.refusal import Refusal
+from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import LineField, NumberField, choices
-from rsecampaign.web.problems import Missing
 
 from .deed import Plan
 from .models import Fighter
@@ -85,7 +85,7 @@ def preview(
     }
     try:
         plan = plan_of(attempt)
-    except (Refusal, Missing) as fault:
+    except (Refusal, NotFound) as fault:
         return context | {"fault": str(fault)}
     rank = actor.values.rank if actor and plan.must_rally else 0
     rallies = [(named, chance(rank, named, SIMPLE)) for named in range(1, rank + 1)]

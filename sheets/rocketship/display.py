@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
-from rsecampaign.campaigns.live.thrift import once_a_drawing, state_of
+from rsecampaign.campaigns.live.render_cache import cached_per_render, state_of
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.rules.rocketship.choices import may_learn
@@ -223,7 +223,7 @@ class HeroDisplay:
         return self.next_leg.sessions.count(False) if self.next_leg else 0
 
 
-@once_a_drawing
+@cached_per_render
 def party(campaign: Campaign) -> list[HeroDisplay]:
     heroes = {hero.pk: hero for hero in with_book(campaign, _party(campaign.pk))}
     items = defaultdict(list)

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from rsecampaign.campaigns.luggage import Arrival, Departure
+from rsecampaign.campaigns.export_spec import FileBody, ParsedFile
 from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.rocketship.belongings import Gear
@@ -20,7 +20,7 @@ from .models import Hero, Item
 _AS_STORED = ("damage", "non_lethal", "had_first_aid", "shticks_used", "complications")
 
 
-def write(member: Member, character: Character) -> Departure:
+def write(member: Member, character: Character) -> FileBody:
     campaign = member.campaign
     [hero] = with_book(campaign, all_heroes(campaign).filter(pk=character.pk))
     sheet, psyche = hero.sheet, hero.psyche
@@ -41,7 +41,7 @@ def write(member: Member, character: Character) -> Departure:
         "gear": [_gear(item) for item in carried(hero)],
         **{key: value for key, value in used.items() if value},
     }
-    return Departure(keys, uses=[*sheet.ranks, *(card.id for card in sheet.studies.cards)])
+    return FileBody(keys, uses=[*sheet.ranks, *(card.id for card in sheet.studies.cards)])
 
 
 def _gear(item: Item) -> dict[str, Any]:
@@ -51,7 +51,7 @@ def _gear(item: Item) -> dict[str, Any]:
     return {**named, "name": item.name, "quantity": item.quantity, **(ammo if armed else {})}
 
 
-def read(book: Rulebook, document: dict[str, Any]) -> Arrival:
+def read(book: Rulebook, document: dict[str, Any]) -> ParsedFile:
     illegal: list[str] = []
     file, sheet = read_character(book, document, illegal.extend)
     character_class, life = book.classes[sheet.choices.class_id], sheet.life_max.value
@@ -68,7 +68,7 @@ def read(book: Rulebook, document: dict[str, Any]) -> Arrival:
         *(f"Adjusted: {ruling}" for ruling in rulings),
     ]
     texts = {"background": file.background, "notes": file.notes}
-    return Arrival(file.name, facts, illegal, partial(_place, file, sheet, items), texts)
+    return ParsedFile(file.name, facts, illegal, partial(_place, file, sheet, items), texts)
 
 
 def _item(book: Rulebook, gear: Gear) -> Item:

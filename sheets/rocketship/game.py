@@ -1,18 +1,20 @@
+from rsecampaign.campaigns.export_spec import FileCodec
 from sheets.game import Cast, Game
 
-from . import cast, charts, display, refit
-from .actions import nights
-from .fights.display import summonses
+from . import adoption, cast, charts, display, exports, files, printing
+from .actions import sessions
+from .fights.display import prompts
 
 ROCKETSHIP = Game(
+    urls=("heroes/", "sheets.rocketship.urls"),
     sheet_route="rocketship:sheet",
     builder_route="rocketship:builder",
     fight_route="rocketship:fight",
     card_template="rocketship/card.html",
     cards=display.party,
     card_version=display.card_version,
-    start_session=nights.start_session,
-    end_session=nights.end_session,
+    start_session=sessions.start_session,
+    end_session=sessions.end_session,
     cast=Cast(
         templates=cast.templates,
         enlist=cast.enlist,
@@ -20,10 +22,14 @@ ROCKETSHIP = Game(
         figures_template="rocketship/figures.html",
         may_return=cast.may_return,
     ),
-    readings=refit.readings,
-    refit=refit.refit,
+    readings=adoption.readings,
+    refit=adoption.refit,
     serials=(3, 4, 5, 5, 6, 6, 7, 7, 8),
     charts=charts.charts,
     call_route="rocketship:call_tray",
-    summonses=summonses,
+    prompts=prompts,
+    theme_template="themes/rocketship-empires.html",
+    printout=printing.sheet,
+    tables=exports.TABLES,
+    codec=FileCodec(files.write, files.read),
 )

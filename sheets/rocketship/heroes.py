@@ -8,8 +8,8 @@ from django.db.models.functions import Coalesce
 
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.prepared import prepared
-from rsecampaign.web.problems import Missing
-from sheets.access import NO_CHARACTER, check_in_play, check_keeper, check_not_deleted
+from rsecampaign.web.errors import NotFound
+from sheets.access import NO_CHARACTER, check_can_edit, check_in_play, check_not_deleted
 from sheets.models import Attendance, Fate, Status
 
 from .models import Hero, Item
@@ -57,7 +57,7 @@ def _heroes(campaign_id: int, *ids: int) -> QuerySet[Hero]:
 def find_heroes(campaign: Campaign, *ids: int) -> list[Hero]:
     found = {hero.pk: hero for hero in with_book(campaign, _heroes(campaign.pk, *ids))}
     if not found.keys() >= set(ids):
-        raise Missing(NO_CHARACTER)
+        raise NotFound(NO_CHARACTER)
     for hero in found.values():
         check_not_deleted(hero.character)
     return [found[hero_id] for hero_id in ids]
@@ -67,9 +67,9 @@ def find_hero(campaign: Campaign, hero_id: int) -> Hero:
     return find_heroes(campaign, hero_id)[0]
 
 
-def kept_hero(member: Member, hero_id: int) -> Hero:
+def editable_hero(member: Member, hero_id: int) -> Hero:
     hero = find_hero(member.campaign, hero_id)
-    check_keeper(member, hero.character)
+    check_can_edit(member, hero.character)
     return hero
 
 
@@ -80,7 +80,7 @@ def played_hero(member: Member, hero_id: int) -> Hero:
 def played_hero_and_ally(member: Member, hero_id: int, ally_id: int | None) -> tuple[Hero, Hero]:
     """With no ally named, the hero is their own."""
     hero, ally = find_heroes(member.campaign, hero_id, ally_id or hero_id)
-    check_keeper(member, hero.character)
+    check_can_edit(member, hero.character)
     check_in_play(hero.character)
     check_in_play(ally.character)
     return hero, ally
@@ -93,4 +93,4 @@ def carried(hero: Hero) -> list[Item]:
 def carried_item(hero: Hero, item_id: int) -> Item:
     if item := hero.items.filter(dropped=False, pk=item_id).first():
         return item
-    raise Missing(f"{hero.name} is not carrying that.")
+    raise NotFound(f"{hero.name} is not carrying that.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rsecampaign.rules.rocketship.rolls import Action
 from rsecampaign.rules.rocketship.sheet import Adjustment, Figure, Source
 from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS, STATS, other_kind
-from rsecampaign.web.problems import Missing
+from rsecampaign.web.errors import NotFound
 
 from .models import Hero
 
@@ -53,4 +53,4 @@ def _explain(hero: Hero, key: str) -> tuple[str, Figure]:
         case ["sessions"]:
             sources = [Source("Played here", hero.attended), Source("Credit", hero.sessions_credit)]
             return "Sessions survived", Figure.of(sources, most=10**9)
-    raise Missing("The sheet has no such number.")
+    raise NotFound("The sheet has no such number.")

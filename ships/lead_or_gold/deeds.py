@@ -10,9 +10,9 @@ from rsecampaign.rules.lead_or_gold.rolls import Attempt, Pool, chance
 from rsecampaign.rules.lead_or_gold.ships import ARMOR, SPEED
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import count, percent
-from sheets.lead_or_gold.company import Company
 from sheets.lead_or_gold.deed import Deed, Escape, Escaped, Plan
 from sheets.lead_or_gold.models import Contest, Fighter
+from sheets.lead_or_gold.roster import Roster
 
 from .actions import battles, hulls
 from .fleet import HAND, Deck, Fleet
@@ -35,8 +35,8 @@ class CrewDeed(Deed):
 
     graded = True
 
-    def check(self, tap: Tap, company: Company, plan: Plan) -> None:
-        fleet = Fleet(company)
+    def check(self, tap: Tap, roster: Roster, plan: Plan) -> None:
+        fleet = Fleet(roster)
         deck = fleet.find(plan.detail["ship"])
         if plan.actor and plan.actor.standing.out:
             tap.forbid(f"{plan.actor_name} is out of the fight.")
@@ -51,8 +51,8 @@ class CrewDeed(Deed):
         elif plan.detail.get("gun") in deck.fired:
             tap.forbid("That weapon has already fired this turn.")
 
-    def begin(self, tap: Tap, company: Company, plan: Plan) -> None:
-        deck = Fleet(company).find(plan.detail["ship"])
+    def begin(self, tap: Tap, roster: Roster, plan: Plan) -> None:
+        deck = Fleet(roster).find(plan.detail["ship"])
         self._act(tap, deck, plan.actor, plan.detail.get("gun"))
 
     def _act(self, tap: Tap, deck: Deck, who: Fighter | None, gun: int | None = None) -> None:
@@ -60,13 +60,13 @@ class CrewDeed(Deed):
             fired = [*battle.fired, gun] if gun else battle.fired
             tap.change(battle, acted=[*battle.acted, who.pk if who else HAND], fired=fired)
 
-    def close(self, tap: Tap, company: Company, contest: Contest) -> str:
-        return battles.keep_moving(tap, Fleet(company))
+    def close(self, tap: Tap, roster: Roster, contest: Contest) -> str:
+        return battles.keep_moving(tap, Fleet(roster))
 
-    def forfeit(self, tap: Tap, company: Company, contest: Contest) -> str:
-        if deck := Fleet(company).get(contest.detail["ship"]):
+    def forfeit(self, tap: Tap, roster: Roster, contest: Contest) -> str:
+        if deck := Fleet(roster).get(contest.detail["ship"]):
             self._act(tap, deck, contest.actor)
-        return self.close(tap, company, contest)
+        return self.close(tap, roster, contest)
 
 
 class Gunnery(CrewDeed):
@@ -96,25 +96,25 @@ class Gunnery(CrewDeed):
         detail = {"ship": deck.pk, "gun": place, "target": target.pk}
         return Plan(self, text, attempt, gunner, name, ours, theirs, pilot, target.name, detail)
 
-    def check(self, tap: Tap, company: Company, plan: Plan) -> None:
-        fleet = Fleet(company)
+    def check(self, tap: Tap, roster: Roster, plan: Plan) -> None:
+        fleet = Fleet(roster)
         deck = fleet.find(plan.detail["ship"])
         if fleet.find(plan.detail["target"]).battle and not deck.battle:
             tap.forbid(f"{deck.name} must join the battle first.")
-        super().check(tap, company, plan)
+        super().check(tap, roster, plan)
 
-    def stakes(self, company: Company, contest: Contest) -> str:
+    def stakes(self, roster: Roster, contest: Contest) -> str:
         return f"{contest.margin} damage"
 
-    def stand(self, tap: Tap, company: Company, contest: Contest) -> str:
-        target = Fleet(company).get(contest.detail["target"])
+    def stand(self, tap: Tap, roster: Roster, contest: Contest) -> str:
+        target = Fleet(roster).get(contest.detail["target"])
         return hulls.strike(tap, target, contest.margin) if target else "The target is gone"
 
-    def fail(self, tap: Tap, company: Company, contest: Contest) -> str:
+    def fail(self, tap: Tap, roster: Roster, contest: Contest) -> str:
         return f"{contest.opponent_name} is unharmed, {contest.ours} against {contest.theirs}"
 
-    def escape(self, company: Company, contest: Contest) -> Escape | None:
-        target = Fleet(company).get(contest.detail["target"])
+    def escape(self, roster: Roster, contest: Contest) -> Escape | None:
+        target = Fleet(roster).get(contest.detail["target"])
         if not target or not target.pilot_rank or target.hull.disabled:
             return None
         if target.battle and target.pk in target.battle.owing:
@@ -127,8 +127,8 @@ class Gunnery(CrewDeed):
         odds = percent(chance(dice, 0, contest.ours))
         return Escape("Evade", f"{needs}: {odds}. It costs the ship's next turn.", True, dice)
 
-    def take_escape(self, tap: Tap, company: Company, contest: Contest, throw: Throw) -> Escaped:
-        target = Fleet(company).find(contest.detail["target"])
+    def take_escape(self, tap: Tap, roster: Roster, contest: Contest, throw: Throw) -> Escaped:
+        target = Fleet(roster).find(contest.detail["target"])
         hand = throw.hand(OURS, target.helm(SPEED).dice)
         if battle := target.battle:
             tap.change(battle, **Battle.columns(battle.order.charged(target.pk)))
@@ -144,7 +144,7 @@ class Repair(CrewDeed):
     def plan(self, deck: Deck, worker: Fighter | None, first: int, attempt: Attempt) -> Plan:
         if not deck.craft.damage:
             raise Refusal(f"{deck.name} needs no repair.")
-        if deck.craft.repaired_in_scene == deck.fleet.company.scene.number:
+        if deck.craft.repaired_in_scene == deck.fleet.roster.scene.number:
             raise Refusal(f"{deck.name} has already been worked on in this scene.")
         _check_placed(deck)
         name = _name(deck, worker)
@@ -156,20 +156,20 @@ class Repair(CrewDeed):
             self, text, attempt, worker, name, pool, detail={"ship": deck.pk, "first": first}
         )
 
-    def begin(self, tap: Tap, company: Company, plan: Plan) -> None:
-        super().begin(tap, company, plan)
-        craft = Fleet(company).find(plan.detail["ship"]).craft
-        tap.change(craft, repaired_in_scene=company.scene.number)
+    def begin(self, tap: Tap, roster: Roster, plan: Plan) -> None:
+        super().begin(tap, roster, plan)
+        craft = Fleet(roster).find(plan.detail["ship"]).craft
+        tap.change(craft, repaired_in_scene=roster.scene.number)
 
-    def stakes(self, company: Company, contest: Contest) -> str:
+    def stakes(self, roster: Roster, contest: Contest) -> str:
         return f"Mends up to {contest.ours} Structure"
 
-    def stand(self, tap: Tap, company: Company, contest: Contest) -> str:
-        if not (deck := Fleet(company).get(contest.detail["ship"])):
+    def stand(self, tap: Tap, roster: Roster, contest: Contest) -> str:
+        if not (deck := Fleet(roster).get(contest.detail["ship"])):
             return "The ship is gone"
         areas = hulls.reshape(tap, deck, deck.hull.repaired(contest.ours, contest.detail["first"]))
         mended = ", ".join(filter(None, [f"Structure {deck.hull.structure}", areas]))
         return f"{deck.name} is repaired to {mended}"
 
-    def fail(self, tap: Tap, company: Company, contest: Contest) -> str:
+    def fail(self, tap: Tap, roster: Roster, contest: Contest) -> str:
         return "Nothing is mended"

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rsecampaign.campaigns.luggage import Arrival, Departure
+from rsecampaign.campaigns.export_spec import FileBody, ParsedFile
 from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.lead_or_gold.rulebook import Rulebook
@@ -15,16 +15,16 @@ from .models import Craft
 _REFEREES = "An enemy ship is the referee's to download or bring in."
 
 
-def write(member: Member, ship: Ship) -> Departure:
+def write(member: Member, ship: Ship) -> FileBody:
     craft = Craft.objects.get(ship=ship)
     if craft.hostile and not member.is_referee:
         raise Refusal(_REFEREES)
     state = {key: getattr(craft, key) for key in ("hostile", "damage", "lost", "unplaced")}
     design = craft.design.model_dump(mode="json")
-    return Departure(design | {key: value for key, value in state.items() if value})
+    return FileBody(design | {key: value for key, value in state.items() if value})
 
 
-def read(book: Rulebook, document: dict[str, Any]) -> Arrival:
+def read(book: Rulebook, document: dict[str, Any]) -> ParsedFile:
     file, hull = read_ship(document)
     design = hull.design
 
@@ -40,4 +40,4 @@ def read(book: Rulebook, document: dict[str, Any]) -> Arrival:
         ", ".join(f"{name} {points}" for name, points in design.areas),
     ]
     illegal = [*design.omissions(), *filter(None, [design.overspending])]
-    return Arrival(" ".join(file.name.split()), facts, illegal, place)
+    return ParsedFile(" ".join(file.name.split()), facts, illegal, place)

@@ -10,9 +10,9 @@ from rsecampaign.rules.lead_or_gold.fighters import NOBODY
 from rsecampaign.rules.lead_or_gold.rolls import Attempt, Pool
 from rsecampaign.rules.lead_or_gold.ships import ARMOR, REDUCED, SPEED, Hull
 from rsecampaign.rules.lead_or_gold.values import Values
-from rsecampaign.web.problems import Missing
-from sheets.lead_or_gold.company import Company
+from rsecampaign.web.errors import NotFound
 from sheets.lead_or_gold.models import Fighter
+from sheets.lead_or_gold.roster import Roster
 from ships.actions import NO_SHIP
 
 from .models import Battle, Berth, Craft
@@ -103,8 +103,8 @@ class Deck:
 
 
 class Fleet:
-    def __init__(self, company: Company) -> None:
-        self.company, self.campaign = company, company.campaign
+    def __init__(self, roster: Roster) -> None:
+        self.roster, self.campaign = roster, roster.campaign
 
     @cached_property
     def _decks(self) -> dict[int, Deck]:
@@ -120,7 +120,7 @@ class Fleet:
     @cached_property
     def berths(self) -> dict[int, Berth]:
         """Of those on stage, by fighter."""
-        on_stage = {fighter.pk: fighter for fighter in self.company.on_stage}
+        on_stage = {fighter.pk: fighter for fighter in self.roster.on_stage}
         berths = Berth.objects.filter(fighter__in=on_stage).order_by("pk").in_bulk()
         for berth in berths.values():
             berth.fighter = on_stage[berth.pk]
@@ -136,7 +136,7 @@ class Fleet:
     def find(self, ship_id: int) -> Deck:
         if deck := self.get(ship_id):
             return deck
-        raise Missing(NO_SHIP)
+        raise NotFound(NO_SHIP)
 
     def kept(self, member: Member, ship_id: int) -> Deck:
         if not (deck := self.find(ship_id)).kept_by(member):
@@ -150,7 +150,7 @@ class Fleet:
 
 
 def fleet_of(campaign: Campaign) -> Fleet:
-    return Fleet(Company(campaign))
+    return Fleet(Roster(campaign))
 
 
 def in_view(campaign: Campaign) -> list[Deck]:

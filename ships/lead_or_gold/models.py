@@ -3,7 +3,7 @@ from typing import Any
 from django.db import models
 from django.urls import reverse
 
-from rsecampaign.campaigns.models import Undoable
+from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.rules.lead_or_gold.ships import PERSONALITY_LIMIT, Design, Hull
 from rsecampaign.rules.words import NAME_LIMIT
 from rsecampaign.web.links import Links

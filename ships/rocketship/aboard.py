@@ -14,9 +14,9 @@ from rsecampaign.rules.rocketship.ships.moves import Post
 from rsecampaign.rules.rocketship.ships.packets import Packet
 from rsecampaign.rules.rocketship.ships.seats import Seat
 from rsecampaign.rules.rocketship.ships.voyage import Voyage, Whereabouts
+from rsecampaign.web.errors import NotFound
 from rsecampaign.web.links import Links
-from rsecampaign.web.problems import Missing
-from sheets.access import keeps
+from sheets.access import can_edit
 from sheets.rocketship.models import Hero
 
 from .models import CrewStation, Vessel
@@ -86,7 +86,7 @@ class Aboard:
     def place(self, key: str) -> Place:
         if found := next((place for place in self.places if place.key == key), None):
             return found
-        raise Missing(f"{self.name} has no such station.")
+        raise NotFound(f"{self.name} has no such station.")
 
     def post(self, place: Place, forbid: Forbid = strictly) -> Post:
         return Post(self.ship, place.seat, self.fight, forbid)
@@ -95,13 +95,13 @@ class Aboard:
         return Voyage(self.ship, self.where, bool(self.fight), forbid)
 
     def is_crew(self, member: Member) -> bool:
-        return member.is_referee or any(keeps(member, hero.character) for hero in self.crew)
+        return member.is_referee or any(can_edit(member, hero.character) for hero in self.crew)
 
     def is_company(self, member: Member) -> bool:
-        return member.is_referee or any(keeps(member, hero.character) for hero in self.company)
+        return member.is_referee or any(can_edit(member, hero.character) for hero in self.company)
 
     def runs(self, member: Member, place: Place) -> bool:
-        return keeps(member, place.hero.character) if place.hero else self.is_crew(member)
+        return can_edit(member, place.hero.character) if place.hero else self.is_crew(member)
 
     def check_crew(self, member: Member) -> "Aboard":
         if not self.is_crew(member):

@@ -14,7 +14,7 @@ from rsecampaign.rules.rocketship.ships.packets import BUILT_IN_ART, Packet, Par
 from rsecampaign.rules.rocketship.ships.voyage import BERTHS, BY_MANEUVER, span
 
 from .aboard import Aboard, Place
-from .fleet import fleet_to_draw
+from .fleet import fleet_to_render
 from .models import Cargo
 from .wording import place_name
 
@@ -155,5 +155,5 @@ def fits_on(name: str, fitting: str, ships: list[Aboard]) -> list[str]:
 
 def crewed_ships(campaign: Campaign) -> list[ShipDisplay]:
     """As someone who reads no foreign lettering would see them."""
-    ships = [aboard for aboard in fleet_to_draw(campaign).ships if aboard.crew]
+    ships = [aboard for aboard in fleet_to_render(campaign).ships if aboard.crew]
     return [ShipDisplay(aboard, aboard.mysteries_of(None)) for aboard in ships]

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from rsecampaign.campaigns.luggage import Arrival, Departure
+from rsecampaign.campaigns.export_spec import FileBody, ParsedFile
 from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
@@ -18,7 +18,7 @@ from .fleet import Fleet
 from .models import Cargo
 
 
-def write(member: Member, ship: Ship) -> Departure:
+def write(member: Member, ship: Ship) -> FileBody:
     aboard = Fleet(member.campaign).aboard(ship.pk)
     packet = aboard.packet
     lettered = any(one.lettering for station in packet.stations for one in station.controls)
@@ -28,7 +28,7 @@ def write(member: Member, ship: Ship) -> Departure:
             "so only a referee can download it."
         )
     hold = map(_lot, aboard.vessel.hold.filter(quantity__gt=0).order_by("pk"))
-    return Departure(ship_keys(aboard.ship.hull, aboard.where) | {"hold": list(hold)})
+    return FileBody(ship_keys(aboard.ship.hull, aboard.where) | {"hold": list(hold)})
 
 
 def _lot(cargo: Cargo) -> dict[str, Any]:
@@ -36,7 +36,7 @@ def _lot(cargo: Cargo) -> dict[str, Any]:
     return {key: value for key, value in (kept | {"item": cargo.equipment_id}).items() if value}
 
 
-def read(book: Rulebook, document: dict[str, Any]) -> Arrival:
+def read(book: Rulebook, document: dict[str, Any]) -> ParsedFile:
     name, hull, where, hold = read_ship(book, document)
     packet = hull.packet
 
@@ -57,4 +57,4 @@ def read(book: Rulebook, document: dict[str, Any]) -> Arrival:
         str(where),
         f"Holds {listed([lot.name for lot in hold] or ['nothing'])}",
     ]
-    return Arrival(name, facts, (), place)
+    return ParsedFile(name, facts, (), place)

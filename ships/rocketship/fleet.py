@@ -8,10 +8,11 @@ from typing import Any
 from django.db.models import QuerySet
 from django.urls import reverse
 
-from rsecampaign.campaigns.live.thrift import once_a_drawing
-from rsecampaign.campaigns.models import Campaign, Member, Undoable
+from rsecampaign.campaigns.live.render_cache import cached_per_render
+from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.ships.craft import Bogie, Ship, Turn
 from rsecampaign.rules.rocketship.ships.dogfight import OVER, Dogfight, Hit
@@ -20,7 +21,7 @@ from rsecampaign.rules.rocketship.ships.moves import NO_FIGHT
 from rsecampaign.rules.rocketship.ships.packets import Station
 from rsecampaign.rules.rocketship.ships.seats import Seat, stand_in
 from rsecampaign.rules.rocketship.ships.voyage import Whereabouts
-from rsecampaign.web.problems import Missing
+from rsecampaign.web.errors import NotFound
 from sheets.rocketship.heroes import in_play, with_book
 from sheets.rocketship.models import Hero
 from sheets.rocketship.packs import rulebook_of
@@ -58,8 +59,8 @@ def _present(campaign_id: int) -> QuerySet[Hero]:
     return in_play(campaign_id).filter(character__player__left_at=None)
 
 
-@once_a_drawing
-def fleet_to_draw(campaign: Campaign) -> "Fleet":
+@cached_per_render
+def fleet_to_render(campaign: Campaign) -> "Fleet":
     """For scenes, which share it and must not change it."""
     return Fleet(campaign)
 
@@ -126,7 +127,7 @@ class Fleet:
     def aboard(self, ship_id: int) -> Aboard:
         if found := next((one for one in self.ships if one.vessel.pk == ship_id), None):
             return found
-        raise Missing(NO_SHIP)
+        raise NotFound(NO_SHIP)
 
     @property
     def fight(self) -> Dogfight | None:

@@ -33,7 +33,7 @@ export const unanswered = (reply) => reply.status === 0 || reply.status >= 500;
 export const holds = (reply, type) => Boolean(reply.headers.get("Content-Type")?.includes(type));
 
 /** One person's value in browser storage, which may be full or switched off. */
-export function keepsake(storage, name) {
+export function browserStorage(storage, name) {
   const key = `${document.body.dataset.user}:${name}`;
   return {
     read() {

@@ -2,12 +2,12 @@
 
 import { expect } from "./live.js";
 import { linkState, notice, signIn, withdraw } from "./notices.js";
-import { holds, keepsake, post, unanswered } from "./post.js";
+import { holds, browserStorage, post, unanswered } from "./post.js";
 import { closeTray, inTray, showInTray, trayIsFree } from "./tray.js";
 
 // After this long the fight has moved on, and the player should decide whether it still counts.
 const PATIENCE_MS = 45000;
-const stored = keepsake("sessionStorage", "taps");
+const stored = browserStorage("sessionStorage", "taps");
 const outbox = stored.read() ?? [];
 let sending = false;
 

@@ -1,7 +1,7 @@
 // Free text that saves itself. Nothing typed is ever replaced without the typist's say-so.
 
 import { explain, withdraw } from "./notices.js";
-import { holds, keepsake, post, unanswered } from "./post.js";
+import { holds, browserStorage, post, unanswered } from "./post.js";
 
 const TYPING_PAUSE_MS = 700;
 const RETRY_MS = 3000;
@@ -17,7 +17,7 @@ class Text {
   constructor(box) {
     this.box = box;
     this.field = box.querySelector("textarea, input");
-    this.draft = keepsake("localStorage", box.dataset.text);
+    this.draft = browserStorage("localStorage", box.dataset.text);
     // `base` is the saved text being edited; `latest` is the newest that the server has shown.
     this.base = this.latest = stateOf(box, 0);
     const draft = this.draft.read();

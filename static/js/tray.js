@@ -1,11 +1,11 @@
 // The panel under the thumb, for rolls and everything else that needs a choice.
 
 import { parse } from "./morph.js";
-import { keepsake } from "./post.js";
+import { browserStorage } from "./post.js";
 
 const tray = document.getElementById("tray");
 const body = document.getElementById("tray-body");
-const realDice = keepsake("localStorage", "real-dice");
+const realDice = browserStorage("localStorage", "real-dice");
 let opener;
 
 export const inTray = (node) => tray.open && body.contains(node);

@@ -11,10 +11,10 @@ import django
 import psutil
 from playwright.sync_api import sync_playwright
 
-from ..chromium import launch
-from ..helpers import ROOT
-from ..serving import POSTGRES_URL, Server
-from ..weighing import PAGES, first_visit
+from tests.support.browser.chromium import launch
+from tests.support.page_weight import PAGES, first_visit
+from tests.support.samples import ROOT
+from tests.support.server import POSTGRES_URL, Server
 
 FULL = {"rounds": 300, "entries": 100_000, "tables": 50, "streams": 2000, "taps": 12}
 QUICK = {"rounds": 10, "entries": 200, "tables": 2, "streams": 20, "taps": 2}
@@ -64,7 +64,7 @@ def weigh(server):
 
 
 def measure(server, *, rounds, entries, tables, streams, taps):
-    from . import carrying, load, speed
+    from . import load, speed, transfer
     from .tables import Party
 
     figures = {}
@@ -77,7 +77,7 @@ def measure(server, *, rounds, entries, tables, streams, taps):
     step(speed.tap_and_floor, rounds)
     step(speed.live, rounds)
     step(speed.old_and_new, rounds // 3, entries)
-    step(carrying.export_and_import, max(200, entries // 5))
+    step(transfer.export_and_import, max(200, entries // 5))
     server.restart()
     parties = [Party(3) for _ in range(tables)]
     # A fresh process, which has not built the demo.

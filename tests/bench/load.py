@@ -10,8 +10,8 @@ import aiohttp
 import psutil
 
 from rsecampaign.campaigns.taps import new_key
+from tests.support.server import POSTGRES_URL, administer
 
-from ..serving import POSTGRES_URL, administer
 from .wire import wire_to
 
 HURT = {"change": "damage", "amount": 1}

@@ -4,8 +4,7 @@ from django.db import connection
 
 from rsecampaign.campaigns.models import Campaign, Entry
 from sheets.rocketship.models import Hero
-
-from ..cast import Person, Table, new_campaign
+from tests.support.table import Person, Table, new_campaign
 
 LEVEL = 3
 _SAME = ", ".join(f.column for f in Entry._meta.fields if f.name not in ("id", "number", "key"))

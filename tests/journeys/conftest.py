@@ -3,7 +3,7 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from ..chromium import ADVICE, launch
+from tests.support.browser.chromium import ADVICE, launch
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 850}}

@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from .beginnings import found_a_campaign, join, quick_build
-from .inspecting import faults
-from .moves import connected, follow, go, latest, press, starting, tab, tray
+from tests.support.browser.first_steps import found_a_campaign, join, quick_build
+from tests.support.browser.inspection import faults
+from tests.support.browser.moves import connected, follow, go, latest, press, starting, tab, tray
 
 
 def prompt(page):

@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from ..helpers import picture
-from .beginnings import found_a_campaign, join, quick_build
-from .inspecting import faults
-from .moves import connected, follow, latest, press, tab, tray
+from tests.support.browser.first_steps import found_a_campaign, join, quick_build
+from tests.support.browser.inspection import faults
+from tests.support.browser.moves import connected, follow, latest, press, tab, tray
+from tests.support.samples import picture
 
 SERIAL, ENVOY = "The Phantom Convoy", "Viz'nakor"
 SECRET = "He sold the passengers to the slavers of Vesta."

@@ -6,10 +6,10 @@ import pytest
 from django.urls import resolve
 from playwright.sync_api import expect
 
-from .. import weighing
-from ..serving import Phone
-from .inspecting import faults
-from .moves import connected, gauge, go, press, tray, weapon
+from tests.support import page_weight
+from tests.support.browser.inspection import faults
+from tests.support.browser.moves import connected, gauge, go, press, tray, weapon
+from tests.support.server import Phone
 
 BUILDER = ["name", "focus", "class", "stat_bonuses", "skill_points", "kit"]
 # Links are followed to one page of each route. These are visited whatever is found.
@@ -92,8 +92,8 @@ def test_a_phone_stays_awake_until_the_session_ends(server, visit):
     expect(rae.locator("html")).to_have_attribute("data-lit", "no")
 
 
-@pytest.mark.parametrize("page", weighing.PAGES)
+@pytest.mark.parametrize("page", page_weight.PAGES)
 def test_a_first_visit_is_light(server, browser, page):
-    whole_kb, script_kb = weighing.first_visit(browser, server, page)
+    whole_kb, script_kb = page_weight.first_visit(browser, server, page)
     assert 0 < script_kb <= 40
     assert whole_kb <= 200

@@ -13,10 +13,9 @@ import pytest
 from playwright.sync_api import expect
 
 from sheets.texts import version_of
-
-from ..serving import POSTGRES_URL, Phone, eventually
-from .moves import card, connected, gauge, go, latest, notices, press
-from .wifi import Wifi
+from tests.support.browser.moves import card, connected, gauge, go, latest, notices, press
+from tests.support.browser.wifi import Wifi
+from tests.support.server import POSTGRES_URL, Phone, eventually
 
 CAMPAIGN = "/campaigns/1/"
 JOE, NAME = f"{CAMPAIGN}heroes/1/", "Hurricane Joe Walker"

@@ -5,10 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from ..helpers import AWKWARD_NAME, picture
-from .beginnings import found_a_campaign, join
-from .keyboard import put_away_the_mouse
-from .moves import (
+from tests.support.browser.first_steps import found_a_campaign, join
+from tests.support.browser.keyboard import put_away_the_mouse
+from tests.support.browser.moves import (
     card,
     connected,
     follow,
@@ -22,6 +21,7 @@ from .moves import (
     tray,
     weapon,
 )
+from tests.support.samples import AWKWARD_NAME, picture
 
 JOE, ZOYA = "Hurricane Joe", AWKWARD_NAME
 

@@ -2,10 +2,22 @@
 
 from playwright.sync_api import expect
 
-from ..helpers import picture
-from .beginnings import found_a_campaign, join, quick_build
-from .inspecting import faults
-from .moves import connected, follow, go, latest, notices, press, shows, starting, tab, tray, weapon
+from tests.support.browser.first_steps import found_a_campaign, join, quick_build
+from tests.support.browser.inspection import faults
+from tests.support.browser.moves import (
+    connected,
+    follow,
+    go,
+    latest,
+    notices,
+    press,
+    shows,
+    starting,
+    tab,
+    tray,
+    weapon,
+)
+from tests.support.samples import picture
 
 CLASS, PACKET = "Rocket <b>Ranger", "Sky Wasp"
 

@@ -4,9 +4,19 @@ import re
 
 from playwright.sync_api import expect
 
-from .beginnings import found_a_campaign, join
-from .inspecting import faults
-from .moves import card, connected, follow, latest, notices, press, starting, tab, tray
+from tests.support.browser.first_steps import found_a_campaign, join
+from tests.support.browser.inspection import faults
+from tests.support.browser.moves import (
+    card,
+    connected,
+    follow,
+    latest,
+    notices,
+    press,
+    starting,
+    tab,
+    tray,
+)
 
 
 def test_a_duel_with_a_combo_and_then_a_ship_fight(empty_server, visit):

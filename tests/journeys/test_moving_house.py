@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from ..helpers import SAMPLES
-from .inspecting import faults
-from .moves import card, follow, go, press, tab, tray
+from tests.support.browser.inspection import faults
+from tests.support.browser.moves import card, follow, go, press, tab, tray
+from tests.support.samples import SAMPLES
 
 
 def saved(page, name, folder):

@@ -4,10 +4,9 @@ import pypdfium2
 import pytest
 
 from rsecampaign.campaigns.texts import version_of
-
-from ..helpers import BOOK
-from ..serving import Phone
-from .moves import follow, go, tab
+from tests.support.browser.moves import follow, go, tab
+from tests.support.samples import BOOK
+from tests.support.server import Phone
 
 POINTS = {"A4": (595, 842), "Letter": (612, 792), "Tabloid": (1224, 792)}
 PIXELS_A_MM = 96 / 25.4

@@ -5,9 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from rsecampaign.rules.rocketship.levels import sessions_needed
-
-from .beginnings import found_a_campaign, join, quick_build
-from .moves import (
+from tests.support.browser.first_steps import found_a_campaign, join, quick_build
+from tests.support.browser.moves import (
     connected,
     latest,
     press,

@@ -5,7 +5,18 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from .moves import connected, follow, gauge, go, latest, notices, press, shows, tab, tray
+from tests.support.browser.moves import (
+    connected,
+    follow,
+    gauge,
+    go,
+    latest,
+    notices,
+    press,
+    shows,
+    tab,
+    tray,
+)
 
 JOE, HANK, SAM = (f"/campaigns/1/heroes/{number}/" for number in (1, 2, 3))
 

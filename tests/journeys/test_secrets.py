@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from .moves import card, connected, gauge, go, latest, press, shows, tab, tray
+from tests.support.browser.moves import card, connected, gauge, go, latest, press, shows, tab, tray
 
 JOE = "Hurricane Joe Walker"
 

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from .beginnings import found_a_campaign, join, quick_build
-from .moves import (
+from tests.support.browser.first_steps import found_a_campaign, join, quick_build
+from tests.support.browser.moves import (
     connected,
     follow,
     latest,

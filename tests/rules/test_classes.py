@@ -22,8 +22,7 @@ from rsecampaign.rules.rocketship.rolls import Action, Attempt, Roll
 from rsecampaign.rules.rocketship.rulebook import Rulebook
 from rsecampaign.rules.rocketship.sheet import fold
 from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS, STATS, SUB_STATS
-
-from ..helpers import BOOK, ROOT, SOLDIER
+from tests.support.samples import BOOK, ROOT, SOLDIER
 
 CAPPED = Rulebook([built_in_pack()], options={"stat-cap", "rank-cap"})
 TABLE = {

@@ -11,8 +11,7 @@ from rsecampaign.rules.rocketship.pools import general_pool, pool_odds, skill_po
 from rsecampaign.rules.rocketship.psyche import Psyche, reckon, reckoning_dice
 from rsecampaign.rules.rocketship.rolls import Action, Attempt, Roll
 from rsecampaign.rules.words import percent
-
-from ..helpers import BOOK, needs, scripted, soldier
+from tests.support.samples import BOOK, needs, scripted, soldier
 
 NONE = {"aggression": 0, "logic": 0}
 

@@ -5,8 +5,7 @@ import pytest
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.life import Health, healed_by_a_day, healed_by_item
 from rsecampaign.rules.rocketship.rolls import Action, Attempt, Gift, Roll
-
-from ..helpers import BOOK, soldier
+from tests.support.samples import BOOK, soldier
 
 
 def roll(sheet, skill, gifts=(), **attempt):

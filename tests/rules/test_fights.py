@@ -9,8 +9,7 @@ from rsecampaign.rules.rocketship.fights import Hit
 from rsecampaign.rules.rocketship.levels import sessions_needed
 from rsecampaign.rules.rocketship.quick_build import quick_build
 from rsecampaign.rules.rocketship.sheet import MOST_DICE, fold
-
-from ..helpers import BOOK, soldier
+from tests.support.samples import BOOK, soldier
 
 ME, ALLY = 1, 2
 REACTIONS = [

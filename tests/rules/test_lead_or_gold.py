@@ -29,8 +29,7 @@ from rsecampaign.rules.lead_or_gold.rulebook import Rulebook
 from rsecampaign.rules.lead_or_gold.ships import ARMOR, CLASSES, REDUCED, SPEED, Hull
 from rsecampaign.rules.lead_or_gold.values import Values, split
 from rsecampaign.rules.refusal import Refusal
-
-from ..helpers import scripted
+from tests.support.samples import scripted
 
 BOOK = Rulebook([built_in_pack()])
 READY = BOOK.characters["lord-dragon"]

@@ -7,8 +7,7 @@ from rsecampaign.rules.rocketship.choices import Choices, LevelChoice, balance_f
 from rsecampaign.rules.rocketship.levels import level_earned
 from rsecampaign.rules.rocketship.sheet import Adjustment, fold
 from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS, STATS, SUB_STATS
-
-from ..helpers import BOOK, SOLDIER, soldier
+from tests.support.samples import BOOK, SOLDIER, soldier
 
 SKILLS = [skill for skill in BOOK.skills if skill != "psi"]
 

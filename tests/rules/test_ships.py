@@ -16,8 +16,7 @@ from rsecampaign.rules.rocketship.ships.moves import Post
 from rsecampaign.rules.rocketship.ships.seats import Seat, stand_in
 from rsecampaign.rules.rocketship.ships.trials import Trials
 from rsecampaign.rules.rocketship.ships.voyage import Voyage, Whereabouts
-
-from ..helpers import BOOK, needs, scripted, soldier
+from tests.support.samples import BOOK, needs, scripted, soldier
 
 STARFIGHTER = BOOK.packets["starfighter"]
 GUNS, MISSILES = STARFIGHTER.weapons
@@ -274,11 +273,11 @@ def test_a_jump_starts_at_a_star_and_owes_an_upkeep_roll():
 
 def test_a_failed_part_stops_its_drive():
     trip = voyage("star")
-    lens = next(part for part in STARFIGHTER.parts if part.of == "jump-drive")
-    trip.ship.hull.set_condition(lens, WORN)
+    variant = next(part for part in STARFIGHTER.parts if part.of == "jump-drive")
+    trip.ship.hull.set_condition(variant, WORN)
     trip.check_jump()
-    trip.ship.hull.set_condition(lens, FAILED)
-    with pytest.raises(Refusal, match=f"{lens.name} has failed"):
+    trip.ship.hull.set_condition(variant, FAILED)
+    with pytest.raises(Refusal, match=f"{variant.name} has failed"):
         trip.check_jump()
 
 

@@ -14,8 +14,7 @@ from rsecampaign.rules.rocketship.rolls import Action, Attempt, Roll
 from rsecampaign.rules.rocketship.rulebook import Rulebook
 from rsecampaign.rules.rocketship.sheet import fold
 from rsecampaign.rules.rocketship.stats import SUB_STATS, SUB_STATS_OF
-
-from ..helpers import BOOK, SOLDIER, needs, scripted, soldier
+from tests.support.samples import BOOK, SOLDIER, needs, scripted, soldier
 
 NONE = {"aggression": 0, "logic": 0}
 

@@ -10,9 +10,9 @@ from contextlib import contextmanager, suppress
 import httpx
 import pytest
 
-from ..helpers import ROOT
-from ..serving import Phone, eventually, free_port, manage
-from .test_streams import JOE, hurt, until, watching
+from tests.support.live_server import JOE, hurt, until, watching
+from tests.support.samples import ROOT
+from tests.support.server import Phone, eventually, free_port, manage
 
 
 def nginx(folder, port, upstream):

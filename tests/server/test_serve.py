@@ -5,9 +5,8 @@ import zipfile
 from contextlib import closing
 
 from rsecampaign.web.addresses import lan_addresses
-
-from ..helpers import ROOT
-from ..serving import Phone, Server
+from tests.support.samples import ROOT
+from tests.support.server import Phone, Server
 
 
 def test_the_demo_is_added_once_and_its_links_at_every_start(tmp_path):

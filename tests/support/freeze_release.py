@@ -12,7 +12,7 @@ from pathlib import Path
 
 import django
 
-from ..serving import Phone, Server, manage
+from .server import Phone, Server, manage
 
 
 def save_exports(referee, folder, export_name):

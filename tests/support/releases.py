@@ -12,7 +12,7 @@ from django.urls import URLResolver, get_resolver
 
 from rsecampaign import config, rules
 
-from ..helpers import SAMPLES
+from .samples import SAMPLES
 from .walks import PARTS
 
 RELEASES = sorted((SAMPLES / "releases").iterdir())

@@ -7,8 +7,8 @@ from importlib import import_module
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection, transaction
 
-from .. import routes
-from ..snapshots import raw_rows
+from . import routes
+from .snapshots import raw_rows
 
 PARTS = {
     found.name: import_module(f"{routes.__name__}.{found.name}")

@@ -38,8 +38,8 @@ def _latest(entries: QuerySet[Entry], campaign_id: int) -> QuerySet[Entry]:
 
 def lines(entries: list[Entry], *, referee: bool) -> SafeString:
     """An entry's wording is fixed, so it is drawn again only once it is revealed or undone."""
-    drawn = (_line(one, referee, (one.created_at, one.seen_by, one.undone_at)) for one in entries)
-    return mark_safe("".join(drawn))
+    html = (_line(one, referee, (one.created_at, one.seen_by, one.undone_at)) for one in entries)
+    return mark_safe("".join(html))
 
 
 @lru_cache(maxsize=2000)
@@ -53,15 +53,15 @@ class Feeds:
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
-        self._drawn: dict[tuple[bool, int | None], str] = {}
+        self._html: dict[tuple[bool, int | None], str] = {}
 
-    def drawn_for(self, member: Member) -> str:
+    def html_for(self, member: Member) -> str:
         referee = member.is_referee
         roller_id = member.pk if not referee and member.pk in self._rollers else None
-        if (referee, roller_id) not in self._drawn:
+        if (referee, roller_id) not in self._html:
             context = {"feed": lines(self._entries(referee, roller_id), referee=referee)}
-            self._drawn[referee, roller_id] = render_to_string("campaigns/base.html#feed", context)
-        return self._drawn[referee, roller_id]
+            self._html[referee, roller_id] = render_to_string("campaigns/base.html#feed", context)
+        return self._html[referee, roller_id]
 
     def _entries(self, referee: bool, roller_id: int | None) -> list[Entry]:
         if referee:

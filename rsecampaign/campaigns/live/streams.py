@@ -9,10 +9,10 @@ from typing import Any
 
 from rsecampaign.web.limits import Application, Receive, Scope, Send
 
-from . import notices
-from .drawing import Update
-from .hub import Hub, Watcher
-from .screens import WATCH_KEY
+from . import notifications
+from .hub import Connection, Hub
+from .pages import SUBSCRIPTION_KEY
+from .rendering import Update
 
 HEARTBEAT_SECONDS = 10
 HEADERS = [
@@ -35,28 +35,28 @@ class LiveStreams:
         headers = list(HEADERS)
 
         async def send_unless_watching(message: Any) -> None:
-            if WATCH_KEY not in scope:
+            if SUBSCRIPTION_KEY not in scope:
                 await send(message)
             else:
                 headers.extend(h for h in message.get("headers", ()) if h[0] == b"Set-Cookie")
 
         await self.django(scope, receive, send_unless_watching)
-        if WATCH_KEY in scope:
-            watch, seen = scope[WATCH_KEY]
+        if SUBSCRIPTION_KEY in scope:
+            subscription, seen = scope[SUBSCRIPTION_KEY]
             number = int(seen) if seen.isdecimal() and len(seen) < 19 else -1
             await send({"type": "http.response.start", "status": 200, "headers": headers})
-            await self._stream(Watcher(watch, number), receive, send)
+            await self._stream(Connection(subscription, number), receive, send)
         return None
 
-    async def _stream(self, watcher: Watcher, receive: Receive, send: Send) -> None:
-        self.hub.add(watcher)
+    async def _stream(self, connection: Connection, receive: Receive, send: Send) -> None:
+        self.hub.add(connection)
         # Django has read the request, so all that `receive` can bring is the disconnect.
-        jobs = (_pump(watcher, send), receive(), watcher.ended.wait())
+        jobs = (_pump(connection, send), receive(), connection.ended.wait())
         tasks = [asyncio.ensure_future(job) for job in jobs]
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
-            self.hub.discard(watcher)
+            self.hub.discard(connection)
             for task in tasks:
                 task.cancel()
         with suppress(TimeoutError):
@@ -70,7 +70,7 @@ class LiveStreams:
             with suppress(RuntimeError):  # The loop has closed.
                 loop.call_soon_threadsafe(self.hub.wake, campaign_id)
 
-        notices.listen(wake)
+        notifications.listen(wake)
         # The server waits for open responses before it stops, so streams must end first.
         stop_server = {one: signal.getsignal(one) for one in (signal.SIGINT, signal.SIGTERM)}
 
@@ -86,14 +86,14 @@ class LiveStreams:
         await send({"type": "lifespan.shutdown.complete"})
 
 
-async def _pump(watcher: Watcher, send: Send) -> None:
+async def _pump(connection: Connection, send: Send) -> None:
     """With nothing new, the update is empty: that is the heartbeat."""
-    await watcher.ready.wait()
-    while not watcher.ended.is_set():
-        await send(_event(watcher.take()))
+    await connection.ready.wait()
+    while not connection.ended.is_set():
+        await send(_event(connection.take()))
         with suppress(TimeoutError):
             async with asyncio.timeout(HEARTBEAT_SECONDS):
-                await watcher.ready.wait()
+                await connection.ready.wait()
 
 
 def _event(update: Update) -> dict[str, Any]:

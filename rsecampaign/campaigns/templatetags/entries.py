@@ -1,10 +1,10 @@
 from django import template
 
-from ..models import Entry, Telling
+from ..models import Entry, Wording
 
 register = template.Library()
 
 
 @register.filter
-def told_to(entry: Entry, referee: object) -> Telling:
-    return entry.told_to(referee=bool(referee))
+def wording_for(entry: Entry, referee: object) -> Wording:
+    return entry.wording_for(referee=bool(referee))

@@ -6,12 +6,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
+from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import IdField, NumberField, accepted, choices, read
-from rsecampaign.web.problems import Missing
 
 from .. import secrecy, undo
 from ..access import member_of, tap_view
-from ..live.screens import Scene, Viewer, show
+from ..live.pages import LivePage, Viewer, render_live
 from ..models import Campaign, EntryQuerySet, Kind, Member
 from ..taps import Tap
 
@@ -48,14 +48,14 @@ class Filter(NamedTuple):
 @require_safe
 def log(request: HttpRequest, campaign_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
-    return show(request, member, _log_scene, Filter(**accepted(FilterForm(request.GET))))
+    return render_live(request, member, _log_page, Filter(**accepted(FilterForm(request.GET))))
 
 
-def _log_scene(campaign: Campaign, wanted: Filter) -> Scene:
+def _log_page(campaign: Campaign, wanted: Filter) -> LivePage:
     matching = _matching(campaign, wanted)
 
     def context(viewer: Viewer) -> dict[str, Any]:
-        entries = matching.readable(by_referee=viewer.referee, roller_id=viewer.lens)
+        entries = matching.readable(by_referee=viewer.referee, roller_id=viewer.variant)
         page = list(entries[: PAGE_LENGTH + 1])
         narrowed = {name: value for name, value in wanted._asdict().items() if value}
         narrowed.pop("before", None)
@@ -69,7 +69,7 @@ def _log_scene(campaign: Campaign, wanted: Filter) -> Scene:
             "kinds": KINDS,
         }
 
-    return Scene("campaigns/log.html", ["entries"], context, tab="log", lens=_roller)
+    return LivePage("campaigns/log.html", ["entries"], context, tab="log", variant=_roller)
 
 
 def _roller(member: Member) -> int | None:
@@ -85,7 +85,7 @@ def _matching(campaign: Campaign, wanted: Filter) -> EntryQuerySet:
         starts = campaign.sessions.filter(number__in=numbers).order_by("number")
         first, *following = starts.values_list("first_entry", flat=True) or [None]
         if first is None:
-            raise Missing("There is no such session in this campaign.")
+            raise NotFound("There is no such session in this campaign.")
         entries = entries.filter(number__gte=first)
         if following:
             entries = entries.filter(number__lt=following[0])

@@ -12,7 +12,7 @@ from rsecampaign.web.forms import LineField, accepted, switched_on
 
 from .. import people, rescue
 from ..access import as_referee, member_of, tap_view
-from ..live.screens import Scene, Viewer, show
+from ..live.pages import LivePage, Viewer, render_live
 from ..models import Campaign, Invitation
 from ..taps import Tap, tapping
 
@@ -23,10 +23,12 @@ class CampaignNameForm(forms.Form):
 
 @require_safe
 def roster(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    return show(request, member_of(request, campaign_id), _roster_scene, shared_origin(request))
+    return render_live(
+        request, member_of(request, campaign_id), _roster_page, shared_origin(request)
+    )
 
 
-def _roster_scene(campaign: Campaign, origin: str) -> Scene:
+def _roster_page(campaign: Campaign, origin: str) -> LivePage:
     members = campaign.members.present().select_related("user").order_by("-is_referee", "pk")
 
     def context(viewer: Viewer) -> dict[str, Any]:
@@ -35,7 +37,7 @@ def _roster_scene(campaign: Campaign, origin: str) -> Scene:
         awaited = any(member.is_awaited for member in members)
         return {"members": members, "invitation_link": link, "awaited": awaited}
 
-    return Scene("campaigns/people.html", ["invitation", "members", "manage"], context, "people")
+    return LivePage("campaigns/people.html", ["invitation", "members", "manage"], context, "people")
 
 
 @tap_view

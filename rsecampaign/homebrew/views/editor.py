@@ -11,18 +11,18 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from rsecampaign.campaigns.access import as_referee, member_of
-from rsecampaign.campaigns.live.screens import show_still
+from rsecampaign.campaigns.live.pages import render_static
 from rsecampaign.campaigns.models import Campaign, Member
-from rsecampaign.campaigns.packs import any_book_of, as_if
+from rsecampaign.campaigns.packs import any_book_of, with_trial_book
 from rsecampaign.campaigns.pictures import picture_from
 from rsecampaign.campaigns.taps import AlreadyDone, new_key, tapping
 from rsecampaign.rules.packs import Entry, Pack
+from rsecampaign.web.errors import NotFound
 from rsecampaign.web.limits import UPLOAD_LIMIT_MB
-from rsecampaign.web.problems import Missing
 
 from .. import drafts
 from ..articles import article
-from ..drafts import Workbench, entry_in
+from ..drafts import DraftPacks, entry_in
 from ..entry_form import EntryForm, Fault, Subject, as_a_copy, rearranged
 from ..inputs import ROOT
 from ..names import shelf
@@ -65,14 +65,14 @@ def _open(request: HttpRequest, referee: Member, kind: str) -> HttpResponse:
         drafted = shelf(subject.bench.book(subject.pack), kind)
         entry = entry_in(subject.pack, kind, key) or drafted.get(key)
         if not (entry := entry or shelf(any_book_of(campaign), kind).get(key)):
-            raise Missing(NOT_IN_THE_RULES)
+            raise NotFound(NOT_IN_THE_RULES)
         start = as_a_copy(campaign.game, kind, entry) if copying else entry.model_dump(mode="json")
     context = _context(EntryForm(subject, {}, {ROOT: start})) | {
         "tab": "homebrew",
         "opened": new_key(),
         "version": _version(_saved(subject)),
     }
-    return show_still(request, referee, TEMPLATE, context)
+    return render_static(request, referee, TEMPLATE, context)
 
 
 def _save(request: HttpRequest, referee: Member, kind: str) -> HttpResponse:
@@ -94,14 +94,14 @@ def _save(request: HttpRequest, referee: Member, kind: str) -> HttpResponse:
 
 
 def _subject(campaign: Campaign, kind: str, data: QueryDict, *, copying: bool = False) -> Subject:
-    bench, key = Workbench(campaign), "" if copying else data.get("entry", "")
+    bench, key = DraftPacks(campaign), "" if copying else data.get("entry", "")
     if kind not in bench.rules.pack.lists():
-        raise Missing("This game's packs have no such list.")
+        raise NotFound("This game's packs have no such list.")
     pack = bench.pack(data.get("pack", "")) if data.get("pack") else _usual_pack(bench, kind, key)
     return Subject(bench, pack, kind, key)
 
 
-def _usual_pack(bench: Workbench, kind: str, key: str) -> Pack:
+def _usual_pack(bench: DraftPacks, kind: str, key: str) -> Pack:
     """The pack that has the entry, or the newest. A first pack is made when the entry is saved."""
     newest_first = bench.stack()[:0:-1]
     holders = [pack for pack in newest_first if entry_in(pack, kind, key)]
@@ -134,5 +134,7 @@ def _context(form: EntryForm) -> dict[str, Any]:
     if form.entry:
         book = bench.book(form.pack)
         context["article"] = article(form.shape, form.entry, book)
-        context["illustration"] = illustration(as_if(bench.campaign, book), form.kind, form.entry)
+        context["illustration"] = illustration(
+            with_trial_book(bench.campaign, book), form.kind, form.entry
+        )
     return context

@@ -11,32 +11,32 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
 from rsecampaign.campaigns.access import acknowledge, as_referee, key_of, member_of, tap_view
-from rsecampaign.campaigns.live.screens import show_still
+from rsecampaign.campaigns.live.pages import render_static
 from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import AlreadyDone, Tap, tapping
 from rsecampaign.rules.files import MOST_FAULTS, parse_document
 from rsecampaign.rules.games import RULES
 from rsecampaign.rules.packs import Pack
 from rsecampaign.rules.refusal import Overridable, Refusal
+from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import LineField, NumberField, choices, read, switched_on
 from rsecampaign.web.limits import UPLOAD_LIMIT_MB
-from rsecampaign.web.problems import Missing
 
 from .. import adoption, differences, drafts, pack_files, reference
 from ..adoption import Proposal
-from ..drafts import Workbench
+from ..drafts import DraftPacks
 from ..models import PackPicture
 from ..names import shelf
 from ..shapes import spoken
 
 
-def _bench(request: HttpRequest, campaign_id: int) -> tuple[Member, Workbench]:
+def _bench(request: HttpRequest, campaign_id: int) -> tuple[Member, DraftPacks]:
     referee = as_referee(member_of(request, campaign_id))
-    return referee, Workbench(referee.campaign)
+    return referee, DraftPacks(referee.campaign)
 
 
 def _show(request: HttpRequest, referee: Member, page: str, **context: Any) -> HttpResponse:
-    return show_still(request, referee, f"homebrew/{page}.html", {"tab": "homebrew", **context})
+    return render_static(request, referee, f"homebrew/{page}.html", {"tab": "homebrew", **context})
 
 
 @require_safe
@@ -98,9 +98,9 @@ def pack_page(request: HttpRequest, campaign_id: int, pack_id: str) -> HttpRespo
     )
 
 
-def _chapter(bench: Workbench, pack: Pack, kind: str) -> reference.Chapter:
+def _chapter(bench: DraftPacks, pack: Pack, kind: str) -> reference.Chapter:
     if kind not in pack.lists():
-        raise Missing("This game's packs have no such list.")
+        raise NotFound("This game's packs have no such list.")
     chapters = reference.chapters_in(pack.game, bench.book(pack), referee=True)
     return chapters.get(kind) or reference.Chapter(kind, {})
 
@@ -124,7 +124,7 @@ def add_tray(request: HttpRequest, campaign_id: int, pack_id: str, kind: str) ->
 @tap_view
 def take_group(request: HttpRequest, tap: Tap, pack_id: str, kind: str) -> None:
     """Such as a whole table of complications, to be rewritten one by one."""
-    bench = Workbench(as_referee(tap.member).campaign)
+    bench = DraftPacks(as_referee(tap.member).campaign)
     pack = bench.pack(pack_id)
     groups = dict(_chapter(bench, pack, kind).groups)
     group = read(request.POST, group=forms.ChoiceField(choices=choices(*groups)))["group"]
@@ -134,7 +134,7 @@ def take_group(request: HttpRequest, tap: Tap, pack_id: str, kind: str) -> None:
 
 @tap_view
 def new_pack(request: HttpRequest, tap: Tap) -> None:
-    bench = Workbench(as_referee(tap.member).campaign)
+    bench = DraftPacks(as_referee(tap.member).campaign)
     drafts.save(tap, bench, bench.blank_pack(read(request.POST, name=LineField())["name"]))
 
 
@@ -201,7 +201,7 @@ def picture(request: HttpRequest, campaign_id: int, digest: str) -> HttpResponse
 
 @tap_view
 def rename(request: HttpRequest, tap: Tap, pack_id: str) -> None:
-    bench = Workbench(as_referee(tap.member).campaign)
+    bench = DraftPacks(as_referee(tap.member).campaign)
     drafts.save(tap, bench, bench.pack(pack_id).but(**read(request.POST, name=LineField())))
 
 

@@ -4,11 +4,11 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of
-from rsecampaign.campaigns.live.screens import show_still
+from rsecampaign.campaigns.live.pages import render_static
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.rules.games import RULES
 from rsecampaign.rules.packs import Entry
-from rsecampaign.web.problems import Missing
+from rsecampaign.web.errors import NotFound
 from ships.games import game_of
 
 from .. import reference
@@ -34,7 +34,7 @@ def rules(request: HttpRequest, campaign_id: int, kind: str = "") -> HttpRespons
         "total": len(found),
         "options": [words for key, words in options.items() if key in campaign.options],
     }
-    return show_still(request, member, "homebrew/rules.html", context)
+    return render_static(request, member, "homebrew/rules.html", context)
 
 
 @require_safe
@@ -42,7 +42,7 @@ def rule(request: HttpRequest, campaign_id: int, kind: str, key: str) -> HttpRes
     member = member_of(request, campaign_id)
     chapter = _chapters(member, kind)[kind]
     if not (listing := chapter.listings.get(key)):
-        raise Missing(NOT_IN_THE_RULES)
+        raise NotFound(NOT_IN_THE_RULES)
     context = {
         "tab": "rules",
         "chapter": chapter,
@@ -50,16 +50,17 @@ def rule(request: HttpRequest, campaign_id: int, kind: str, key: str) -> HttpRes
         "editable": listing.within or (kind, listing.entry),
         "illustration": illustration(member.campaign, kind, listing.entry),
     }
-    return show_still(request, member, "homebrew/rule.html", context)
+    return render_static(request, member, "homebrew/rule.html", context)
 
 
 def illustration(campaign: Campaign, kind: str, entry: Entry) -> Any:
-    draw = game_of(campaign).illustrations.get(kind)
-    return draw and draw(campaign, entry)
+    game = game_of(campaign)
+    draw = game.illustrations.get(kind) if game else None
+    return draw(campaign, entry) if draw else None
 
 
 def _chapters(member: Member, kind: str) -> dict[str, reference.Chapter]:
     chapters = reference.chapters(member.campaign, referee=member.is_referee)
     if kind and kind not in chapters:
-        raise Missing(NOT_IN_THE_RULES)
+        raise NotFound(NOT_IN_THE_RULES)
     return chapters

@@ -20,10 +20,10 @@ from rsecampaign.rules.lead_or_gold.rolls import (
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import listed, successes
 
-from ..company import Company
-from ..deed import Deed, Plan
+from ..deed import Plan, deed_named
 from ..deeds import Rally
 from ..models import Contest, Fighter, Stage
+from ..roster import Roster
 from . import turns
 from .turns import told
 
@@ -31,20 +31,20 @@ STAND, SACRIFICE, ESCAPE = "stand", "sacrifice", "escape"
 
 
 def roll(
-    tap: Tap, company: Company, plan: Plan, throw: Throw, *, named: int = 0, called: bool = False
+    tap: Tap, roster: Roster, plan: Plan, throw: Throw, *, named: int = 0, called: bool = False
 ) -> Contest:
     """`named` is for someone at 0 dice. A called roll takes no turn, and needs no dice."""
     actor = plan.actor
     if actor:
-        turns.check_free(company, actor)
+        turns.check_free(roster, actor)
     if not called:
-        plan.deed.check(tap, company, plan)
+        plan.deed.check(tap, roster, plan)
     if named and actor and not called:
         plan = Rally().plan(plan, named)
     elif plan.must_rally and not called:
         raise Refusal(f"{plan.actor_name} has no dice for this. Name a number, and roll for them.")
     ours, theirs = throw.hand(OURS, plan.ours.dice), throw.hand(THEIRS, plan.theirs.dice)
-    plan.deed.begin(tap, company, plan)
+    plan.deed.begin(tap, roster, plan)
     lost = ""
     if actor:
         tap.change(actor, medium=throw.medium)
@@ -56,7 +56,7 @@ def roll(
         roller=tap.member,
         seen_by=tap.seen_by,
         deed=plan.deed.name,
-        detail=plan.detail | {"on_turn": not called and turns.has_turn(company, actor)},
+        detail=plan.detail | {"on_turn": not called and turns.has_turn(roster, actor)},
         text=_described(plan),
         actor=actor,
         opponent=plan.opponent,
@@ -68,7 +68,7 @@ def roll(
         rolled_against=theirs.successes,
     )
     tap.create(contest)
-    news = _proceed(tap, company, contest)
+    news = _proceed(tap, roster, contest)
     thrown = ShownRoll(shown, score(contest), success=contest.winning)
     tap.log(Kind.ROLL, told(contest.text, lost, news), rolls=[thrown], about=_parties(contest))
     return contest
@@ -101,7 +101,7 @@ def _parties(contest: Contest) -> list[Contest | Fighter]:
 
 def may_combo(contest: Contest) -> bool:
     sighted = contest.actor and contest.seen_by != SeenBy.REFEREES
-    return bool(sighted) and Deed.known[contest.deed].combos and contest.needed < HIGHLY_COMPLEX
+    return bool(sighted) and deed_named(contest.deed).combos and contest.needed < HIGHLY_COMPLEX
 
 
 def _actor_has_say(contest: Contest) -> bool:
@@ -112,53 +112,53 @@ def _actor_has_say(contest: Contest) -> bool:
     if not contest.winning:
         return contest.margin + spare >= contest.needed
     # A bare success may yet need defending against the other side's expending.
-    wanted = Deed.known[contest.deed].graded or may_combo(contest) or contest.opponent
+    wanted = deed_named(contest.deed).graded or may_combo(contest) or contest.opponent
     return bool(spare and wanted)
 
 
-def opponent_has_say(company: Company, contest: Contest) -> bool:
+def opponent_has_say(roster: Roster, contest: Contest) -> bool:
     if not contest.winning:
         return False
-    deed, opponent = Deed.known[contest.deed], contest.opponent
-    if (escape := deed.escape(company, contest)) and escape.possible:
+    deed, opponent = deed_named(contest.deed), contest.opponent
+    if (escape := deed.escape(roster, contest)) and escape.possible:
         return True
     spare = len(opponent.values.ready) if opponent and not opponent.standing.out else 0
     turns_it = contest.margin - spare < contest.needed
     return bool(spare) and (turns_it or deed.graded or may_combo(contest))
 
 
-def _proceed(tap: Tap, company: Company, contest: Contest, choice: str = "") -> str:
+def _proceed(tap: Tap, roster: Roster, contest: Contest, choice: str = "") -> str:
     """Goes past every stage at which nobody has anything to decide."""
     if contest.stage == Stage.ACTOR and not _actor_has_say(contest):
         tap.change(contest, stage=Stage.OPPONENT)
-    if contest.stage == Stage.OPPONENT and not opponent_has_say(company, contest):
+    if contest.stage == Stage.OPPONENT and not opponent_has_say(roster, contest):
         tap.change(contest, stage=Stage.COMBO)
     if contest.stage == Stage.COMBO and (choice or not (contest.winning and may_combo(contest))):
-        return _settle(tap, company, contest, choice)
+        return _settle(tap, roster, contest, choice)
     return ""
 
 
-def _settle(tap: Tap, company: Company, contest: Contest, choice: str) -> str:
-    deed = Deed.known[contest.deed]
+def _settle(tap: Tap, roster: Roster, contest: Contest, choice: str) -> str:
+    deed = deed_named(contest.deed)
     carry: Carry | None = None
     if choice == SACRIFICE:
         carry = sacrifice(contest.margin, contest.needed)
         result = f"{contest.actor_name} sacrifices the result"
     elif contest.winning:
         carry = let_stand(contest.margin, contest.needed) if may_combo(contest) else None
-        result = deed.stand(tap, company, contest)
+        result = deed.stand(tap, roster, contest)
     else:
-        result = "" if contest.escaped else deed.fail(tap, company, contest)
+        result = "" if contest.escaped else deed.fail(tap, roster, contest)
     if carry and contest.actor:
         tap.change(contest.actor, carried=carry.dice, carried_to=carry.least)
         result = told(result, f"{contest.actor_name} carries {carry}")
     tap.change(contest, stage=Stage.SETTLED, outcome=result or contest.outcome)
-    return told(result, deed.close(tap, company, contest))
+    return told(result, deed.close(tap, roster, contest))
 
 
 def answer(
     tap: Tap,
-    company: Company,
+    roster: Roster,
     contest: Contest,
     *,
     stage: str,
@@ -176,10 +176,10 @@ def answer(
     news, name = _expend(tap, contest, expend), contest.answerer_name
     rolls: Sequence[ShownRoll] = ()
     if choice == ESCAPE:
-        news, rolls = _escape(tap, company, contest, throw)
+        news, rolls = _escape(tap, roster, contest, throw)
         choice = ""
     tap.change(contest, stage=Stage.OPPONENT if stage == Stage.ACTOR else Stage.COMBO)
-    text = told(news, _proceed(tap, company, contest, choice))
+    text = told(news, _proceed(tap, roster, contest, choice))
     if choice == SACRIFICE and contest.stage != Stage.SETTLED:
         raise Refusal(f"{contest.opponent_name} answers first. Then it can be sacrificed.")
     if contest.secret:
@@ -198,7 +198,7 @@ def _check_choice(contest: Contest, choice: str, expend: Sequence[str]) -> None:
         raise Refusal("Each side expends once, and that moment has passed.")
     if expend and choice == ESCAPE:
         raise Refusal("Either expend or get out of the way, not both.")
-    if choice == SACRIFICE and not Deed.known[contest.deed].combos:
+    if choice == SACRIFICE and not deed_named(contest.deed).combos:
         raise Refusal("No combo follows this kind of roll.")
 
 
@@ -218,13 +218,13 @@ def _expend(tap: Tap, contest: Contest, words: Sequence[str]) -> str:
 
 
 def _escape(
-    tap: Tap, company: Company, contest: Contest, throw: Throw
+    tap: Tap, roster: Roster, contest: Contest, throw: Throw
 ) -> tuple[str, Sequence[ShownRoll]]:
-    deed = Deed.known[contest.deed]
-    escape = deed.escape(company, contest)
+    deed = deed_named(contest.deed)
+    escape = deed.escape(roster, contest)
     if not escape or not escape.possible:
         raise Refusal(escape.hint if escape else "Only an attack can be dodged.")
-    escaped = deed.take_escape(tap, company, contest, throw)
+    escaped = deed.take_escape(tap, roster, contest, throw)
     if escaped.worked:
         tap.change(contest, escaped=True, outcome=escaped.text)
     return escaped.text, escaped.rolls
@@ -234,10 +234,10 @@ def lapse(tap: Tap, contest: Contest) -> None:
     tap.change(contest, stage=Stage.SETTLED, escaped=True, outcome="Nothing comes of it")
 
 
-def call_off(tap: Tap, company: Company, contest: Contest) -> None:
+def call_off(tap: Tap, roster: Roster, contest: Contest) -> None:
     if contest.stage == Stage.SETTLED:
         raise Refusal("That roll is already settled. The log can undo it.")
     lapse(tap, contest)
-    onward = Deed.known[contest.deed].close(tap, company, contest)
+    onward = deed_named(contest.deed).close(tap, roster, contest)
     text = told(f"Called off: {contest.text}", onward)
     tap.log(Kind.RULING, text, seen_by=SeenBy(contest.seen_by), about=_parties(contest))

@@ -10,15 +10,15 @@ from rsecampaign.rules.lead_or_gold.values import among
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import NAME_LIMIT, listed
 
-from ..company import Company
 from ..models import Fighter
+from ..roster import Roster
 from . import contests, turns
 
 MOST_FOES = 24
 
 
-def _free_name(company: Company, name: str, *, numbered: bool) -> str:
-    taken = [fighter.name for fighter in company.on_stage]
+def _free_name(roster: Roster, name: str, *, numbered: bool) -> str:
+    taken = [fighter.name for fighter in roster.on_stage]
     if not numbered and not among(name, taken):
         return name
     names = (f"{name[: NAME_LIMIT - 3]} {number}" for number in count(1 if numbered else 2))
@@ -26,34 +26,34 @@ def _free_name(company: Company, name: str, *, numbered: bool) -> str:
 
 
 def bring_on(
-    tap: Tap, company: Company, *, name: str, figures: Figures, number: int = 1
+    tap: Tap, roster: Roster, *, name: str, figures: Figures, number: int = 1
 ) -> list[Fighter]:
-    if len(company.on_stage) - len(company.heroes) + number > MOST_FOES:
+    if len(roster.on_stage) - len(roster.heroes) + number > MOST_FOES:
         raise Refusal(f"A scene holds {MOST_FOES} foes at most. Send some off first.")
-    book, foes = company.book, []
+    book, foes = roster.book, []
     arms = [Arm(book.weapons[key]) for key in figures.weapons if key in book.weapons]
     for _ in range(number):
         foe = Fighter(
             campaign=tap.campaign,
-            foe_name=_free_name(company, name, numbered=number > 1),
+            foe_name=_free_name(roster, name, numbered=number > 1),
             personal_virtues=list(book.spelled(figures.virtues)),
             flaws=list(book.spelled(figures.flaws)),
             weapons=Fighter.stored(arms),
             armor=figures.armor or "",
         )
-        foes.append(company.admit(tap.create(foe)))
-        if company.fight:
-            turns.enter(tap, company, foe)
+        foes.append(roster.admit(tap.create(foe)))
+        if roster.fight:
+            turns.enter(tap, roster, foe)
     text = f"Enter {listed(foe.name for foe in foes)}, of Rank {len(figures.virtues)}"
-    tap.log(Kind.FIGHT, turns.told(text, turns.keep_moving(tap, company)))
+    tap.log(Kind.FIGHT, turns.told(text, turns.keep_moving(tap, roster)))
     return foes
 
 
-def dismiss(tap: Tap, company: Company, *, foe: Fighter) -> None:
+def dismiss(tap: Tap, roster: Roster, *, foe: Fighter) -> None:
     if foe.character:
         raise Refusal("Only a foe can be sent off. A character retires from their sheet.")
-    for contest in company.contests:
+    for contest in roster.contests:
         if foe in (contest.actor, contest.opponent):
             contests.lapse(tap, contest)
     tap.change(foe, dismissed=True)
-    tap.log(Kind.FIGHT, turns.told(f"Exit {foe.name}", turns.keep_moving(tap, company)))
+    tap.log(Kind.FIGHT, turns.told(f"Exit {foe.name}", turns.keep_moving(tap, roster)))

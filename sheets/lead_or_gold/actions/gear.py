@@ -6,8 +6,8 @@ from rsecampaign.rules.lead_or_gold.fighters import Arm
 from rsecampaign.rules.lead_or_gold.pack import MOST_WEAPONS, UNARMED
 from rsecampaign.rules.refusal import Refusal
 
-from ..company import Company
 from ..models import Fighter
+from ..roster import Roster
 from . import turns
 
 
@@ -23,15 +23,15 @@ def set_arm(tap: Tap, fighter: Fighter, place: int, arm: Arm) -> None:
     tap.change(fighter, weapons=Fighter.stored(arms))
 
 
-def reload(tap: Tap, company: Company, *, fighter: Fighter, place: int) -> None:
-    arm = arm_at(fighter, place).reload(at_leisure=not company.fight_of(fighter))
-    turns.check_free(company, fighter)
-    turns.check_turn(tap, company, fighter)
+def reload(tap: Tap, roster: Roster, *, fighter: Fighter, place: int) -> None:
+    arm = arm_at(fighter, place).reload(at_leisure=not roster.fight_of(fighter))
+    turns.check_free(roster, fighter)
+    turns.check_turn(tap, roster, fighter)
     set_arm(tap, fighter, place, arm)
     progress = f"{arm.loading} of {arm.weapon.reload} actions" if arm.loading else "loaded"
     text = f"{fighter.name} reloads the {arm.weapon.name.lower()}: {progress}"
     lost = turns.spend_action(tap, fighter)
-    onward = turns.end_turn(tap, company) if turns.has_turn(company, fighter) else ""
+    onward = turns.end_turn(tap, roster) if turns.has_turn(roster, fighter) else ""
     tap.log(Kind.PLAY, turns.told(text, lost, onward))
 
 

@@ -9,16 +9,16 @@ from rsecampaign.rules.lead_or_gold.order import Order, Quickness, line_up
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import count, listed
 
-from ..company import Company
 from ..models import Fight, Fighter
+from ..roster import Roster
 
 
 def told(*sentences: str) -> str:
     return ". ".join(filter(None, sentences))
 
 
-def next_scene(tap: Tap, company: Company) -> None:
-    scene = company.scene
+def next_scene(tap: Tap, roster: Roster) -> None:
+    scene = roster.scene
     if scene.number:
         tap.change(scene, number=scene.number + 1)
     else:
@@ -26,75 +26,75 @@ def next_scene(tap: Tap, company: Company) -> None:
         tap.create(scene)
 
 
-def new_scene(tap: Tap, company: Company) -> None:
-    next_scene(tap, company)
+def new_scene(tap: Tap, roster: Roster) -> None:
+    next_scene(tap, roster)
     tap.log(Kind.RULING, "A new scene: healing and repair may be tried again")
 
 
-def running(company: Company) -> Fight:
-    if not company.fight:
+def running(roster: Roster) -> Fight:
+    if not roster.fight:
         raise Refusal("There is no fight on.")
-    return company.fight
+    return roster.fight
 
 
-def start(tap: Tap, company: Company, *, fighters: Sequence[Fighter], roller: Roller) -> None:
-    if company.fight:
+def start(tap: Tap, roster: Roster, *, fighters: Sequence[Fighter], roller: Roller) -> None:
+    if roster.fight:
         raise Refusal("A fight is already on.")
     everyone = {one.pk: Quickness(one.standing.speed, one.values.rank) for one in fighters}
     if len(everyone) < 2:
         raise Refusal("A fight takes at least two. Choose who is in it, or bring on a foe.")
     line = line_up(everyone, roller)
-    company.fight = tap.create(Fight(campaign=tap.campaign, **Fight.columns(Order(line))))
-    next_scene(tap, company)
-    names = ", ".join(company.find(who).name for who in line)
-    tap.log(Kind.FIGHT, told(f"A fight begins, in this order: {names}", end_turn(tap, company)))
+    roster.fight = tap.create(Fight(campaign=tap.campaign, **Fight.columns(Order(line))))
+    next_scene(tap, roster)
+    names = ", ".join(roster.find(who).name for who in line)
+    tap.log(Kind.FIGHT, told(f"A fight begins, in this order: {names}", end_turn(tap, roster)))
 
 
-def end(tap: Tap, company: Company) -> None:
-    fight = running(company)
-    fighters = [one for one in company.on_stage if one.pk in fight.line]
+def end(tap: Tap, roster: Roster) -> None:
+    fight = running(roster)
+    fighters = [one for one in roster.on_stage if one.pk in fight.line]
     for fighter in fighters:
-        check_free(company, fighter)
+        check_free(roster, fighter)
     felled = [fighter for fighter in fighters if fighter.felled]
     for fighter in felled:
         tap.change(fighter, felled=False)
     tap.change(fight, over=True)
-    next_scene(tap, company)
+    next_scene(tap, roster)
     rising = f"No longer felled: {listed(one.name for one in felled)}" if felled else ""
     tap.log(Kind.FIGHT, told(f"The fight is over after {count(fight.round, 'round')}", rising))
 
 
-def enter(tap: Tap, company: Company, fighter: Fighter) -> None:
-    fight = running(company)
+def enter(tap: Tap, roster: Roster, fighter: Fighter) -> None:
+    fight = running(roster)
     if fighter.pk in fight.line:
         raise Refusal(f"{fighter.name} is already in the fight.")
-    speeds = {one.pk: one.standing.speed for one in company.on_stage}
+    speeds = {one.pk: one.standing.speed for one in roster.on_stage}
     tap.change(fight, **Fight.columns(fight.order.joined(fighter.pk, speeds)))
 
 
-def join(tap: Tap, company: Company, *, fighter: Fighter) -> None:
-    enter(tap, company, fighter)
-    tap.log(Kind.FIGHT, told(f"{fighter.name} joins the fight", keep_moving(tap, company)))
+def join(tap: Tap, roster: Roster, *, fighter: Fighter) -> None:
+    enter(tap, roster, fighter)
+    tap.log(Kind.FIGHT, told(f"{fighter.name} joins the fight", keep_moving(tap, roster)))
 
 
-def check_free(company: Company, fighter: Fighter) -> None:
-    if company.holding_up(fighter):
+def check_free(roster: Roster, fighter: Fighter) -> None:
+    if roster.holding_up(fighter):
         raise Refusal(f"{fighter.name} has a roll that is not settled yet. That comes first.")
 
 
-def has_turn(company: Company, fighter: Fighter | None) -> bool:
-    return bool(fighter and company.fight and company.fight.order.current == fighter.pk)
+def has_turn(roster: Roster, fighter: Fighter | None) -> bool:
+    return bool(fighter and roster.fight and roster.fight.order.current == fighter.pk)
 
 
-def check_turn(tap: Tap, company: Company, fighter: Fighter) -> None:
-    fight = company.fight_of(fighter)
-    if not fight or has_turn(company, fighter):
+def check_turn(tap: Tap, roster: Roster, fighter: Fighter) -> None:
+    fight = roster.fight_of(fighter)
+    if not fight or has_turn(roster, fighter):
         return
     if fighter.standing.out or not fight.order.current:
         tap.forbid(f"{fighter.name} is out of the fight.")
     else:
         advice = " Interrupt to act now." * (fighter.pk in fight.waiting)
-        tap.forbid(f"It is {company.find(fight.order.current).name}'s turn.{advice}")
+        tap.forbid(f"It is {roster.find(fight.order.current).name}'s turn.{advice}")
 
 
 def spend_action(tap: Tap, fighter: Fighter, *, follows_up: bool = False) -> str:
@@ -104,50 +104,50 @@ def spend_action(tap: Tap, fighter: Fighter, *, follows_up: bool = False) -> str
     return "The carried dice are lost" if lost else ""
 
 
-def _out(company: Company, fight: Fight) -> set[int]:
-    return set(fight.line) - {one.pk for one in company.on_stage if not one.standing.out}
+def _out(roster: Roster, fight: Fight) -> set[int]:
+    return set(fight.line) - {one.pk for one in roster.on_stage if not one.standing.out}
 
 
-def end_turn(tap: Tap, company: Company) -> str:
-    fight = running(company)
-    order, paid = fight.order.onward(_out(company, fight))
-    news = [f"{company.find(who).name}'s turn pays for the dodge" for who in paid]
+def end_turn(tap: Tap, roster: Roster) -> str:
+    fight = running(roster)
+    order, paid = fight.order.onward(_out(roster, fight))
+    news = [f"{roster.find(who).name}'s turn pays for the dodge" for who in paid]
     if order.current:
         round_ = f"Round {order.round}: " * (order.round != fight.round)
-        news.append(f"{round_}{company.find(order.current).name} is up")
+        news.append(f"{round_}{roster.find(order.current).name} is up")
     tap.change(fight, **Fight.columns(order))
     return told(*news)
 
 
-def keep_moving(tap: Tap, company: Company) -> str:
+def keep_moving(tap: Tap, roster: Roster) -> str:
     """For when a change may have left the turn with someone who cannot take it."""
-    fight = company.fight
-    if fight and fight.order.current in {None, *_out(company, fight)}:
-        return end_turn(tap, company) or "Nobody is left standing"
+    fight = roster.fight
+    if fight and fight.order.current in {None, *_out(roster, fight)}:
+        return end_turn(tap, roster) or "Nobody is left standing"
     return ""
 
 
-def _check_own_turn(company: Company, fighter: Fighter) -> Fight:
-    fight = running(company)
-    if not has_turn(company, fighter):
+def _check_own_turn(roster: Roster, fighter: Fighter) -> Fight:
+    fight = running(roster)
+    if not has_turn(roster, fighter):
         raise Refusal(f"It is not {fighter.name}'s turn.")
-    check_free(company, fighter)
+    check_free(roster, fighter)
     return fight
 
 
-def pass_turn(tap: Tap, company: Company, *, fighter: Fighter) -> None:
-    _check_own_turn(company, fighter)
+def pass_turn(tap: Tap, roster: Roster, *, fighter: Fighter) -> None:
+    _check_own_turn(roster, fighter)
     lost = spend_action(tap, fighter)
-    tap.log(Kind.FIGHT, told(f"{fighter.name} passes", lost, end_turn(tap, company)))
+    tap.log(Kind.FIGHT, told(f"{fighter.name} passes", lost, end_turn(tap, roster)))
 
 
-def wait(tap: Tap, company: Company, *, fighter: Fighter) -> None:
-    fight = _check_own_turn(company, fighter)
+def wait(tap: Tap, roster: Roster, *, fighter: Fighter) -> None:
+    fight = _check_own_turn(roster, fighter)
     tap.change(fight, **Fight.columns(fight.order.held()))
-    tap.log(Kind.FIGHT, told(f"{fighter.name} waits", end_turn(tap, company)), about=[fighter])
+    tap.log(Kind.FIGHT, told(f"{fighter.name} waits", end_turn(tap, roster)), about=[fighter])
 
 
-def move_on(tap: Tap, company: Company) -> None:
+def move_on(tap: Tap, roster: Roster) -> None:
     """Past someone who has retired or been deleted on their own turn."""
-    if news := keep_moving(tap, company):
+    if news := keep_moving(tap, roster):
         tap.log(Kind.FIGHT, news)

@@ -2,7 +2,8 @@ from typing import Any
 
 from django.db import models
 
-from rsecampaign.campaigns.models import Campaign, Member, Undoable
+from rsecampaign.campaigns.models import Campaign, Member
+from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.rules.lead_or_gold.fighters import Arm, Standing
 from rsecampaign.rules.lead_or_gold.hands import MEDIA
 from rsecampaign.rules.lead_or_gold.harm import Wounds

@@ -3,7 +3,8 @@
 from django.db import models
 from django.urls import reverse
 
-from rsecampaign.campaigns.models import Campaign, Member, SeenBy, Undoable
+from rsecampaign.campaigns.models import Campaign, Member, SeenBy
+from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.rules.lead_or_gold.order import Order
 
 from .fighters import Fighter

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of, tap_view
-from rsecampaign.campaigns.live.screens import show_still
+from rsecampaign.campaigns.live.pages import render_static
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.lead_or_gold.pack import (
     CULTURAL,
@@ -21,9 +21,9 @@ from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.forms import LineField, ProseField, read
 
 from ..actions import values
-from ..company import Company
 from ..forms import choices_of
 from ..packs import rulebook_of
+from ..roster import Roster
 
 PAGE = "lead_or_gold/builder.html"
 WEAPON_BOXES = 3
@@ -69,7 +69,7 @@ def builder(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if first := next(iter(book.cultures.offered), None):
         blank = Choices(culture=first.id, cultural_virtues=first.virtues[:CULTURAL])
     context = _context(book, book.tidied(ready or blank)) | {"ready": ready}
-    return show_still(request, member, PAGE, context)
+    return render_static(request, member, PAGE, context)
 
 
 @require_safe
@@ -102,16 +102,18 @@ def newest(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @require_safe
 def revision(request: HttpRequest, campaign_id: int, fighter_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
-    fighter = Company(member.campaign).played(member, fighter_id)
+    fighter = Roster(member.campaign).played(member, fighter_id)
     _check_is_character(fighter.character_id)
     keys = ("culture", "cultural_virtues", "personal_virtues", "flaws")
     choices = Choices(**{key: getattr(fighter, key) for key in keys})
-    return show_still(request, member, PAGE, _context(fighter.book, choices) | {"fighter": fighter})
+    return render_static(
+        request, member, PAGE, _context(fighter.book, choices) | {"fighter": fighter}
+    )
 
 
 @tap_view
 def revise(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
-    fighter = Company(tap.campaign).played(tap.member, fighter_id)
+    fighter = Roster(tap.campaign).played(tap.member, fighter_id)
     _check_is_character(fighter.character_id)
     values.revise(tap, fighter=fighter, choices=choices_of(fighter.book, request.POST))
 

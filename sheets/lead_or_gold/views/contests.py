@@ -16,13 +16,13 @@ from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.lead_or_gold.hands import OURS
 from rsecampaign.rules.lead_or_gold.rolls import let_stand, sacrifice
+from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import WordsField, accepted, choices
-from rsecampaign.web.problems import Missing
 
 from ..actions import contests
-from ..company import Company
-from ..deed import Deed
+from ..deed import deed_named
 from ..models import Contest, Stage
+from ..roster import Roster
 from ..tray import ThrowForm, throw_of
 
 TRAY = "lead_or_gold/trays/contest.html"
@@ -52,8 +52,8 @@ def contest_view(
         found = re.search(r"contest:(\d+)", " ".join(entry.subjects))
         if not found or entry.undone_at or not entry.readable_by(member):
             return plain
-        company = Company(member.campaign)
-        context = _context(member, company, company.contest(member, int(found[1])))
+        roster = Roster(member.campaign)
+        context = _context(member, roster, roster.contest(member, int(found[1])))
         response = render(request, TRAY, context)
         response["X-Entry"] = entry.number
         return response
@@ -64,29 +64,29 @@ def contest_view(
 @require_safe
 def tray(request: HttpRequest, campaign_id: int, contest_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
-    company, query = Company(member.campaign), request.GET
+    roster, query = Roster(member.campaign), request.GET
     try:
-        contest = company.contest(member, contest_id)
-    except Missing:
+        contest = roster.contest(member, contest_id)
+    except NotFound:
         if "stage" not in query:
             raise
         return render(request, f"{TRAY}#undone")
     current = query.get("stage") == contest.stage
     ticked = query.getlist("expend") if current else []
-    context = _context(member, company, contest, ticked, steps_in=current and "step_in" in query)
+    context = _context(member, roster, contest, ticked, steps_in=current and "step_in" in query)
     return render(request, TRAY, context)
 
 
 def _context(
     member: Member,
-    company: Company,
+    roster: Roster,
     contest: Contest,
     ticked: list[str] | None = None,
     *,
     steps_in: bool = False,
 ) -> dict[str, Any]:
     """The contest as it would stand with the ticked values expended."""
-    deed, fighter = Deed.known[contest.deed], contest.answerer
+    deed, fighter = deed_named(contest.deed), contest.answerer
     allowed = contest.stage != Stage.SETTLED and contest.open_to(member)
     answers = allowed and (steps_in or contest.awaits(member))
     ready = fighter.values.ready if answers and fighter and contest.stage != Stage.COMBO else []
@@ -96,7 +96,7 @@ def _context(
             trial, "expended" if contest.stage == Stage.ACTOR else "expended_against", expending
         )
     last_word = contest.stage == Stage.COMBO or (
-        contest.stage == Stage.ACTOR and not contests.opponent_has_say(company, trial)
+        contest.stage == Stage.ACTOR and not contests.opponent_has_say(roster, trial)
     )
     context = {
         "contest": trial,
@@ -109,10 +109,10 @@ def _context(
         "their_dice": [die for die in contest.dice if not die["kind"].startswith(OURS)],
         "short": trial.needed - trial.margin,
         "last_word": last_word,
-        "stakes": deed.stakes(company, trial) if trial.winning else "",
+        "stakes": deed.stakes(roster, trial) if trial.winning else "",
     }
     if answers and contest.stage == Stage.OPPONENT:
-        context["escape"] = deed.escape(company, contest)
+        context["escape"] = deed.escape(roster, contest)
     if answers and last_word and trial.winning and contests.may_combo(trial):
         context["kept"] = let_stand(trial.margin, trial.needed)
         context["sacrificed"] = sacrifice(trial.margin, trial.needed)
@@ -121,11 +121,11 @@ def _context(
 
 @contest_view
 def answer(request: HttpRequest, tap: Tap, contest_id: int) -> None:
-    company = Company(tap.campaign)
-    contest, form = company.contest(tap.member, contest_id), accepted(AnswerForm(request.POST))
+    roster = Roster(tap.campaign)
+    contest, form = roster.contest(tap.member, contest_id), accepted(AnswerForm(request.POST))
     contests.answer(
         tap,
-        company,
+        roster,
         contest,
         stage=form["stage"],
         throw=throw_of(form),
@@ -136,14 +136,14 @@ def answer(request: HttpRequest, tap: Tap, contest_id: int) -> None:
 
 @tap_view
 def call_off(request: HttpRequest, tap: Tap, contest_id: int) -> None:
-    company = Company(tap.campaign)
-    contests.call_off(tap, company, company.contest(as_referee(tap.member), contest_id))
+    roster = Roster(tap.campaign)
+    contests.call_off(tap, roster, roster.contest(as_referee(tap.member), contest_id))
 
 
 def tray_instead(
-    request: HttpRequest, member: Member, company: Company, contest: Contest | None
+    request: HttpRequest, member: Member, roster: Roster, contest: Contest | None
 ) -> HttpResponse | None:
     """Someone who opens a new roll while their last is unsettled is shown that one."""
     if not contest or "opened" in request.GET or not contest.visible_to(member):
         return None
-    return render(request, TRAY, _context(member, company, contest, steps_in=True))
+    return render(request, TRAY, _context(member, roster, contest, steps_in=True))

@@ -7,60 +7,60 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
-from rsecampaign.campaigns.live.screens import Scene, Viewer, show
+from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import system_dice
 from rsecampaign.web.forms import IdField, read
 
 from ..actions import turns
-from ..company import Company
-from ..display import Shown
+from ..display import FighterDisplay
+from ..roster import Roster
 
 
 @require_safe
 def fight(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    return show(request, member_of(request, campaign_id), _fight_scene)
+    return render_live(request, member_of(request, campaign_id), _fight_page)
 
 
-def _fight_scene(campaign: Campaign) -> Scene:
-    company = Company(campaign)
-    everyone = {fighter.pk: Shown(company, fighter) for fighter in company.on_stage}
-    line = company.fight.line if company.fight else []
+def _fight_page(campaign: Campaign) -> LivePage:
+    roster = Roster(campaign)
+    everyone = {fighter.pk: FighterDisplay(roster, fighter) for fighter in roster.on_stage}
+    line = roster.fight.line if roster.fight else []
     order = [everyone[who] for who in line if who in everyone]
     aside = [shown for who, shown in everyone.items() if who not in line]
-    current = company.fight and company.fight.order.current
+    current = roster.fight and roster.fight.order.current
 
     def context(viewer: Viewer) -> dict[str, Any]:
-        def keeps(shown: Shown) -> bool:
+        def can_edit(shown: FighterDisplay) -> bool:
             character = shown.fighter.character
-            return viewer.referee or bool(character and character.player_id == viewer.lens)
+            return viewer.referee or bool(character and character.player_id == viewer.variant)
 
         # What someone can act on comes to the top of their phone.
         cards = sorted(
-            ((shown, keeps(shown)) for shown in order + aside),
+            ((shown, can_edit(shown)) for shown in order + aside),
             key=lambda card: (not card[1], card[0].fighter.pk != current),
         )
         return {
-            "fight": company.fight,
+            "fight": roster.fight,
             "order": order,
             "cards": cards,
-            "stalled": company.fight and current not in everyone,
+            "stalled": roster.fight and current not in everyone,
         }
 
-    return Scene(
+    return LivePage(
         "lead_or_gold/fight.html",
         ["round", "fighters"],
         context,
         "fight",
-        lens=lambda member: None if member.is_referee else member.pk,
+        variant=lambda member: None if member.is_referee else member.pk,
     )
 
 
 @require_safe
 def start_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = as_referee(member_of(request, campaign_id)).campaign
-    context = {"campaign": campaign, "fighters": Company(campaign).on_stage}
+    context = {"campaign": campaign, "fighters": Roster(campaign).on_stage}
     return render(request, "lead_or_gold/trays/start.html", context)
 
 
@@ -70,39 +70,39 @@ def ticked_ids(request: HttpRequest) -> list[int]:
 
 @tap_view
 def start(request: HttpRequest, tap: Tap) -> None:
-    company = Company(as_referee(tap.member).campaign)
-    fighters = [company.present(who) for who in ticked_ids(request)]
-    turns.start(tap, company, fighters=fighters, roller=system_dice)
+    roster = Roster(as_referee(tap.member).campaign)
+    fighters = [roster.present(who) for who in ticked_ids(request)]
+    turns.start(tap, roster, fighters=fighters, roller=system_dice)
 
 
 @tap_view
 def end(request: HttpRequest, tap: Tap) -> None:
-    turns.end(tap, Company(as_referee(tap.member).campaign))
+    turns.end(tap, Roster(as_referee(tap.member).campaign))
 
 
 @tap_view
 def move_on(request: HttpRequest, tap: Tap) -> None:
-    turns.move_on(tap, Company(as_referee(tap.member).campaign))
+    turns.move_on(tap, Roster(as_referee(tap.member).campaign))
 
 
 @tap_view
 def new_scene(request: HttpRequest, tap: Tap) -> None:
-    turns.new_scene(tap, Company(as_referee(tap.member).campaign))
+    turns.new_scene(tap, Roster(as_referee(tap.member).campaign))
 
 
 @tap_view
 def join(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
-    company = Company(tap.campaign)
-    turns.join(tap, company, fighter=company.played(tap.member, fighter_id))
+    roster = Roster(tap.campaign)
+    turns.join(tap, roster, fighter=roster.played(tap.member, fighter_id))
 
 
 @tap_view
 def wait(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
-    company = Company(tap.campaign)
-    turns.wait(tap, company, fighter=company.played(tap.member, fighter_id))
+    roster = Roster(tap.campaign)
+    turns.wait(tap, roster, fighter=roster.played(tap.member, fighter_id))
 
 
 @tap_view
 def pass_turn(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
-    company = Company(tap.campaign)
-    turns.pass_turn(tap, company, fighter=company.played(tap.member, fighter_id))
+    roster = Roster(tap.campaign)
+    turns.pass_turn(tap, roster, fighter=roster.played(tap.member, fighter_id))

@@ -17,9 +17,9 @@ from rsecampaign.web.forms import IdField, LineField, NumberField, read
 
 from .. import cast
 from ..actions import foes
-from ..company import Company
 from ..forms import figures_of
 from ..packs import rulebook_of
+from ..roster import Roster
 
 MOST_AT_ONCE = 6
 
@@ -46,14 +46,14 @@ def tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return render(request, "lead_or_gold/trays/foe.html", context)
 
 
-def _chosen(company: Company, request: HttpRequest) -> tuple[str, Figures]:
-    book = company.book
+def _chosen(roster: Roster, request: HttpRequest) -> tuple[str, Figures]:
+    book = roster.book
     match read(request.POST, foe=LineField(max_length=80, required=False))["foe"].split("."):
         case ["enemy" | "ready" as kind, key]:
             entry = (book.enemies if kind == "enemy" else book.characters).find_offered(key)
             return entry.name, cast.figures_from(entry)
         case ["cast", key]:
-            page = cast.person(company.campaign, read({"who": key}, who=IdField())["who"])
+            page = cast.person(roster.campaign, read({"who": key}, who=IdField())["who"])
             if page.hidden:
                 raise Refusal(f"{page.title} is still hidden from the table. Reveal them first.")
             return page.title, cast.figures_of(page)
@@ -62,16 +62,16 @@ def _chosen(company: Company, request: HttpRequest) -> tuple[str, Figures]:
 
 @tap_view
 def bring_on(request: HttpRequest, tap: Tap) -> None:
-    company = Company(as_referee(tap.member).campaign)
-    name, figures = _chosen(company, request)
+    roster = Roster(as_referee(tap.member).campaign)
+    name, figures = _chosen(roster, request)
     number = read(request.POST, number=NumberField(1, MOST_AT_ONCE, required=False))["number"]
-    foes.bring_on(tap, company, name=name, figures=figures, number=number or 1)
+    foes.bring_on(tap, roster, name=name, figures=figures, number=number or 1)
 
 
 @tap_view
 def dismiss(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
-    company = Company(as_referee(tap.member).campaign)
-    foes.dismiss(tap, company, foe=company.present(fighter_id))
+    roster = Roster(as_referee(tap.member).campaign)
+    foes.dismiss(tap, roster, foe=roster.present(fighter_id))
 
 
 @require_safe

@@ -23,10 +23,10 @@ from rsecampaign.web.forms import IdField, LineField, NumberField, WordsField, a
 from sheets import calls
 
 from ..actions import contests
-from ..company import Company
-from ..deed import Deed, Plan
+from ..deed import Plan, deed_named
 from ..deeds import Attack, Feat, Healing, Interrupt
 from ..models import Fighter
+from ..roster import Roster
 from ..tray import AttemptForm, attempt_of, preview, throw_of
 from .contests import contest_view, tray_instead
 
@@ -54,14 +54,14 @@ def _described(form: Mapping[str, Any]) -> str:
     return " ".join([*form["word"], form["words"]])
 
 
-def _plan(company: Company, actor: Fighter, form: Mapping[str, Any], attempt: Attempt) -> Plan:
-    other = company.present(form["against"]) if form["against"] else None
+def _plan(roster: Roster, actor: Fighter, form: Mapping[str, Any], attempt: Attempt) -> Plan:
+    other = roster.present(form["against"]) if form["against"] else None
     if form["deed"] == Interrupt.name:
-        return Interrupt().plan(company, actor, attempt)
+        return Interrupt().plan(roster, actor, attempt)
     if form["deed"] == Healing.name:
         if not other:
             raise Refusal("Nobody needs healing.")
-        return Healing().plan(company, actor, other, attempt)
+        return Healing().plan(roster, actor, other, attempt)
     if form["deed"] == Attack.name:
         if not other:
             raise Refusal("There is nobody to attack. The referee brings foes on.")
@@ -71,13 +71,13 @@ def _plan(company: Company, actor: Fighter, form: Mapping[str, Any], attempt: At
     return Feat().against_obstacle(actor, _described(form), attempt)
 
 
-def _others(company: Company, actor: Fighter, deed: str) -> list[Fighter]:
+def _others(roster: Roster, actor: Fighter, deed: str) -> list[Fighter]:
     """The likeliest first."""
     if deed == Healing.name:
-        hurt = [one for one in company.on_stage if one.lasting or one.felled]
-        scene = company.scene.number
+        hurt = [one for one in roster.on_stage if one.lasting or one.felled]
+        scene = roster.scene.number
         return sorted(hurt, key=lambda one: (not one.character, one.healed_in_scene == scene))
-    others = [one for one in company.on_stage if one != actor]
+    others = [one for one in roster.on_stage if one != actor]
     return sorted(
         others, key=lambda one: (one.standing.out, bool(one.character) == bool(actor.character))
     )
@@ -86,18 +86,18 @@ def _others(company: Company, actor: Fighter, deed: str) -> list[Fighter]:
 @require_safe
 def tray(request: HttpRequest, campaign_id: int, fighter_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
-    company = Company(member.campaign)
-    actor, form = company.played(member, fighter_id), dict(accepted(RollForm(request.GET)))
-    if unsettled := tray_instead(request, member, company, company.holding_up(actor)):
+    roster = Roster(member.campaign)
+    actor, form = roster.played(member, fighter_id), dict(accepted(RollForm(request.GET)))
+    if unsettled := tray_instead(request, member, roster, roster.holding_up(actor)):
         return unsettled
     form["deed"] = form["deed"] or Feat.name
-    others = _others(company, actor, form["deed"])
+    others = _others(roster, actor, form["deed"])
     if form["deed"] in (Attack.name, Healing.name) and others:
         form["against"] = form["against"] or others[0].pk
     context = {
-        **preview(form, actor, lambda attempt: _plan(company, actor, form, attempt)),
+        **preview(form, actor, lambda attempt: _plan(roster, actor, form, attempt)),
         "form": form,
-        "deed": Deed.known[form["deed"]],
+        "deed": deed_named(form["deed"]),
         "arm": next(iter(actor.arms[form["weapon"] or 0 :]), None),
         "others": others,
         "handy_words": HANDY_WORDS,
@@ -107,15 +107,15 @@ def tray(request: HttpRequest, campaign_id: int, fighter_id: int) -> HttpRespons
 
 @contest_view
 def roll(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
-    company = Company(tap.campaign)
-    actor, form = company.played(tap.member, fighter_id), accepted(RollForm(request.POST))
-    plan = _plan(company, actor, form, attempt_of(form))
+    roster = Roster(tap.campaign)
+    actor, form = roster.played(tap.member, fighter_id), accepted(RollForm(request.POST))
+    plan = _plan(roster, actor, form, attempt_of(form))
     called = bool(request.POST.get("call"))
     if called:
         if not actor.character or plan.deed.name != Feat.name or plan.opponent:
             raise Refusal("The referee's call is for a roll against an obstacle.")
         calls.answer(tap, request.POST, character=actor.character)
-    contests.roll(tap, company, plan, throw_of(form), named=form["named"] or 0, called=called)
+    contests.roll(tap, roster, plan, throw_of(form), named=form["named"] or 0, called=called)
 
 
 @require_safe
@@ -123,7 +123,7 @@ def call_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = as_referee(member_of(request, campaign_id)).campaign
     context = {
         "campaign": campaign,
-        "party": [hero.character for hero in Company(campaign).heroes],
+        "party": [hero.character for hero in Roster(campaign).heroes],
         "handy_words": HANDY_WORDS,
         "complexities": COMPLEXITIES,
         "attempt": Attempt(),
@@ -133,12 +133,12 @@ def call_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 @tap_view
 def call(request: HttpRequest, tap: Tap) -> None:
-    company = Company(as_referee(tap.member).campaign)
+    roster = Roster(as_referee(tap.member).campaign)
     form = accepted(CallForm(request.POST))
     words = ", ".join(obstacle_words(_described(form)))
     query = urlencode({"words": words, "complexity": form["complexity"]})
     trays = {
-        one: f"{company.hero(one.pk).links['roll_tray']}?{query}"
+        one: f"{roster.hero(one.pk).links['roll_tray']}?{query}"
         for one in calls.chosen_characters(tap.campaign, request.POST.getlist("who"))
     }
     calls.call(tap, label=f"{words} ({COMPLEXITIES[form['complexity']]})", trays=trays)

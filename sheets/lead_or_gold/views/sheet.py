@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
-from rsecampaign.campaigns.live.screens import Scene, Viewer, show
+from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.lead_or_gold.harm import DAMAGES, MOST_PENALTY, Wounds
@@ -16,25 +16,25 @@ from rsecampaign.rules.lead_or_gold.pack import UNARMED
 from rsecampaign.web.forms import LineField, NumberField, read, switched_on
 
 from ..actions import gear, health, values
-from ..company import Company
-from ..display import Shown
+from ..display import FighterDisplay
 from ..models import Fighter
+from ..roster import Roster
 
 REGIONS = ["head", "vitals", "turn", "values", "arms", "story"]
 
 
 @require_safe
 def sheet(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
-    return show(request, member_of(request, campaign_id), _sheet_scene, character_id)
+    return render_live(request, member_of(request, campaign_id), _sheet_page, character_id)
 
 
-def _sheet_scene(campaign: Campaign, character_id: int) -> Scene:
-    company = Company(campaign)
-    fighter = company.hero(character_id)
-    character, shown = fighter.character, Shown(company, fighter)
+def _sheet_page(campaign: Campaign, character_id: int) -> LivePage:
+    roster = Roster(campaign)
+    fighter = roster.hero(character_id)
+    character, shown = fighter.character, FighterDisplay(roster, fighter)
     assert character
-    fight = company.fight
-    up = company.find(fight.order.current) if fight and fight.order.current else None
+    fight = roster.fight
+    up = roster.find(fight.order.current) if fight and fight.order.current else None
 
     def context(viewer: Viewer) -> dict[str, Any]:
         return {
@@ -42,29 +42,29 @@ def _sheet_scene(campaign: Campaign, character_id: int) -> Scene:
             "character": character,
             "fight": fight,
             "up": up,
-            "acts": viewer.keeps and character.in_play,
-            "notes": character.notes if viewer.keeps else None,
+            "acts": viewer.can_edit and character.in_play,
+            "notes": character.notes if viewer.can_edit else None,
         }
 
-    return Scene("lead_or_gold/sheet.html", REGIONS, context, "sheet", character.player_id)
+    return LivePage("lead_or_gold/sheet.html", REGIONS, context, "sheet", character.player_id)
 
 
 @require_safe
 def adjust_tray(request: HttpRequest, campaign_id: int, fighter_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
-    company = Company(member.campaign)
+    roster = Roster(member.campaign)
     context = {
-        "shown": Shown(company, company.played(member, fighter_id)),
+        "shown": FighterDisplay(roster, roster.played(member, fighter_id)),
         "referee": member.is_referee,
-        "book": company.book,
-        "weapons": [one for one in company.book.weapons.offered if one.id != UNARMED],
+        "book": roster.book,
+        "weapons": [one for one in roster.book.weapons.offered if one.id != UNARMED],
         "damages": DAMAGES,
     }
     return render(request, "lead_or_gold/trays/adjust.html", context)
 
 
 def _played(tap: Tap, fighter_id: int) -> Fighter:
-    return Company(tap.campaign).played(tap.member, fighter_id)
+    return Roster(tap.campaign).played(tap.member, fighter_id)
 
 
 def _place(request: HttpRequest) -> int:
@@ -77,8 +77,8 @@ def _word(request: HttpRequest) -> str:
 
 @tap_view
 def reload(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
-    company = Company(tap.campaign)
-    gear.reload(tap, company, fighter=company.played(tap.member, fighter_id), place=_place(request))
+    roster = Roster(tap.campaign)
+    gear.reload(tap, roster, fighter=roster.played(tap.member, fighter_id), place=_place(request))
 
 
 @tap_view
@@ -113,25 +113,25 @@ def flaw(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
 
 @tap_view
 def harm(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
-    company = Company(as_referee(tap.member).campaign)
-    fighter = company.present(fighter_id)
+    roster = Roster(as_referee(tap.member).campaign)
+    fighter = roster.present(fighter_id)
     form = read(
         request.POST,
         damage=forms.ChoiceField(choices=DAMAGES),
         x=NumberField(1, 99),
         rank=NumberField(0, 99),
     )
-    health.harm(tap, company, fighter=fighter, **form)
+    health.harm(tap, roster, fighter=fighter, **form)
 
 
 @tap_view
 def wounds(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
-    company = Company(as_referee(tap.member).campaign)
-    fighter = company.present(fighter_id)
+    roster = Roster(as_referee(tap.member).campaign)
+    fighter = roster.present(fighter_id)
     form = read(
         request.POST,
         temporary=NumberField(0, MOST_PENALTY),
         lasting=NumberField(0, MOST_PENALTY),
         felled=forms.BooleanField(required=False),
     )
-    health.set_wounds(tap, company, fighter=fighter, wounds=Wounds(**form))
+    health.set_wounds(tap, roster, fighter=fighter, wounds=Wounds(**form))

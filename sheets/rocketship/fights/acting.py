@@ -15,7 +15,7 @@ from rsecampaign.rules.words import count, successes
 from ..actions import gear, health, psi, rolling
 from ..models.fights import Turn
 from . import moves
-from .bulletin import Bulletin, Part
+from .fight_log import FightLog, Part
 from .lineup import Combatant, Lineup
 
 
@@ -54,13 +54,13 @@ def take_turn(
     target_id: int | None = None,
 ) -> None:
     """`roller` is for whoever opposes them."""
-    news, move = Bulletin(tap), move_to_make(lineup, one, target_id)
-    act(news, lineup, one, move, dice=dice, roller=roller, chosen=chosen)
-    news.log(Kind.ROLL if move.is_rolled else Kind.PLAY)
+    log, move = FightLog(tap), move_to_make(lineup, one, target_id)
+    act(log, lineup, one, move, dice=dice, roller=roller, chosen=chosen)
+    log.log(Kind.ROLL if move.is_rolled else Kind.PLAY)
 
 
 def act(
-    news: Bulletin,
+    log: FightLog,
     lineup: Lineup,
     one: Combatant,
     move: Move,
@@ -69,24 +69,24 @@ def act(
     roller: Roller,
     chosen: Attempt = PLAIN,
 ) -> None:
-    tap, target, turn = news.tap, lineup.get(move.target), Turn.DONE
+    tap, target, turn = log.tap, lineup.get(move.target), Turn.DONE
     if move.is_rolled and one.hero:
-        turn = _hero_rolls(news, lineup, one, move, chosen, dice, roller)
+        turn = _hero_rolls(log, lineup, one, move, chosen, dice, roller)
     elif move.is_rolled:
-        _extra_rolls(news, lineup, one, move, dice, roller)
+        _extra_rolls(log, lineup, one, move, dice, roller)
     elif move.deed == Deed.RELOAD:
         gear.reload(tap, item=one.items[move.using])
-        news.repeat()
+        log.repeat()
     elif move.deed == Deed.REMEDY and target and target.hero:
         gear.treat(tap, item=one.items[move.using], patient=target.hero)
-        news.repeat()
+        log.repeat()
     else:
-        news.say(one, ": ", *moves.described(lineup, one, move))
+        log.say(one, ": ", *moves.described(lineup, one, move))
     tap.change(one.row, turn=turn, move=None if turn == Turn.HALF else asdict(move))
 
 
 def _hero_rolls(
-    news: Bulletin,
+    log: FightLog,
     lineup: Lineup,
     one: Combatant,
     move: Move,
@@ -95,12 +95,12 @@ def _hero_rolls(
     roller: Roller,
 ) -> Turn:
     assert one.hero
-    tap, hero, target = news.tap, one.hero, lineup.get(move.target)
+    tap, hero, target = log.tap, one.hero, lineup.get(move.target)
     roll = moves.roll_of(one, move, target, chosen)
     outcome = roll.settle(dice)
     told = moves.described(lineup, one, replace(move, burst=False))
-    news.say(one, ": ", *told, f" ({rolling.pay(tap, hero, roll, dice)})")
-    news.show(replace(outcome.shown, caption=hero.name if news.crowded else ""))
+    log.say(one, ": ", *told, f" ({rolling.pay(tap, hero, roll, dice)})")
+    log.show(replace(outcome.shown, caption=hero.name if log.crowded else ""))
     if move.deed == Deed.ATTACK:
         assert target
         item = one.items[move.using]
@@ -113,14 +113,14 @@ def _hero_rolls(
         return Turn.RUNG if outcome.successes else Turn.DONE
     elif move.deed == Deed.FIRST_AID and target and target.hero:
         aid = health.first_aid(tap, healer=hero, patient=target.hero, successes=outcome.successes)
-        news.say(aid)
+        log.say(aid)
     elif target:
-        _contest(news, one, target, move, outcome.successes, chosen.difficulty, roller)
+        _contest(log, one, target, move, outcome.successes, chosen.difficulty, roller)
     return Turn.HALF if outcome.half_action else Turn.DONE
 
 
 def _extra_rolls(
-    news: Bulletin, lineup: Lineup, one: Combatant, move: Move, dice: Dice, roller: Roller
+    log: FightLog, lineup: Lineup, one: Combatant, move: Move, dice: Dice, roller: Roller
 ) -> None:
     target, attack = lineup.get(move.target), moves.attack_of(one, move)
     assert target
@@ -133,21 +133,21 @@ def _extra_rolls(
     else:
         raise Refusal(f"Count the successes on {count(len(pool), 'die', 'dice')}.")
     caption = f"{one.true_name}, {attack.name}" if move.deed == Deed.ATTACK else one.true_name
-    news.show(ShownRoll(pool, successes(scored), caption, bool(scored)), to_players=False)
+    log.show(ShownRoll(pool, successes(scored), caption, bool(scored)), to_players=False)
     if move.deed == Deed.SKILL:
-        news.say(one, ": ", *moves.described(lineup, one, move))
-        _contest(news, one, target, move, scored, Attempt.difficulty, roller)
+        log.say(one, ": ", *moves.described(lineup, one, move))
+        _contest(log, one, target, move, scored, Attempt.difficulty, roller)
         return
     hit = Hit(target.id, scored * attack.multiplier, attack.multiplier, attack.tag, move.non_lethal)
-    one.set_hits(news.tap, [*one.hits, hit])
+    one.set_hits(log.tap, [*one.hits, hit])
     if hit.damage:
-        news.say(one, " hits ", target, f" for {hit.damage}{' non-lethal' * hit.non_lethal}")
+        log.say(one, " hits ", target, f" for {hit.damage}{' non-lethal' * hit.non_lethal}")
     else:
-        news.say(one, " misses ", target)
+        log.say(one, " misses ", target)
 
 
 def _contest(
-    news: Bulletin,
+    log: FightLog,
     one: Combatant,
     defender: Combatant,
     move: Move,
@@ -163,8 +163,8 @@ def _contest(
         dice = throw(defender.figures.resisting(difficulty), roller)
     against = hits(dice)
     shown = ShownRoll(dice, successes(against), f"{defender.true_name} resists", bool(against))
-    news.show(shown, to_players=bool(defender.hero))
-    news.say(one if wins_contest(scored, against=against) else defender, " wins")
+    log.show(shown, to_players=bool(defender.hero))
+    log.say(one if wins_contest(scored, against=against) else defender, " wins")
 
 
 def psi_roll_of(one: Combatant) -> psi.PsiRoll | None:
@@ -175,18 +175,18 @@ def psi_roll_of(one: Combatant) -> psi.PsiRoll | None:
     return None
 
 
-def choose_rung(news: Bulletin, lineup: Lineup, one: Combatant, rung: int | None = None) -> None:
+def choose_rung(log: FightLog, lineup: Lineup, one: Combatant, rung: int | None = None) -> None:
     """With none named, the highest that was reached. Rung 0 lets the roll go."""
     if not (one.hero and one.move and (rolled := psi_roll_of(one))):
         raise Refusal(f"{one.public_name} has no psi roll waiting.")
-    tap, target = news.tap, lineup.get(one.move.target)
+    tap, target = log.tap, lineup.get(one.move.target)
     ladder = ladder_of(one.hero.sheet, rolled.talent)
     rung = ladder.reach(rolled.successes) if rung is None else rung
     chosen = ladder.settle(rolled.successes, rung)[0] if rung else None
     patient = target.hero if target and chosen and chosen.heals else None
     psi.choose_rung(tap, hero=one.hero, rung=rung, target=patient)
     aimed: list[Part] = [", against ", target] if target and chosen and not patient else []
-    news.repeat(*aimed)
+    log.repeat(*aimed)
     if target and chosen and chosen.damage and not patient:
         one.set_hits(tap, [*one.hits, Hit(target.id, max(0, chosen.damage + rolled.bonus))])
     tap.change(one.row, turn=Turn.DONE)

@@ -16,8 +16,8 @@ from rsecampaign.rules.words import count, listed
 from ..display import links_of
 from ..models.fights import Turn
 from . import acting, hits, moves, steps
-from .bulletin import worded
 from .declaring import may_declare
+from .fight_log import worded
 from .lineup import Combatant, Lineup
 from .steps import Step
 
@@ -37,7 +37,7 @@ class Button:
 
 
 @dataclass(frozen=True)
-class Prompt:
+class NextAction:
     text: str
     buttons: Sequence[Button] = field(default_factory=list)
 
@@ -123,39 +123,39 @@ def gifts_for(lineup: Lineup, one: Combatant, givers: Sequence[Combatant]) -> It
                 )
 
 
-def player_prompt(lineup: Lineup, own: Sequence[Combatant]) -> Prompt:
+def player_prompt(lineup: Lineup, own: Sequence[Combatant]) -> NextAction:
     """For whichever of their heroes is needed most."""
     prompts = [(*_need(lineup, one), one) for one in own if one.present]
     if not prompts:
-        return Prompt("You have nobody in this fight.")
+        return NextAction("You have nobody in this fight.")
     _, prompt, one = min(prompts, key=lambda each: each[0])
     return replace(prompt, text=f"{one.true_name}: {prompt.text}") if prompts[1:] else prompt
 
 
-def _need(lineup: Lineup, one: Combatant) -> tuple[int, Prompt]:
+def _need(lineup: Lineup, one: Combatant) -> tuple[int, NextAction]:
     """With its urgency: the lower, the sooner."""
     tray = address(lineup, "fighter_tray", one.id)
     if not one.able:
         if rise := next(shticks_of(one, powers_only=True), None):
-            return 1, Prompt("You are down, but not out.", [replace(rise, primary=True)])
-        return 9, Prompt(f"You are {one.health.state or 'out of the action'}.")
+            return 1, NextAction("You are down, but not out.", [replace(rise, primary=True)])
+        return 9, NextAction(f"You are {one.health.state or 'out of the action'}.")
     if turn := acting_now(lineup, one):
-        return 0, Prompt("Your turn.", [replace(turn, primary=True)])
+        return 0, NextAction("Your turn.", [replace(turn, primary=True)])
     for proposal in hits.proposals(lineup):
         for who, shtick in hits.reactions(lineup, proposal):
             if who is one:
                 hit = f"{proposal.target.public_name} is about to take {proposal.hit.damage}."
                 answer = reacting(lineup, proposal, one, shtick)
-                return 1, Prompt(hit, [replace(answer, primary=True)])
+                return 1, NextAction(hit, [replace(answer, primary=True)])
     if moves.intended(lineup, one) and lineup.declaring:
         bid = [button] if (button := raising(lineup, one)) else []
         text = "Declared. The highest edge acts first."
-        return 5, Prompt(text, [Button("change", "Change", tray), *bid])
+        return 5, NextAction(text, [Button("change", "Change", tray), *bid])
     if not may_declare(lineup, one):
-        return 6, Prompt("Wait for your turn." if one.yet_to_act else "You have acted.")
+        return 6, NextAction("Wait for your turn." if one.yet_to_act else "You have acted.")
     text = "You have half an action left." if one.on_half_action else "Declare your move."
     if not (move := moves.suggested(lineup, one)):
-        return 2, Prompt(text, [Button("choose", "Choose a move", tray, primary=True)])
+        return 2, NextAction(text, [Button("choose", "Choose a move", tray, primary=True)])
     fields = {
         "round": lineup.fight.round,
         "move": move.key,
@@ -164,10 +164,10 @@ def _need(lineup: Lineup, one: Combatant) -> tuple[int, Prompt]:
     }
     hint = worded(moves.described(lineup, one, move), referee=False)
     usual = Button("declare", "Declare", address(lineup, "declare", one.id), fields, hint, True)
-    return 2, Prompt(text, [Button("choose", "Choose", tray), usual])
+    return 2, NextAction(text, [Button("choose", "Choose", tray), usual])
 
 
-def referee_prompt(lineup: Lineup) -> Prompt:
+def referee_prompt(lineup: Lineup) -> NextAction:
     def button(step: Step, label: str, *, primary: bool = True, hint: str = "") -> Button:
         fields = {"step": step, "moment": lineup.moment}
         key = f"{step}-{lineup.moment}"
@@ -176,11 +176,13 @@ def referee_prompt(lineup: Lineup) -> Prompt:
     if lineup.declaring and lineup.decided:
         ending = {"fight": lineup.fight.pk}
         end = Button("end", "End the fight", address(lineup, "end_fight"), ending, primary=True)
-        return Prompt("Only one side is standing.", [button(Step.LOCK, "Lock", primary=False), end])
+        return NextAction(
+            "Only one side is standing.", [button(Step.LOCK, "Lock", primary=False), end]
+        )
     if lineup.declaring:
         late = [one for one in lineup.everyone if one.yet_to_act and not one.move]
         text = f"Yet to declare: {_named(late)}" if late else "Everyone has declared."
-        return Prompt(text, [button(Step.LOCK, "Lock the round")])
+        return NextAction(text, [button(Step.LOCK, "Lock the round")])
 
     due = [one for one in lineup.up_next if one.row.turn != Turn.RUNG or acting.psi_roll_of(one)]
     ready = [one for one in due if steps.default_move(lineup, one)]
@@ -191,16 +193,16 @@ def referee_prompt(lineup: Lineup) -> Prompt:
     everyone = [button(Step.ROLL_EVERYONE, "Roll for all", primary=False)] * (ready != extras)
     if extras:
         label = "Roll the enemies" if extras[1:] else f"Roll for {extras[0].true_name}"
-        return Prompt(f"To act: {_named(due)}", [*everyone, button(Step.ROLL_EXTRAS, label)])
+        return NextAction(f"To act: {_named(due)}", [*everyone, button(Step.ROLL_EXTRAS, label)])
     if due:
         skip = button(Step.APPLY, "Skip and apply" if landed else "Skip", primary=False)
-        return Prompt(f"Waiting for {_named(due)}", [replace(skip, key="skip"), *everyone])
+        return NextAction(f"Waiting for {_named(due)}", [replace(skip, key="skip"), *everyone])
     may_react = {one: None for hit in landed for one, _ in hits.reactions(lineup, hit)}
     text = f"{_named([*may_react])} may still react." if may_react else "Everyone here has acted."
     if landed:
         label = f"Apply {count(len(landed), 'hit')}"
-        return Prompt(text, [button(Step.APPLY, label, hint=f"then {then}")])
-    return Prompt(text, [button(Step.APPLY, "Go on", hint=then)])
+        return NextAction(text, [button(Step.APPLY, label, hint=f"then {then}")])
+    return NextAction(text, [button(Step.APPLY, "Go on", hint=then)])
 
 
 def _named(some: Sequence[Combatant], most: int = 3) -> str:

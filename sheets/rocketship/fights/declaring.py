@@ -10,7 +10,7 @@ from rsecampaign.rules.words import count
 
 from ..models.fights import Turn
 from . import moves
-from .bulletin import Bulletin, names
+from .fight_log import FightLog, names
 from .lineup import Combatant, Lineup
 
 
@@ -68,11 +68,11 @@ def declare(
     for each in group:
         tap.change(each.row, move=asdict(move), edge=bid if lineup.declaring else each.row.edge)
     if tap.has_changes:
-        news = Bulletin(tap)
+        log = FightLog(tap)
         verb = " declare: " if group[1:] else " declares: "
         edged = f", edge {bid}" if bid and lineup.declaring else ""
-        news.say(*names(group), verb, *moves.described(lineup, one, move), edged)
-        news.log(Kind.PLAY)
+        log.say(*names(group), verb, *moves.described(lineup, one, move), edged)
+        log.log(Kind.PLAY)
 
 
 def raise_bid(tap: Tap, lineup: Lineup, one: Combatant, *, edge: int) -> None:
@@ -84,9 +84,9 @@ def raise_bid(tap: Tap, lineup: Lineup, one: Combatant, *, edge: int) -> None:
     _check_edge(tap, one, move, edge)
     tap.change(one.row, edge=edge)
     if tap.has_changes:
-        news = Bulletin(tap)
-        news.say(one, f" bids edge {edge}")
-        news.log(Kind.PLAY)
+        log = FightLog(tap)
+        log.say(one, f" bids edge {edge}")
+        log.log(Kind.PLAY)
 
 
 def declare_for_extras(tap: Tap, lineup: Lineup) -> None:

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 from django.urls import reverse
 
 from rsecampaign.campaigns.models import Campaign
-from rsecampaign.campaigns.summons import Summons
+from rsecampaign.campaigns.prompts import Prompt
 from rsecampaign.rules.rocketship.fights import tier_name
 from rsecampaign.rules.words import count
 
 from ..models.fights import Side, Turn
 from . import buttons, hits, moves, steps
-from .bulletin import worded
 from .buttons import Button
+from .fight_log import worded
 from .lineup import Combatant, Lineup, fight_on
 
 
@@ -188,12 +188,12 @@ def _absence(one: Combatant) -> str:
     return f"Out of the action until round {one.row.wakes_in}"
 
 
-def summonses(campaign: Campaign) -> list[Summons]:
+def prompts(campaign: Campaign) -> list[Prompt]:
     if not (fight := fight_on(campaign)):
         return []
     phase = "declare and bid" if fight.tier is None else f"{tier_name(fight.tier).lower()} acts"
     return [
-        Summons(
+        Prompt(
             key="fight",
             text="A fight is on",
             hint=f"Round {fight.round}: {phase}",

@@ -12,7 +12,7 @@ from rsecampaign.rules.rocketship.fights import Hit, is_reflex
 from rsecampaign.rules.rocketship.pack import Shtick
 
 from ..actions.shticks import with_uses
-from .bulletin import Bulletin, condition, names
+from .fight_log import FightLog, condition, names
 from .lineup import Combatant, Lineup
 
 
@@ -66,15 +66,15 @@ def react(
     proposal = find_proposal(lineup, key)
     for who, shtick in reactions(lineup, proposal):
         if (who, shtick.id) == (one, shtick_id):
-            news = Bulletin(tap)
-            _react(news, one, shtick, proposal, roller)
-            news.log(Kind.ROLL if isinstance(shtick.power, CancelSuccess) else Kind.PLAY, [one.row])
+            log = FightLog(tap)
+            _react(log, one, shtick, proposal, roller)
+            log.log(Kind.ROLL if isinstance(shtick.power, CancelSuccess) else Kind.PLAY, [one.row])
             return
     raise Refusal(f"{one.public_name} cannot answer that hit with that shtick, or already has.")
 
 
 def _react(
-    news: Bulletin, one: Combatant, shtick: Shtick, proposal: Proposal, roller: Roller
+    log: FightLog, one: Combatant, shtick: Shtick, proposal: Proposal, roller: Roller
 ) -> None:
     assert one.hero
     hit = proposal.hit.tried(one.id, shtick)
@@ -82,13 +82,13 @@ def _react(
         dice = throw([Die("skill", shtick.power.on)], roller)
         hit = hit.less_one_success() if dice[0].hit else hit
         outcome = f"Cut to {hit.damage} damage" if dice[0].hit else "The attack stands"
-        news.show(ShownRoll(dice, outcome, shtick.name if news.crowded else "", dice[0].hit))
-        news.say(one, f" uses {shtick.name} against ", proposal.attacker)
+        log.show(ShownRoll(dice, outcome, shtick.name if log.crowded else "", dice[0].hit))
+        log.say(one, f" uses {shtick.name} against ", proposal.attacker)
     else:
         hit = replace(hit, target=one.id)
-        news.say(one, f" uses {shtick.name}, and takes the hit meant for ", proposal.target)
-    news.tap.change(one.hero, **with_uses(one.hero, [shtick]))
-    proposal.becomes(news.tap, hit)
+        log.say(one, f" uses {shtick.name}, and takes the hit meant for ", proposal.target)
+    log.tap.change(one.hero, **with_uses(one.hero, [shtick]))
+    proposal.becomes(log.tap, hit)
 
 
 def amend(
@@ -101,20 +101,20 @@ def amend(
     first_the_same = sorted(targets, key=lambda target: target is not proposal.target)
     proposal.becomes(tap, *(replace(hit, target=target.id) for target in first_the_same))
     if tap.has_changes:
-        news = Bulletin(tap)
+        log = FightLog(tap)
         amount = f" for {damage}{' non-lethal' * non_lethal}"
-        news.say("The referee rules that ", proposal.attacker, " hits ", *names(targets), amount)
-        news.log(Kind.RULING)
+        log.say("The referee rules that ", proposal.attacker, " hits ", *names(targets), amount)
+        log.log(Kind.RULING)
 
 
-def apply_all(news: Bulletin, lineup: Lineup, roller: Roller) -> None:
+def apply_all(log: FightLog, lineup: Lineup, roller: Roller) -> None:
     """All at once, so two people can kill each other."""
     waiting = proposals(lineup)
     for proposal in waiting:
         # The referee need not wait for a reaction that nobody would pass up.
         for one, shtick in list(reactions(lineup, proposal)):
             if is_reflex(shtick) and proposal.hit.damage:
-                _react(news, one, shtick, proposal, roller)
+                _react(log, one, shtick, proposal, roller)
     for one in lineup.everyone:
         taken = [proposal.hit for proposal in waiting if proposal.target is one]
         health, amounts = one.health, []
@@ -123,7 +123,7 @@ def apply_all(news: Bulletin, lineup: Lineup, roller: Roller) -> None:
                 health = health.hurt(points, non_lethal=non_lethal)
                 amounts.append(f"{points}{' non-lethal' * non_lethal}")
         if amounts:
-            one.set_health(news.tap, health)
-            news.say(one, f" takes {' and '.join(amounts)}", condition(one))
+            one.set_health(log.tap, health)
+            log.say(one, f" takes {' and '.join(amounts)}", condition(one))
     for one in lineup.everyone:
-        one.set_hits(news.tap, [])
+        one.set_hits(log.tap, [])

@@ -7,17 +7,18 @@ from functools import cached_property
 from django.core.exceptions import PermissionDenied
 from django.db.models import JSONField, OuterRef, Prefetch, QuerySet, Subquery
 
-from rsecampaign.campaigns.models import Campaign, Member, Undoable
+from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.enemies import Figures
 from rsecampaign.rules.rocketship.fights import Hit, Move, tier_of
 from rsecampaign.rules.rocketship.life import Health
 from rsecampaign.rules.rocketship.pools import HUMAN
 from rsecampaign.rules.rocketship.rulebook import Rulebook
-from rsecampaign.web.problems import Missing
-from sheets.access import check_keeper
+from rsecampaign.web.errors import NotFound
+from sheets.access import check_can_edit
 
 from ..heroes import all_heroes, with_book
 from ..models import CastFigures, Fight, Fighter, Hero, Item
@@ -158,12 +159,12 @@ class Lineup:
     def find(self, fighter_id: int) -> Combatant:
         if one := self.get(fighter_id):
             return one
-        raise Missing("There is no such fighter in this fight.")
+        raise NotFound("There is no such fighter in this fight.")
 
     def played(self, member: Member, fighter_id: int) -> Combatant:
         one = self.find(fighter_id)
         if one.hero:
-            check_keeper(member, one.hero.character)
+            check_can_edit(member, one.hero.character)
         elif not member.is_referee:
             raise PermissionDenied(f"Only a referee can act for {one.public_name}.")
         return one

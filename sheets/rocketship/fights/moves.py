@@ -16,7 +16,7 @@ from rsecampaign.rules.rocketship.sheet import Sheet
 from rsecampaign.rules.rocketship.stats import STATS
 
 from ..models import Hero
-from .bulletin import Part
+from .fight_log import Part
 from .lineup import Combatant, Lineup
 
 

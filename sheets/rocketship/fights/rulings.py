@@ -6,8 +6,8 @@ from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import count
 
 from ..models.fights import Side, Turn
-from .bulletin import Aside, Bulletin, Part, condition
 from .declaring import declare_for_extras
+from .fight_log import Aside, FightLog, Part, condition
 from .lineup import Combatant, Lineup
 
 RULINGS = (
@@ -20,9 +20,9 @@ def rule(tap: Tap, lineup: Lineup, one: Combatant, ruling: str, *, amount: int =
     told = _carry_out(tap, lineup, one, ruling, amount)
     if tap.has_changes:
         declare_for_extras(tap, lineup)
-        news = Bulletin(tap)
-        news.say(one, *told)
-        news.log(Kind.RULING, [one.row])
+        log = FightLog(tap)
+        log.say(one, *told)
+        log.log(Kind.RULING, [one.row])
 
 
 def _carry_out(tap: Tap, lineup: Lineup, one: Combatant, ruling: str, amount: int) -> list[Part]:

@@ -17,8 +17,8 @@ from rsecampaign.rules.rocketship.rolls import Attempt
 
 from ..models.fights import Turn
 from . import acting, hits, moves
-from .bulletin import Bulletin, names
 from .declaring import declare_for_extras
+from .fight_log import FightLog, names
 from .lineup import Combatant, Lineup
 
 MOVED_ON = "The fight has moved on since that button was drawn. Nothing was done."
@@ -34,16 +34,16 @@ class Step(StrEnum):
 def step(tap: Tap, lineup: Lineup, which: Step, *, moment: str, roller: Roller) -> None:
     if moment != lineup.moment or (which == Step.LOCK) != lineup.declaring:
         raise Refusal(MOVED_ON)
-    news = Bulletin(tap, crowded=True)
+    log = FightLog(tap, crowded=True)
     if which == Step.LOCK:
-        news.say(f"Round {lineup.fight.round} is locked")
-        _go_on(news, lineup)
+        log.say(f"Round {lineup.fight.round} is locked")
+        _go_on(log, lineup)
     elif which == Step.APPLY:
-        _close_tier(news, lineup, roller)
-        _go_on(news, lineup)
+        _close_tier(log, lineup, roller)
+        _go_on(log, lineup)
     else:
-        _roll(news, lineup, heroes_too=which == Step.ROLL_EVERYONE, roller=roller)
-    news.log(Kind.FIGHT, lineup.rows)
+        _roll(log, lineup, heroes_too=which == Step.ROLL_EVERYONE, roller=roller)
+    log.log(Kind.FIGHT, lineup.rows)
 
 
 def default_move(lineup: Lineup, one: Combatant) -> Move | None:
@@ -57,7 +57,7 @@ def default_move(lineup: Lineup, one: Combatant) -> Move | None:
     )
 
 
-def _roll(news: Bulletin, lineup: Lineup, *, heroes_too: bool, roller: Roller) -> None:
+def _roll(log: FightLog, lineup: Lineup, *, heroes_too: bool, roller: Roller) -> None:
     for one in lineup.up_next:
         if (heroes_too or not one.hero) and (move := default_move(lineup, one)):
             chosen = Attempt()
@@ -65,21 +65,21 @@ def _roll(news: Bulletin, lineup: Lineup, *, heroes_too: bool, roller: Roller) -
                 # A die that an ally has paid for is used, but none of their own is spent.
                 roll = moves.roll_of(one, move, lineup.get(move.target))
                 chosen = Attempt(gift=bool(roll.gift_on_offer))
-            acting.act(news, lineup, one, move, dice=roller, roller=roller, chosen=chosen)
+            acting.act(log, lineup, one, move, dice=roller, roller=roller, chosen=chosen)
             if acting.psi_roll_of(one):
-                acting.choose_rung(news, lineup, one)
-    if not news.tap.has_changes:
+                acting.choose_rung(log, lineup, one)
+    if not log.tap.has_changes:
         raise Refusal("Everyone there has already rolled.")
 
 
-def _close_tier(news: Bulletin, lineup: Lineup, roller: Roller) -> None:
-    tap, tier = news.tap, lineup.fight.tier or 0
+def _close_tier(log: FightLog, lineup: Lineup, roller: Roller) -> None:
+    tap, tier = log.tap, lineup.fight.tier or 0
     for one in lineup.up_next:
         if acting.psi_roll_of(one):
-            acting.choose_rung(news, lineup, one)
+            acting.choose_rung(log, lineup, one)
     if skipped := [one for one in lineup.up_next if one.row.turn == Turn.WAITING]:
-        news.say("Skipped: ", *names(skipped))
-    hits.apply_all(news, lineup, roller)
+        log.say("Skipped: ", *names(skipped))
+    hits.apply_all(log, lineup, roller)
     for one in lineup.everyone:
         if one.tier < tier:
             continue
@@ -109,18 +109,18 @@ def coming_tier(lineup: Lineup, among: list[Combatant]) -> int | None:
     return max((one.tier for one in among if one.yet_to_act and has_business(one)), default=None)
 
 
-def _go_on(news: Bulletin, lineup: Lineup) -> None:
-    declare_for_extras(news.tap, lineup)
+def _go_on(log: FightLog, lineup: Lineup) -> None:
+    declare_for_extras(log.tap, lineup)
     tier = coming_tier(lineup, lineup.everyone)
     if tier is None:
-        _next_round(news, lineup)
+        _next_round(log, lineup)
     else:
-        news.tap.change(lineup.fight, tier=tier)
-        news.say(f"{tier_name(tier)} acts: ", *names(lineup.up_next))
+        log.tap.change(lineup.fight, tier=tier)
+        log.say(f"{tier_name(tier)} acts: ", *names(lineup.up_next))
 
 
-def _next_round(news: Bulletin, lineup: Lineup) -> None:
-    tap, fight = news.tap, lineup.fight
+def _next_round(log: FightLog, lineup: Lineup) -> None:
+    tap, fight = log.tap, lineup.fight
     _watch_the_dying(tap, lineup)
     lasting = [one for one in lineup.everyone if time_left(one)]
     tap.change(fight, round=fight.round + 1, tier=None, surprise="")
@@ -131,11 +131,11 @@ def _next_round(news: Bulletin, lineup: Lineup) -> None:
         if one.hero and not one.row.has_left:
             tap.change(one.hero, round_uses=[])
         if one.standing and one.row.wakes_in == fight.round:
-            news.say(one, " is back in the fight")
+            log.say(one, " is back in the fight")
         if one in lasting and not time_left(one):
-            news.say(one, " has run out of time")
+            log.say(one, " has run out of time")
     declare_for_extras(tap, lineup)
-    news.say(f"Round {fight.round}" if lineup.decided else f"Round {fight.round}: declare")
+    log.say(f"Round {fight.round}" if lineup.decided else f"Round {fight.round}: declare")
 
 
 def _watch_the_dying(tap: Tap, lineup: Lineup) -> None:

@@ -4,7 +4,8 @@ from functools import cached_property
 
 from django.db import models
 
-from rsecampaign.campaigns.models import Campaign, Undoable
+from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.rules.rocketship.enemies import Figures
 from rsecampaign.rules.words import NAME_LIMIT
 from rsecampaign.story.models import Page, page_subject

@@ -4,7 +4,8 @@ from functools import cached_property
 
 from django.db import models
 
-from rsecampaign.campaigns.models import Member, Undoable
+from rsecampaign.campaigns.models import Member
+from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.rules.rocketship.ammo import Supply
 from rsecampaign.rules.rocketship.choices import Choices
 from rsecampaign.rules.rocketship.life import Health

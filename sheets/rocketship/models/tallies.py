@@ -1,6 +1,7 @@
 from django.db import models
 
-from rsecampaign.campaigns.models import GameSession, Undoable
+from rsecampaign.campaigns.models import GameSession
+from rsecampaign.campaigns.undoable import Undoable
 from sheets.models import character_subject
 
 from .heroes import Hero

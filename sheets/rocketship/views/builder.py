@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods, require_safe
 
 from rsecampaign.campaigns.access import key_of, member_of
-from rsecampaign.campaigns.live.screens import show_still
+from rsecampaign.campaigns.live.pages import render_static
 from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import AlreadyDone, Tap, tapping
 from rsecampaign.rules.rocketship import GAME
@@ -14,8 +14,8 @@ from rsecampaign.rules.rocketship.choices import Choices
 from rsecampaign.rules.rocketship.levels import LAST_LEVEL
 from rsecampaign.rules.rocketship.quick_build import quick_build
 from rsecampaign.rules.rocketship.rulebook import Rulebook
+from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import LineField, NumberField, ProseField, accepted
-from rsecampaign.web.problems import Missing
 
 from .. import drafts, picks
 from ..display import stat_families
@@ -36,7 +36,7 @@ class KitForm(forms.Form):
 def _builder_member(request: HttpRequest, campaign_id: int) -> Member:
     member = member_of(request, campaign_id)
     if member.campaign.game != GAME:
-        raise Missing("This campaign plays another game.")
+        raise NotFound("This campaign plays another game.")
     return member
 
 
@@ -54,7 +54,7 @@ def builder(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def builder_step(request: HttpRequest, campaign_id: int, step: str) -> HttpResponse:
     member = _builder_member(request, campaign_id)
     if step not in drafts.STEPS:
-        raise Missing("The builder has no such step.")
+        raise NotFound("The builder has no such step.")
     if request.method == "POST":
         try:
             with tapping(member, key_of(request)) as tap:
@@ -64,7 +64,7 @@ def builder_step(request: HttpRequest, campaign_id: int, step: str) -> HttpRespo
             return redirect("my-character", campaign_id)
     context = _context(rulebook_of(member.campaign), drafts.draft_of(member), step)
     context |= {"pressed": "go" in request.POST or "quick" in request.POST, "tab": "sheet"}
-    return show_still(request, member, "rocketship/builder.html", context)
+    return render_static(request, member, "rocketship/builder.html", context)
 
 
 def _save(tap: Tap, step: str, data: QueryDict) -> HttpResponse | None:

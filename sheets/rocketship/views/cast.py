@@ -14,8 +14,8 @@ from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.effects import Tag
 from rsecampaign.rules.rocketship.enemies import MOST_ATTACKS, TO_HIT, Attack, Figures
 from rsecampaign.story.models import Page, PageKind
+from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import LineField, NumberField, accepted, choices
-from rsecampaign.web.problems import Missing
 
 from .. import cast
 from ..packs import rulebook_of
@@ -43,7 +43,7 @@ def cast_member(member: Member, page_id: int) -> Page:
     people = member.campaign.pages.filter(kind=PageKind.PERSON, deleted_at=None)
     if page := people.filter(pk=page_id).first():
         return page
-    raise Missing("There is no such person in the cast.")
+    raise NotFound("There is no such person in the cast.")
 
 
 @require_safe

@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of, tap_view
-from rsecampaign.campaigns.live.screens import show_still
+from rsecampaign.campaigns.live.pages import render_static
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.rocketship.choices import (
     Choices,
@@ -28,7 +28,7 @@ from rsecampaign.web.forms import LineField, read
 from .. import picks
 from ..actions import growth, studies
 from ..display import links_of, stat_families
-from ..heroes import kept_hero
+from ..heroes import editable_hero
 from ..models import Hero
 
 
@@ -36,7 +36,7 @@ from ..models import Hero
 def level_page(request: HttpRequest, campaign_id: int, hero_id: int, level: int) -> HttpResponse:
     """The picks so far travel in the address, so they survive a reload."""
     member = member_of(request, campaign_id)
-    hero = kept_hero(member, hero_id)
+    hero = editable_hero(member, hero_id)
     book, sheet = hero.book, hero.sheet
     growth.check_level_open(hero.name, sheet, level)
     character_class = book.classes.find(sheet.choices.class_id)
@@ -66,12 +66,12 @@ def level_page(request: HttpRequest, campaign_id: int, hero_id: int, level: int)
             for kind in PSYCHE_KINDS
         ],
     }
-    return show_still(request, member, "rocketship/level.html", context)
+    return render_static(request, member, "rocketship/level.html", context)
 
 
 @tap_view
 def choose_level(request: HttpRequest, tap: Tap, hero_id: int, level: int) -> None:
-    hero = kept_hero(tap.member, hero_id)
+    hero = editable_hero(tap.member, hero_id)
     growth.choose_level(
         tap, hero=hero, level=level, choice=picks.read_level(hero.book, request.POST)
     )
@@ -80,7 +80,7 @@ def choose_level(request: HttpRequest, tap: Tap, hero_id: int, level: int) -> No
 @require_safe
 def creation_page(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
-    hero = kept_hero(member, hero_id)
+    hero = editable_hero(member, hero_id)
     choices = _corrected(hero, request.GET) if request.GET else hero.sheet.choices
     context = {
         **picks.creation_options(hero.book, choices),
@@ -89,31 +89,31 @@ def creation_page(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpR
         "links": links_of(hero),
         "faults": creation_faults(hero.book, choices),
     }
-    return show_still(request, member, "rocketship/creation.html", context)
+    return render_static(request, member, "rocketship/creation.html", context)
 
 
 @tap_view
 def correct_creation(request: HttpRequest, tap: Tap, hero_id: int) -> None:
-    hero = kept_hero(tap.member, hero_id)
+    hero = editable_hero(tap.member, hero_id)
     growth.correct_creation(tap, hero=hero, choices=_corrected(hero, request.POST))
 
 
 @tap_view
 def languages(request: HttpRequest, tap: Tap, hero_id: int) -> None:
-    hero = kept_hero(tap.member, hero_id)
+    hero = editable_hero(tap.member, hero_id)
     growth.set_languages(tap, hero=hero, languages=picks.read_languages(request.POST))
 
 
 @require_safe
 def studies_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
-    hero = kept_hero(member_of(request, campaign_id), hero_id)
+    hero = editable_hero(member_of(request, campaign_id), hero_id)
     context = {"hero": hero, "links": links_of(hero), "studies": hero.sheet.studies}
     return render(request, "rocketship/trays/studies.html", context)
 
 
 @tap_view
 def study(request: HttpRequest, tap: Tap, hero_id: int) -> None:
-    hero = kept_hero(tap.member, hero_id)
+    hero = editable_hero(tap.member, hero_id)
     kind = forms.ChoiceField(choices=[(key, key) for key in ("school", "maneuvers", "talents")])
     form = read(
         request.POST, kind=kind, learn=LineField(required=False), unlearn=LineField(required=False)

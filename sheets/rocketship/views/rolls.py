@@ -18,8 +18,8 @@ from rsecampaign.rules.rocketship.pools import DIFFICULTIES, HUMAN
 from rsecampaign.rules.rocketship.psi import psi_action
 from rsecampaign.rules.rocketship.rolls import Action, Attempt, Roll
 from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS, STATS
+from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import IdField, LineField, NumberField, accepted, choices
-from rsecampaign.web.problems import Missing
 from sheets import calls
 
 from ..actions import rolling
@@ -111,7 +111,7 @@ def _action(hero: Hero, roll: str) -> tuple[Action, Item | None]:
         case ["item", item_id] if item_id.isdecimal():
             item = carried_item(hero, int(item_id))
             return Action.with_weapon(hero.sheet, item.equipment), item
-    raise Missing("The sheet has nothing of that name to roll.")
+    raise NotFound("The sheet has nothing of that name to roll.")
 
 
 def _is_first_aid(action: Action) -> bool:

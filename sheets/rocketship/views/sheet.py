@@ -8,11 +8,11 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
-from rsecampaign.campaigns.live.screens import Region, Scene, Viewer, show
+from rsecampaign.campaigns.live.pages import LivePage, Region, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.web.forms import LineField, NumberField, accepted
-from sheets.access import keeps
+from sheets.access import can_edit
 
 from ..actions import rulings
 from ..display import display_of, links_of
@@ -38,15 +38,15 @@ class RulingForm(forms.Form):
 
 @require_safe
 def sheet(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
-    return show(request, member_of(request, campaign_id), _sheet_scene, hero_id)
+    return render_live(request, member_of(request, campaign_id), _sheet_page, hero_id)
 
 
-def _sheet_scene(campaign: Campaign, hero_id: int) -> Scene:
+def _sheet_page(campaign: Campaign, hero_id: int) -> LivePage:
     shown = display_of(campaign, hero_id)
     hero, character = shown.hero, shown.hero.character
 
     def context(viewer: Viewer) -> dict[str, Any]:
-        acts, links = viewer.keeps and character.in_play, shown.links
+        acts, links = viewer.can_edit and character.in_play, shown.links
         return {
             "shown": shown,
             "hero": hero,
@@ -57,16 +57,16 @@ def _sheet_scene(campaign: Campaign, hero_id: int) -> Scene:
             "acts": acts,
             # A tap on a skill rolls it or, for an onlooker, explains it.
             "tapped": f"{links['roll_tray']}?roll=" if acts else f"{links['numbers']}?of=",
-            "notes": character.notes if viewer.keeps else None,
+            "notes": character.notes if viewer.can_edit else None,
         }
 
     versions = {"vitals": shown.versions.whole, "skills": shown.versions.build}
     regions = [Region(name, versions.get(name, shown.versions.kit)) for name in REGIONS]
-    return Scene("rocketship/sheet.html", regions, context, "sheet", character.player_id)
+    return LivePage("rocketship/sheet.html", regions, context, "sheet", character.player_id)
 
 
 def tray_context(member: Member, hero: Hero) -> dict[str, Any]:
-    acts = keeps(member, hero.character) and hero.character.in_play
+    acts = can_edit(member, hero.character) and hero.character.in_play
     return {"hero": hero, "links": links_of(hero), "referee": member.is_referee, "acts": acts}
 
 

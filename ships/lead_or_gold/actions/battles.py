@@ -45,7 +45,7 @@ def start(tap: Tap, fleet: Fleet, *, decks: Sequence[Deck], reduced: bool, rolle
     line = line_up({who: Quickness(speed, speed) for who, speed in speeds.items()}, roller)
     battle = Battle(campaign=tap.campaign, reduced=reduced, **Battle.columns(Order(line)))
     fleet.battle = tap.create(battle)
-    next_scene(tap, fleet.company)
+    next_scene(tap, fleet.roster)
     names = ", ".join(fleet.find(who).name for who in line)
     opening = f"A battle begins{' at the reduced scale' * reduced}, in this order: {names}"
     tap.log(Kind.FIGHT, told(opening, end_turn(tap, fleet)))
@@ -65,7 +65,7 @@ def join(tap: Tap, fleet: Fleet, *, deck: Deck) -> None:
 
 
 def is_busy(fleet: Fleet, deck: Deck) -> bool:
-    return any(contest.detail.get("ship") == deck.pk for contest in fleet.company.contests)
+    return any(contest.detail.get("ship") == deck.pk for contest in fleet.roster.contests)
 
 
 def _check_free(fleet: Fleet, deck: Deck) -> None:
@@ -78,7 +78,7 @@ def end(tap: Tap, fleet: Fleet) -> None:
     for deck in fleet.decks:
         _check_free(fleet, deck)
     tap.change(battle, over=True)
-    next_scene(tap, fleet.company)
+    next_scene(tap, fleet.roster)
     tap.log(Kind.FIGHT, f"The battle is over after {count(battle.round, 'round')}")
 
 

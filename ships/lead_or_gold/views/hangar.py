@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
-from rsecampaign.campaigns.live.screens import Scene, Viewer, show
+from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import system_dice
@@ -27,7 +27,7 @@ def _lens(member: Member) -> int | None:
 
 def _commands(viewer: Viewer, deck: Deck) -> bool:
     players = [fighter.character.player_id for fighter in deck.crew if fighter.character]
-    return viewer.referee or viewer.lens in players
+    return viewer.referee or viewer.variant in players
 
 
 def _battle(fleet: Fleet) -> dict[str, Any]:
@@ -35,16 +35,16 @@ def _battle(fleet: Fleet) -> dict[str, Any]:
     return {
         "battle": fleet.battle,
         "order": [deck for who in line if (deck := fleet.get(who))],
-        "unsettled": [c for c in fleet.company.contests if "ship" in c.detail and not c.secret],
+        "unsettled": [c for c in fleet.roster.contests if "ship" in c.detail and not c.secret],
     }
 
 
 @require_safe
 def hangar(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    return show(request, member_of(request, campaign_id), _hangar_scene)
+    return render_live(request, member_of(request, campaign_id), _hangar_page)
 
 
-def _hangar_scene(campaign: Campaign) -> Scene:
+def _hangar_page(campaign: Campaign) -> LivePage:
     fleet = fleet_of(campaign)
     deleted = campaign.ships.exclude(deleted_at=None).select_related("craft")
     shown = _battle(fleet) | {"deleted": deleted.order_by("-deleted_at")[:RECENTLY_DELETED]}
@@ -57,23 +57,23 @@ def _hangar_scene(campaign: Campaign) -> Scene:
         return shown | {"cards": cards}
 
     regions = ["battle", "fleet"]
-    return Scene("lead_or_gold/ships/hangar.html", regions, context, "ships", lens=_lens)
+    return LivePage("lead_or_gold/ships/hangar.html", regions, context, "ships", variant=_lens)
 
 
 @require_safe
 def ship(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
-    return show(request, member_of(request, campaign_id), _ship_scene, ship_id)
+    return render_live(request, member_of(request, campaign_id), _ship_page, ship_id)
 
 
-def _ship_scene(campaign: Campaign, ship_id: int) -> Scene:
+def _ship_page(campaign: Campaign, ship_id: int) -> LivePage:
     fleet = fleet_of(campaign)
     deck = fleet.find(ship_id)
 
     def context(viewer: Viewer) -> dict[str, Any]:
-        keeps = viewer.referee or not deck.craft.hostile
-        return {"shown": deck, "commands": _commands(viewer, deck), "keeps": keeps}
+        can_edit = viewer.referee or not deck.craft.hostile
+        return {"shown": deck, "commands": _commands(viewer, deck), "can_edit": can_edit}
 
-    return Scene("lead_or_gold/ships/ship.html", ["ship"], context, "ships", lens=_lens)
+    return LivePage("lead_or_gold/ships/ship.html", ["ship"], context, "ships", variant=_lens)
 
 
 @require_safe
@@ -82,7 +82,7 @@ def crew_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpRespo
     fleet = fleet_of(member.campaign)
     deck = fleet.find(ship_id)
     posts = {berth.pk: "pilot" if berth.is_pilot else "crew" for berth in deck.berths}
-    theirs = [fighter for fighter in fleet.company.on_stage if fighter.kept_by(member)]
+    theirs = [fighter for fighter in fleet.roster.on_stage if fighter.kept_by(member)]
     people = [(fighter, posts.get(fighter.pk, "ashore")) for fighter in theirs]
     return render(request, "lead_or_gold/ships/trays/crew.html", {"deck": deck, "people": people})
 
@@ -93,7 +93,7 @@ def board(request: HttpRequest, tap: Tap, ship_id: int) -> None:
     posts = forms.ChoiceField(choices=choices("pilot", "crew", "ashore"))
     form = read(request.POST, who=IdField(), post=posts)
     deck = fleet.find(ship_id) if form["post"] == "ashore" else fleet.kept(tap.member, ship_id)
-    fighter = fleet.company.played(tap.member, form["who"])
+    fighter = fleet.roster.played(tap.member, form["who"])
     yard.board(tap, fleet, deck=deck, fighter=fighter, post=form["post"])
 
 

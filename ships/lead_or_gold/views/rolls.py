@@ -16,7 +16,7 @@ from rsecampaign.rules.lead_or_gold.ships import ARMOR, FIRST_GUN, MOST_POINTS
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.forms import IdField, NumberField, accepted, choices, read
 from sheets.lead_or_gold.actions import contests
-from sheets.lead_or_gold.deed import Deed, Plan
+from sheets.lead_or_gold.deed import Plan, deed_named
 from sheets.lead_or_gold.models import Fighter
 from sheets.lead_or_gold.tray import AttemptForm, attempt_of, preview, throw_of
 from sheets.lead_or_gold.views.contests import contest_view, tray_instead
@@ -34,7 +34,7 @@ class CrewForm(AttemptForm):
 
 
 def _worker(member: Member, deck: Deck, form: Mapping[str, Any]) -> Fighter | None:
-    return deck.fleet.company.played(member, form["who"]) if form["who"] else None
+    return deck.fleet.roster.played(member, form["who"]) if form["who"] else None
 
 
 def _plan(deck: Deck, worker: Fighter | None, form: Mapping[str, Any], attempt: Attempt) -> Plan:
@@ -62,13 +62,13 @@ def tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
         form["who"] = form["who"] or (likeliest[0].pk if likeliest else None)
         form["target"] = form["target"] or (targets[0].pk if targets else None)
     worker = _worker(member, deck, form)
-    holding_up = fleet.company.holding_up(worker) if worker else None
-    if unsettled := tray_instead(request, member, fleet.company, holding_up):
+    holding_up = fleet.roster.holding_up(worker) if worker else None
+    if unsettled := tray_instead(request, member, fleet.roster, holding_up):
         return unsettled
     context = {
         **preview(form, worker, lambda attempt: _plan(deck, worker, form, attempt)),
         "form": form,
-        "deed": Deed.known[form["deed"]],
+        "deed": deed_named(form["deed"]),
         "deck": deck,
         "gun": next((gun for gun in deck.hull.guns if gun.place == form["area"]), None),
         "crew": crew,
@@ -82,7 +82,7 @@ def roll(request: HttpRequest, tap: Tap, ship_id: int) -> None:
     fleet = fleet_of(tap.campaign)
     deck, form = fleet.commanded(tap.member, ship_id), accepted(CrewForm(request.POST))
     plan = _plan(deck, _worker(tap.member, deck, form), form, attempt_of(form))
-    contests.roll(tap, fleet.company, plan, throw_of(form), named=form["named"] or 0)
+    contests.roll(tap, fleet.roster, plan, throw_of(form), named=form["named"] or 0)
 
 
 @require_safe

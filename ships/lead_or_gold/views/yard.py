@@ -10,14 +10,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
-from rsecampaign.campaigns.live.screens import show_still
+from rsecampaign.campaigns.live.pages import render_static
 from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.lead_or_gold import ships
 from rsecampaign.rules.lead_or_gold.ships import CLASSES, MOST_GUNS, MOST_POINTS, Design, Gun
 from rsecampaign.rules.refusal import Refusal
+from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import LineField, NumberField, accepted, choices, read, switched_on
-from rsecampaign.web.problems import Missing
 from sheets.lead_or_gold.packs import rulebook_of
 from ships.actions import NO_SHIP
 
@@ -73,7 +73,7 @@ def _page(
         "most_hands": ships.MOST_HANDS,
         "most_rank": ships.MOST_CREW_RANK,
     }
-    return show_still(request, member, PAGE, {**shown, **context})
+    return render_static(request, member, PAGE, {**shown, **context})
 
 
 @require_safe
@@ -126,7 +126,7 @@ def set_deleted(request: HttpRequest, tap: Tap, ship_id: int) -> None:
     fleet = fleet_of(tap.campaign)
     craft = Craft.objects.filter(ship__campaign=tap.campaign, pk=ship_id).first()
     if not craft:
-        raise Missing(NO_SHIP)
+        raise NotFound(NO_SHIP)
     in_battle = fleet.battle and ship_id in fleet.battle.line
     if (craft.hostile or in_battle) and not tap.member.is_referee:
         raise PermissionDenied("Only a referee can do that to an enemy, or to a ship in battle.")

@@ -7,7 +7,7 @@ from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.ships.hull import Hull
 from rsecampaign.rules.rocketship.ships.packets import Packet
-from sheets.access import check_keeper, keeps
+from sheets.access import can_edit, check_can_edit
 from sheets.rocketship.models import Hero
 from ships.actions import check_room
 from ships.models import Ship
@@ -34,13 +34,13 @@ def commission(ship: Ship, hull: Hull, **where: object) -> Vessel:
 
 def take_seat(tap: Tap, fleet: Fleet, *, aboard: Aboard, place: Place, hero: Hero) -> None:
     """A crewmate already there swaps with them. The dice stay on their panels."""
-    check_keeper(tap.member, hero.character)
+    check_can_edit(tap.member, hero.character)
     if place.hero == hero:
         return
     title, sitter = place.seat.station.name, place.hero
     old = next((row for row in fleet.stations if row.hero_id == hero.pk), None)
     swapping = sitter and hero in aboard.crew
-    if sitter and not swapping and not keeps(tap.member, sitter.character):
+    if sitter and not swapping and not can_edit(tap.member, sitter.character):
         raise PermissionDenied(f"{sitter.name} has that seat. They or the referee can give it up.")
     if old and old.vessel_id != aboard.vessel.pk:
         left = next((one for one in fleet.ships if one.vessel.pk == old.vessel_id), None)
@@ -61,7 +61,7 @@ def take_seat(tap: Tap, fleet: Fleet, *, aboard: Aboard, place: Place, hero: Her
 def leave_seat(tap: Tap, *, aboard: Aboard, place: Place) -> None:
     if not place.hero:
         raise Refusal("That seat is already empty.")
-    check_keeper(tap.member, place.hero.character)
+    check_can_edit(tap.member, place.hero.character)
     tap.change(place.row, hero_id=None, ready=False)
     text = f"{place.hero.name} leaves the {place.seat.station.name}'s seat on {aboard.name}"
     tap.log(Kind.SHIP, text, about=[place.hero])

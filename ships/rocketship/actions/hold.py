@@ -6,7 +6,7 @@ from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import fold
-from rsecampaign.web.problems import Missing
+from rsecampaign.web.errors import NotFound
 from sheets.rocketship.actions.gear import MOST_OF_ONE, Parcel, part_with, receive
 from sheets.rocketship.models import Hero, Item
 
@@ -19,7 +19,7 @@ MOST_LOTS = 200
 def find_cargo(aboard: Aboard, cargo_id: int) -> Cargo:
     if cargo := aboard.vessel.hold.filter(pk=cargo_id, quantity__gt=0).first():
         return cargo
-    raise Missing("That is no longer in the hold.")
+    raise NotFound("That is no longer in the hold.")
 
 
 def stow(tap: Tap, cargo: Cargo) -> None:

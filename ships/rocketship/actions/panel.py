@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 
-from rsecampaign.campaigns.models import Kind, Undoable
+from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.rolls import Attempt, Dice

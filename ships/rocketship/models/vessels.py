@@ -2,7 +2,8 @@
 
 from django.db import models
 
-from rsecampaign.campaigns.models import Campaign, Undoable
+from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.rules.rocketship.ships.dogfight import CREW, OVER
 from rsecampaign.rules.words import NAME_LIMIT
 from sheets.rocketship.models import Hero

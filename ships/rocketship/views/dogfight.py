@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
-from rsecampaign.campaigns.live.screens import Scene, Viewer, show
+from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign, Kind
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import system_dice
@@ -19,18 +19,18 @@ from rsecampaign.web.links import Links
 
 from ..actions import dogfight as actions
 from ..display import ShipDisplay
-from ..fleet import Fleet, fleet_to_draw
+from ..fleet import Fleet, fleet_to_render
 
 REGIONS = ["helm", "ships", "bogies", "reinforcements", "report"]
 
 
 @require_safe
 def dogfight(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    return show(request, member_of(request, campaign_id), _dogfight_scene)
+    return render_live(request, member_of(request, campaign_id), _dogfight_page)
 
 
-def _dogfight_scene(campaign: Campaign) -> Scene:
-    fleet = fleet_to_draw(campaign)
+def _dogfight_page(campaign: Campaign) -> LivePage:
+    fleet = fleet_to_render(campaign)
     fight = fleet.fight
     lately = campaign.entries.filter(number__gt=campaign.last_number - 200)
     steps = lately.filter(kind=Kind.FIGHT, undone_at=None)
@@ -40,7 +40,8 @@ def _dogfight_scene(campaign: Campaign) -> Scene:
             "fight": fight,
             "links": Links("vessels", campaign.pk),
             "ships": [
-                ShipDisplay(a, hidden) for a, hidden in zip(fleet.ships, viewer.lens, strict=True)
+                ShipDisplay(a, hidden)
+                for a, hidden in zip(fleet.ships, viewer.variant, strict=True)
             ],
             "bogies": [_bogie(fight, b, viewer.referee) for b in fight.bogies] if fight else [],
             "hits": [
@@ -53,12 +54,12 @@ def _dogfight_scene(campaign: Campaign) -> Scene:
             "report": steps.readable(by_referee=viewer.referee).first(),
         }
 
-    return Scene(
+    return LivePage(
         "rocketship/ships/dogfight.html",
         REGIONS,
         context,
         "ships",
-        lens=lambda member: tuple(aboard.hidden_from(member) for aboard in fleet.ships),
+        variant=lambda member: tuple(aboard.hidden_from(member) for aboard in fleet.ships),
     )
 
 

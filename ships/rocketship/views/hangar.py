@@ -9,27 +9,27 @@ from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns import clock
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
-from rsecampaign.campaigns.live.screens import Scene, Viewer, show
+from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.rocketship.ships.packets import Packet
+from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import LineField, NumberField, read, switched_on
-from rsecampaign.web.problems import Missing
 from sheets.rocketship.packs import rulebook_of
 from ships import actions
 
 from ..actions import crew
 from ..display import art_of
-from ..fleet import Fleet, fleet_to_draw
+from ..fleet import Fleet, fleet_to_render
 
 
 @require_safe
 def hangar(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    return show(request, member_of(request, campaign_id), _hangar_scene)
+    return render_live(request, member_of(request, campaign_id), _hangar_page)
 
 
-def _hangar_scene(campaign: Campaign) -> Scene:
-    fleet = fleet_to_draw(campaign)
+def _hangar_page(campaign: Campaign) -> LivePage:
+    fleet = fleet_to_render(campaign)
     shown = {
         "fleet": fleet,
         "clock": clock.clock_of(campaign),
@@ -40,7 +40,7 @@ def _hangar_scene(campaign: Campaign) -> Scene:
     def context(viewer: Viewer) -> dict[str, Any]:
         return shown
 
-    return Scene("rocketship/ships/hangar.html", ["date", "ships", "packets"], context, "ships")
+    return LivePage("rocketship/ships/hangar.html", ["date", "ships", "packets"], context, "ships")
 
 
 def _packet(campaign: Campaign, data: Any) -> Packet:
@@ -105,7 +105,7 @@ def set_deleted(request: HttpRequest, tap: Tap, ship_id: int) -> None:
     as_referee(tap.member)
     deleted = switched_on(request.POST)
     if not (ship := tap.campaign.ships.filter(pk=ship_id).first()):
-        raise Missing(actions.NO_SHIP)
+        raise NotFound(actions.NO_SHIP)
     if deleted and not ship.deleted_at:
         fleet = Fleet(tap.campaign)
         aboard = fleet.aboard(ship_id)

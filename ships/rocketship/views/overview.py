@@ -9,19 +9,19 @@ from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of, tap_view
 from rsecampaign.campaigns.clock import clock_of
-from rsecampaign.campaigns.live.screens import Scene, Viewer, show
+from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
+from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import IdField, LineField, NumberField, read
-from rsecampaign.web.problems import Missing
-from sheets.access import NO_CHARACTER, check_in_play, keeps
+from sheets.access import NO_CHARACTER, can_edit, check_in_play
 from sheets.rocketship.actions.gear import MOST_OF_ONE
 from sheets.rocketship.heroes import carried_item, find_hero, played_hero
 
 from ..actions import crew, hold
 from ..display import ShipDisplay, fits_on
-from ..fleet import Fleet, fleet_to_draw
+from ..fleet import Fleet, fleet_to_render
 
 REGIONS = ["banner", "stations", "condition", "voyage", "workshop", "hold"]
 
@@ -34,27 +34,27 @@ class Standing(NamedTuple):
 
 @require_safe
 def overview(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
-    return show(request, member_of(request, campaign_id), _overview_scene, ship_id)
+    return render_live(request, member_of(request, campaign_id), _overview_page, ship_id)
 
 
-def _overview_scene(campaign: Campaign, ship_id: int) -> Scene:
-    fleet, clock = fleet_to_draw(campaign), clock_of(campaign)
+def _overview_page(campaign: Campaign, ship_id: int) -> LivePage:
+    fleet, clock = fleet_to_render(campaign), clock_of(campaign)
     aboard = fleet.aboard(ship_id)
 
-    def lens(member: Member) -> Standing:
+    def variant(member: Member) -> Standing:
         return Standing(
             aboard.is_crew(member), aboard.is_company(member), aboard.hidden_from(member)
         )
 
     def context(viewer: Viewer) -> dict[str, Any]:
-        shown = ShipDisplay(aboard, viewer.lens.hidden)
+        shown = ShipDisplay(aboard, viewer.variant.hidden)
         return {
             "aboard": aboard,
             "shown": shown,
             "links": aboard.links,
             "clock": clock,
-            "crew": viewer.lens.crew,
-            "company": viewer.lens.company,
+            "crew": viewer.variant.crew,
+            "company": viewer.variant.company,
             "lots": [(lot, fits_on(lot.name, lot.fitting, fleet.ships)) for lot in shown.hold],
             "wrecks": [
                 (
@@ -65,7 +65,7 @@ def _overview_scene(campaign: Campaign, ship_id: int) -> Scene:
             ],
         }
 
-    return Scene("rocketship/ships/overview.html", REGIONS, context, "ships", lens=lens)
+    return LivePage("rocketship/ships/overview.html", REGIONS, context, "ships", variant=variant)
 
 
 @require_safe
@@ -78,9 +78,9 @@ def seat_tray(request: HttpRequest, campaign_id: int, ship_id: int, station: str
         "place": place,
         "at": aboard.links_at(place),
         "heroes": [
-            h for h in fleet.heroes.values() if keeps(member, h.character) and h != place.hero
+            h for h in fleet.heroes.values() if can_edit(member, h.character) and h != place.hero
         ],
-        "may_leave": place.hero and keeps(member, place.hero.character),
+        "may_leave": place.hero and can_edit(member, place.hero.character),
         "crew": aboard.crew,
         "referee": member.is_referee,
     }
@@ -94,7 +94,7 @@ def take_seat(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> Non
     if hero_id not in fleet.heroes:
         if tap.campaign.characters.filter(pk=hero_id).exists():
             raise Refusal("Only a character in play, whose player is at the table, takes a seat.")
-        raise Missing(NO_CHARACTER)
+        raise NotFound(NO_CHARACTER)
     crew.take_seat(
         tap, fleet, aboard=aboard, place=aboard.place(station), hero=fleet.heroes[hero_id]
     )

@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
-from rsecampaign.campaigns.live.screens import Scene, Viewer, show
+from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
@@ -22,7 +22,7 @@ from sheets.rocketship.views.sheet import tray_context
 from ..aboard import Aboard, Place
 from ..actions import panel as actions
 from ..display import ShipDisplay
-from ..fleet import Fleet, fleet_to_draw
+from ..fleet import Fleet, fleet_to_render
 from ..panels import Panel
 
 STEPS = {"structure": (1, 3, 5), "rounds": (1, 2, 3)}
@@ -36,19 +36,19 @@ class Standing(NamedTuple):
 
 @require_safe
 def panel(request: HttpRequest, campaign_id: int, ship_id: int, station: str) -> HttpResponse:
-    return show(request, member_of(request, campaign_id), _panel_scene, ship_id, station)
+    return render_live(request, member_of(request, campaign_id), _panel_page, ship_id, station)
 
 
-def _panel_scene(campaign: Campaign, ship_id: int, station: str) -> Scene:
-    aboard = fleet_to_draw(campaign).aboard(ship_id)
+def _panel_page(campaign: Campaign, ship_id: int, station: str) -> LivePage:
+    aboard = fleet_to_render(campaign).aboard(ship_id)
     place = aboard.place(station)
 
-    def lens(member: Member) -> Standing:
+    def variant(member: Member) -> Standing:
         hidden = aboard.hidden_from(member, place)
         return Standing(aboard.runs(member, place), aboard.is_crew(member), hidden)
 
     def context(viewer: Viewer) -> dict[str, Any]:
-        runs, crew, hidden = viewer.lens
+        runs, crew, hidden = viewer.variant
         unread = aboard.mysteries_of(place.hero) if viewer.referee and place.hero else frozenset()
         return {
             "aboard": aboard,
@@ -68,7 +68,7 @@ def _panel_scene(campaign: Campaign, ship_id: int, station: str) -> Scene:
         }
 
     regions = ["nameplate", "dock", "warnings", "board"]
-    return Scene("rocketship/ships/panel.html", regions, context, "ships", lens=lens)
+    return LivePage("rocketship/ships/panel.html", regions, context, "ships", variant=variant)
 
 
 def manned(member: Member, ship_id: int, station: str) -> tuple[Fleet, Aboard, Place]:

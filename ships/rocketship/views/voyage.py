@@ -22,7 +22,7 @@ from rsecampaign.rules.rocketship.ships.seats import stand_in
 from rsecampaign.rules.rocketship.ships.upkeep import REPAIR_SKILL
 from rsecampaign.rules.rocketship.ships.voyage import BERTHS
 from rsecampaign.web.forms import IdField, LineField, NumberField, accepted, choices, read
-from sheets.access import keeps
+from sheets.access import can_edit
 from sheets.rocketship.models import Hero
 from sheets.rocketship.tray import DiceForm, attempt_of, dice_of, preview
 
@@ -112,7 +112,7 @@ def _plan(
     jumping, book = form["chore"] == "jump", aboard.ship.book
     aboard = _check_helm(member, aboard) if jumping else aboard.check_company(member)
     skill = book.skills["astrogation" if jumping else REPAIR_SKILL]
-    hands = [hero for hero in aboard.company if keeps(member, hero.character)]
+    hands = [hero for hero in aboard.company if can_edit(member, hero.character)]
     hero = max(hands, key=lambda h: (h.pk == form["hero"], prowess(h.sheet, skill)), default=None)
     if form["hero"] and (not hero or hero.pk != form["hero"]):
         raise PermissionDenied("That is not a character of yours aboard this ship.")

@@ -8,21 +8,21 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
-from rsecampaign.campaigns.live.screens import Scene, Viewer, show
+from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import system_dice
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.fights import MOST_FIGHTERS
+from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import IdField, LineField, NumberField, WordsField, choices, read
-from rsecampaign.web.problems import Missing
 from sheets.calls import chosen_characters
 
 from ...cast import templates
 from ...heroes import find_heroes
 from ...models.fights import Side
 from ...packs import rulebook_of
-from .. import mustering, rulings, steps
+from .. import rulings, setup, steps
 from ..display import FightDisplay
 from ..lineup import current_lineup, fight_on, lineup_of
 
@@ -31,22 +31,22 @@ SQUADS = range(1, 4)
 
 @require_safe
 def page(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    return show(request, member_of(request, campaign_id), _scene)
+    return render_live(request, member_of(request, campaign_id), _fight_page)
 
 
-def _scene(campaign: Campaign) -> Scene:
+def _fight_page(campaign: Campaign) -> LivePage:
     fight = fight_on(campaign)
     lineup = fight and lineup_of(campaign, fight)
 
     def context(viewer: Viewer) -> dict[str, Any]:
-        return FightDisplay(lineup, viewer.referee, viewer.lens).context() if lineup else {}
+        return FightDisplay(lineup, viewer.referee, viewer.variant).context() if lineup else {}
 
-    return Scene(
+    return LivePage(
         "rocketship/fights/fight.html",
         ["round", "sides", "blows", "prompt"],
         context,
         tab="fight",
-        lens=lambda member: member.pk,
+        variant=lambda member: member.pk,
     )
 
 
@@ -60,7 +60,7 @@ def muster_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "campaign": campaign,
         "fight": fight,
         "party": [one for one in campaign.characters.in_play() if one.pk not in heroes],
-        "cast": [one for one in mustering.living_cast(campaign) if one.pk not in pages],
+        "cast": [one for one in setup.living_cast(campaign) if one.pk not in pages],
         "templates": templates(campaign),
         "squads": SQUADS,
         "most": MOST_FIGHTERS,
@@ -68,7 +68,7 @@ def muster_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return render(request, "rocketship/fights/muster.html", context)
 
 
-def _muster(request: HttpRequest, campaign: Campaign) -> mustering.Muster:
+def _muster(request: HttpRequest, campaign: Campaign) -> setup.Muster:
     form = read(
         request.POST,
         who=WordsField(),
@@ -82,11 +82,11 @@ def _muster(request: HttpRequest, campaign: Campaign) -> mustering.Muster:
         },
     )
     party = chosen_characters(campaign, form["who"]) if form["who"] else []
-    cast = [page for page in mustering.living_cast(campaign) if str(page.pk) in form["cast"]]
+    cast = [page for page in setup.living_cast(campaign) if str(page.pk) in form["cast"]]
     if len(cast) < len(set(form["cast"])):
-        raise Missing("There is no such living person in this campaign's cast.")
+        raise NotFound("There is no such living person in this campaign's cast.")
     enemies = rulebook_of(campaign).enemies
-    return mustering.Muster(
+    return setup.Muster(
         heroes=find_heroes(campaign, *(one.pk for one in party)) if party else [],
         cast=cast,
         squads=[
@@ -103,13 +103,13 @@ def _muster(request: HttpRequest, campaign: Campaign) -> mustering.Muster:
 def start(request: HttpRequest, tap: Tap) -> None:
     muster = _muster(request, as_referee(tap.member).campaign)
     surprise = forms.ChoiceField(choices=Side.choices, required=False)
-    mustering.start(tap, muster, **read(request.POST, surprise=surprise))
+    setup.start(tap, muster, **read(request.POST, surprise=surprise))
 
 
 @tap_view
 def reinforce(request: HttpRequest, tap: Tap) -> None:
     muster = _muster(request, as_referee(tap.member).campaign)
-    mustering.reinforce(tap, current_lineup(tap.campaign), muster)
+    setup.reinforce(tap, current_lineup(tap.campaign), muster)
 
 
 @tap_view
@@ -117,7 +117,7 @@ def end(request: HttpRequest, tap: Tap) -> None:
     lineup = current_lineup(as_referee(tap.member).campaign)
     if read(request.POST, fight=IdField())["fight"] != lineup.fight.pk:
         raise Refusal("That fight is already over.")
-    mustering.end(tap, lineup)
+    setup.end(tap, lineup)
 
 
 @tap_view

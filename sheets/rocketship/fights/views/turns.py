@@ -23,7 +23,7 @@ from ...tray import DiceForm, attempt_of, dice_of, preview
 from ...views.calls import ROLLED
 from ...views.psi import ladder_odds
 from .. import acting, moves
-from ..bulletin import Bulletin, worded
+from ..fight_log import FightLog, worded
 from ..lineup import current_lineup
 
 
@@ -102,7 +102,7 @@ def rung_tray(request: HttpRequest, campaign_id: int, fighter_id: int) -> HttpRe
 
 @tap_view
 def rung(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
-    lineup, news = current_lineup(tap.campaign), Bulletin(tap)
+    lineup, log = current_lineup(tap.campaign), FightLog(tap)
     one = lineup.played(tap.member, fighter_id)
-    acting.choose_rung(news, lineup, one, **read(request.POST, rung=NumberField(0, RUNGS)))
-    news.log(Kind.PLAY)
+    acting.choose_rung(log, lineup, one, **read(request.POST, rung=NumberField(0, RUNGS)))
+    log.log(Kind.PLAY)

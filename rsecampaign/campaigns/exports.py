@@ -1,0 +1,49 @@
+from typing import Annotated, NotRequired
+
+from django.db.models import Case, Q, When
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from . import models
+from .export_spec import ExportedTable, ExportSpec, NotExported
+from .taps import new_key
+
+
+class StoredDie(TypedDict):
+    kind: Annotated[str, Field(max_length=20)]
+    target: int
+    face: Annotated[int, Field(ge=0, le=99)] | None
+    hit: NotRequired[bool]
+    mark: NotRequired[Annotated[str, Field(max_length=20)]]
+
+
+class StoredRoll(TypedDict):
+    dice: list[StoredDie]
+    outcome: str
+    caption: str
+    success: bool
+
+
+_NAME = Case(When(left_at=None, user__isnull=False, then="user__name"), default="former_name")
+_LINK = NotExported("A link opens one campaign, and never its copy.")
+
+TABLES: ExportSpec = {
+    models.Member: ExportedTable(computed={"former_name": _NAME}, fresh={"user": lambda: None}),
+    models.GameSession: ExportedTable(),
+    models.Clock: ExportedTable(needed=True),
+    models.Picture: ExportedTable(),
+    models.Entry: ExportedTable(
+        shapes={"rolls": list[StoredRoll], "referee_rolls": list[StoredRoll]},
+        only=~Q(seen_by=models.SeenBy.NOBODY),
+        # Undo names tables and ids, so a file must never be able to write it.
+        fresh={
+            "key": new_key,
+            "undo_by": lambda: models.UndoBy.NOBODY,
+            "subjects": list,
+            "earlier": list,
+        },
+    ),
+    models.Invitation: _LINK,
+    models.TelevisionLink: _LINK,
+    models.RescueLink: _LINK,
+}

@@ -1,0 +1,136 @@
+"""A live screen is a page whose named parts, its regions, are redrawn after every change."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from django.contrib.auth import HASH_SESSION_KEY
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from .. import prompts
+from ..access import as_referee
+from ..models import Campaign, Member
+from .feeds import feed, lines
+
+SUBSCRIPTION_KEY = "rsecampaign.watch"
+
+
+class Viewer(NamedTuple):
+    """All that a region may know of who is looking, so that one drawing serves an audience."""
+
+    referee: bool
+    can_edit: bool
+    """May act for the screen's character: its player, or a referee."""
+    variant: Any = None
+    """Whatever else a screen tells its viewers apart by."""
+
+
+ONLOOKER = Viewer(referee=False, can_edit=False)
+
+
+class Region(NamedTuple):
+    """A partial that is drawn only for streams that have not had this version of it."""
+
+    partial: str
+    version: object = None
+    """All that it shows, but the viewer and the campaign's row. With none, it is always drawn."""
+    each: Hashable = None
+    """For a partial that is drawn many times: which one this is."""
+    context: Mapping[str, Any] = {}
+
+
+@dataclass(frozen=True)
+class LivePage:
+    """What a screen shows at one moment."""
+
+    template: str
+    regions: Sequence[str | Region]
+    """The names of the template's partials to keep current. Each has one root, with an id."""
+    context: Callable[[Viewer], Mapping[str, Any]]
+    tab: str = ""
+    owner_id: int | None = None
+    referees_only: bool = False
+    variant: Callable[[Member], Hashable] | None = None
+    framed: bool = True
+    """Whether the menu and the feed are kept current too."""
+
+    def viewer(self, member: Member) -> Viewer:
+        if self.referees_only:
+            as_referee(member)
+        can_edit = member.is_referee or member.pk == self.owner_id
+        return Viewer(member.is_referee, can_edit, self.variant(member) if self.variant else None)
+
+    def context_for(self, campaign: Campaign, viewer: Viewer) -> dict[str, Any]:
+        return {"campaign": campaign, "viewer": viewer, "tab": self.tab, **self.context(viewer)}
+
+
+class PageLoader(NamedTuple):
+    function: Callable[..., LivePage]
+    arguments: tuple[Any, ...]
+
+    def load(self, campaign: Campaign) -> LivePage:
+        return self.function(campaign, *self.arguments)
+
+
+class SignIn(NamedTuple):
+    member_id: int
+    session_key: str
+    session_hash: str
+
+
+@dataclass(frozen=True, eq=False)
+class Subscription:
+    """A request to be kept current. It is checked again before every update."""
+
+    campaign_id: int
+    loader: PageLoader
+    sign_in: SignIn | None
+    """With none, the screen's stage must check its own right to be shown."""
+
+
+def render_live(
+    request: HttpRequest, member: Member, load: Callable[..., LivePage], *arguments: Any
+) -> HttpResponse:
+    """Answer with the page or, given `?live=NUMBER`, leave word for `LiveStreams` to stream it."""
+    campaign, loader = member.campaign, PageLoader(load, arguments)
+    page = loader.load(campaign)
+    viewer = page.viewer(member)
+    if "live" in request.GET:
+        session = request.session
+        sign_in = SignIn(member.pk, session.session_key or "", session[HASH_SESSION_KEY])
+        return _stream(request, Subscription(campaign.pk, loader, sign_in))
+    latest = feed(campaign, referee=viewer.referee, roller_id=member.pk)
+    frame = {
+        "member": member,
+        "live": True,
+        "feed": lines(latest, referee=viewer.referee),
+        "prompts": prompts.meant_for(member, page.tab, prompts.standing(campaign)),
+    }
+    return render(request, page.template, page.context_for(campaign, viewer) | frame)
+
+
+def render_public(
+    request: HttpRequest, campaign: Campaign, load: Callable[..., LivePage], *arguments: Any
+) -> HttpResponse:
+    """As `render_live`, with nobody signed in. Streams end once `load` raises `NotFound`."""
+    loader = PageLoader(load, arguments)
+    page = loader.load(campaign)
+    if "live" in request.GET:
+        return _stream(request, Subscription(campaign.pk, loader, None))
+    return render(request, page.template, page.context_for(campaign, ONLOOKER))
+
+
+def _stream(request: HttpRequest, subscription: Subscription) -> HttpResponse:
+    getattr(request, "scope", {})[SUBSCRIPTION_KEY] = (subscription, request.GET["live"])
+    return HttpResponse(status=204)
+
+
+def render_static(
+    request: HttpRequest, member: Member, template: str, context: Mapping[str, Any]
+) -> HttpResponse:
+    """A campaign page that is one long form, where nothing but the banners is redrawn."""
+    viewer = Viewer(member.is_referee, can_edit=True)
+    theirs = prompts.meant_for(member, "", prompts.standing(member.campaign))
+    frame = {"campaign": member.campaign, "member": member, "viewer": viewer, "prompts": theirs}
+    return render(request, template, {**frame, **context})

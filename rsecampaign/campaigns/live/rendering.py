@@ -1,0 +1,179 @@
+"""Drawing one campaign's open screens, once for each audience."""
+
+from collections.abc import Collection, Hashable, Iterator, Mapping
+from contextlib import suppress
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from django.contrib.sessions.models import Session
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.db.models.functions import Now
+from django.http import Http404
+from django.template.loader import render_to_string
+
+from .. import prompts
+from ..models import Campaign, Member
+from ..prepared import prepared
+from ..prompts import Prompt
+from .feeds import Feeds
+from .pages import ONLOOKER, LivePage, PageLoader, Region, SignIn, Subscription, Viewer
+from .render_cache import start_render, state_of
+
+BASE = "campaigns/base.html"
+Versions = Mapping[Hashable, object]
+
+
+class StreamPosition(NamedTuple):
+    """How far a stream has got."""
+
+    number: int
+    versions: Versions = {}
+
+
+class Update(NamedTuple):
+    number: int
+    regions: Mapping[Hashable, str]
+    versions: Versions = {}
+
+
+def render_updates(
+    campaign_id: int, seen: Mapping[Subscription, StreamPosition]
+) -> dict[Subscription, Update]:
+    """An update for each watch that is still allowed. One that is left out must be ended."""
+    # The number is read before what it numbers, so a drawing is never older than it claims.
+    if not (campaign := next(iter(_campaign(campaign_id)), None)):
+        return {}
+    members = _still_signed_in(
+        campaign, {subscription.sign_in for subscription in seen if subscription.sign_in}
+    )
+    renderer, number, updates = CampaignRenderer(campaign), campaign.last_number, {}
+    for subscription, had in seen.items():
+        member = members.get(subscription.sign_in) if subscription.sign_in else None
+        if subscription.sign_in and not member:
+            continue
+        with suppress(Http404, PermissionDenied):
+            if had.number != number:
+                regions = renderer.regions(subscription.loader, member, had.versions)
+                updates[subscription] = Update(
+                    number, regions, renderer.versions(subscription.loader, member)
+                )
+            else:
+                versions = had.versions or renderer.versions(subscription.loader, member)
+                updates[subscription] = Update(number, {}, versions)
+    # A page just opened is taken to show these versions, which holds if no tap came meanwhile.
+    opened = [
+        subscription for subscription in updates if seen[subscription] == StreamPosition(number)
+    ]
+    if opened and [one.last_number for one in _campaign(campaign_id)] != [number]:
+        updates |= dict.fromkeys(opened, Update(number, {}))
+    return updates
+
+
+def _still_signed_in(campaign: Campaign, sign_ins: Collection[SignIn]) -> dict[SignIn, Member]:
+    if not sign_ins:
+        return {}
+    members = {member.pk: member for member in _members(campaign.pk)}
+    alive = set(_unexpired(*{sign_in.session_key for sign_in in sign_ins}))
+    return {
+        sign_in: member
+        for sign_in in sign_ins
+        if sign_in.session_key in alive
+        and (member := members.get(sign_in.member_id))
+        and member.user
+        and member.user.get_session_auth_hash() == sign_in.session_hash
+    }
+
+
+@prepared
+def _campaign(campaign_id: int) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(pk=campaign_id, deleted_at=None)
+
+
+@prepared
+def _members(campaign_id: int) -> QuerySet[Member]:
+    return Member.objects.present().filter(campaign=campaign_id).select_related("user")
+
+
+@prepared
+def _unexpired(*keys: str) -> QuerySet[Session, str]:
+    return Session.objects.filter(expire_date__gt=Now(), pk__in=keys).values_list("pk", flat=True)
+
+
+class CampaignRenderer:
+    """One moment of a campaign. Whatever two people would see alike is drawn once."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        start_render(campaign)
+        self.campaign, self.feeds = campaign, Feeds(campaign)
+        self._renderers: dict[tuple[PageLoader, Viewer], PageRenderer] = {}
+        self._pages: dict[PageLoader, LivePage] = {}
+        self._prompts_html: dict[tuple[tuple[Prompt, ...], str], str] = {}
+
+    def versions(self, loader: PageLoader, member: Member | None) -> Versions:
+        return self._renderer(loader, member).versions
+
+    def regions(
+        self, loader: PageLoader, member: Member | None, had: Versions
+    ) -> dict[Hashable, str]:
+        """With no member, it is for onlookers, who have no feed and no banners."""
+        renderer = self._renderer(loader, member)
+        html = dict(renderer.newer_than(had))
+        if member and renderer.page.framed:
+            html["feed"] = self.feeds.html_for(member)
+        if member:
+            html["summons"] = self._prompts_for(member, renderer.page.tab)
+        return html
+
+    def _renderer(self, loader: PageLoader, member: Member | None) -> "PageRenderer":
+        if loader not in self._pages:
+            self._pages[loader] = loader.load(self.campaign)
+        page = self._pages[loader]
+        viewer = page.viewer(member) if member else ONLOOKER
+        if (loader, viewer) not in self._renderers:
+            self._renderers[loader, viewer] = PageRenderer(self.campaign, page, viewer)
+        return self._renderers[loader, viewer]
+
+    def _prompts_for(self, member: Member, tab: str) -> str:
+        theirs = prompts.meant_for(member, tab, self._prompts)
+        alike = (theirs, tab if theirs else "")
+        if alike not in self._prompts_html:
+            context = {"prompts": theirs, "tab": tab}
+            self._prompts_html[alike] = render_to_string(f"{BASE}#summons", context)
+        return self._prompts_html[alike]
+
+    @cached_property
+    def _prompts(self) -> list[Prompt]:
+        return prompts.standing(self.campaign)
+
+
+class PageRenderer:
+    """One screen for one audience. A region is drawn when the first stream needs it."""
+
+    def __init__(self, campaign: Campaign, page: LivePage, viewer: Viewer) -> None:
+        self.campaign, self.page, self.viewer = campaign, page, viewer
+        self._regions: dict[tuple[str, str, Hashable], Region]
+        self._regions = {(BASE, "nav", None): Region("nav", page.tab)} if page.framed else {}
+        for one in page.regions:
+            region = Region(one) if isinstance(one, str) else one
+            self._regions[page.template, region.partial, region.each] = region
+        setting = (viewer, state_of(campaign, but=["last_number"]))
+        self.versions: Versions = {
+            name: (setting, region.version)
+            for name, region in self._regions.items()
+            if region.version is not None
+        }
+        self._html: dict[Hashable, str] = {}
+
+    def newer_than(self, had: Versions) -> Iterator[tuple[Hashable, str]]:
+        for name, region in self._regions.items():
+            if name in had and had[name] == self.versions.get(name):
+                continue
+            if name not in self._html:
+                context = {**self._context, **region.context}
+                self._html[name] = render_to_string(f"{name[0]}#{region.partial}", context)
+            yield name, self._html[name]
+
+    @cached_property
+    def _context(self) -> dict[str, Any]:
+        return self.page.context_for(self.campaign, self.viewer)

@@ -1,0 +1,50 @@
+import pickle
+from collections.abc import Collection, Iterable
+from typing import Any, Self
+
+from django.db import models
+
+
+class Undoable(models.Model):
+    """A row that is changed through `Tap.change`, so that the change can be undone."""
+
+    # Pickled, which is the quickest deep copy. Most rows are never compared with theirs.
+    _stored = pickle.dumps({})
+
+    class Meta:
+        abstract = True
+
+    def save(self, *args: Any, **options: Any) -> None:
+        super().save(*args, **options)
+        self._note_stored(options.get("update_fields"))
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        """What it belongs to. A change stays undoable until a later one shares a subject."""
+        raise NotImplementedError
+
+    @classmethod
+    def from_db(cls, db: str | None, field_names: Collection[str], values: Collection[Any]) -> Self:
+        row = super().from_db(db, field_names, values)
+        row._stored = pickle.dumps(dict(zip(field_names, values, strict=True)))
+        return row
+
+    def refresh_from_db(
+        self, using: Any = None, fields: Any = None, *more: Any, **options: Any
+    ) -> None:
+        super().refresh_from_db(using, fields, *more, **options)
+        self._note_stored(fields)
+
+    def stored_values(self) -> dict[str, Any]:
+        """The columns as last read or saved, whatever has since been done to this instance."""
+        values: dict[str, Any] = pickle.loads(self._stored)
+        return values
+
+    def _note_stored(self, only: Iterable[str] | None) -> None:
+        names, loaded = None if only is None else set(only), vars(self)
+        fresh = {
+            field.attname: loaded[field.attname]
+            for field in self._meta.concrete_fields
+            if field.attname in loaded and (names is None or names & {field.name, field.attname})
+        }
+        self._stored = pickle.dumps(self.stored_values() | fresh)

@@ -1,0 +1,144 @@
+"""The referee makes and changes pages."""
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from rsecampaign.campaigns.access import as_referee, key_of, member_of, tap_view
+from rsecampaign.campaigns.pictures import picture_from, portrait_from
+from rsecampaign.campaigns.taps import AlreadyDone, Tap, new_key, tapping
+from rsecampaign.campaigns.texts import text_view, typed
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.story.access import edited_page, page_concerned
+from rsecampaign.story.actions import pages
+from rsecampaign.story.models import LAST_SESSION, LINE_LIMIT, PageKind
+from rsecampaign.web.errors import NotFound
+from rsecampaign.web.forms import (
+    LineField,
+    NumberField,
+    ProseField,
+    accepted,
+    choices,
+    read,
+    switched_on,
+)
+from sheets.games import game_of
+
+TEXTS = {
+    "title": LineField(label="Name"),
+    "tagline": LineField(label="In a line", max_length=LINE_LIMIT, required=False),
+    "text": ProseField(),
+    "secret": ProseField(),
+}
+
+
+class OpeningForm(forms.Form):
+    kind = forms.ChoiceField(choices=PageKind, required=False)
+    title = LineField(label="Name", max_length=200, required=False)
+    session = NumberField(1, LAST_SESSION, required=False)
+
+
+class PageForm(OpeningForm):
+    kind = forms.ChoiceField(choices=PageKind)
+    title = LineField(label="Name")
+    tagline = LineField(label="In a line", max_length=LINE_LIMIT, required=False)
+    template = LineField(required=False)
+    hidden = forms.ChoiceField(label="Who sees it", choices=choices("yes", "no"))
+
+
+@require_safe
+def new_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = as_referee(member_of(request, campaign_id)).campaign
+    context = {
+        **accepted(OpeningForm(request.GET)),
+        "campaign": campaign,
+        "kinds": PageKind.choices,
+        "templates": game_of(campaign).cast.templates(campaign),
+        "key": new_key(),
+    }
+    return render(request, "story/trays/new.html", context)
+
+
+@require_POST
+def new(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """Leads to the new page. So does a retry, which makes no second one."""
+    member = as_referee(member_of(request, campaign_id))
+    said = accepted(PageForm(request.POST))
+    try:
+        with tapping(member, key_of(request)) as tap:
+            page = pages.new_page(
+                tap,
+                kind=said["kind"],
+                title=said["title"],
+                tagline=said["tagline"],
+                hidden=said["hidden"] == "yes",
+                session_number=said["session"],
+            )
+            if page.kind == PageKind.PERSON:
+                game_of(tap.campaign).cast.enlist(tap, page, said["template"])
+            pages.announce(tap, page)
+    except AlreadyDone as done:
+        page = page_concerned(member, done.entry)
+    return redirect(page)
+
+
+@text_view
+def save_text(request: HttpRequest, tap: Tap, page_id: int, field: str) -> str:
+    page = edited_page(tap.member, page_id)
+    if field not in TEXTS:
+        raise NotFound("A page has no such text.")
+    text, version = typed(request, TEXTS[field])
+    pages.write(tap, page=page, field=field, text=text, version=version)
+    return text
+
+
+@require_POST
+def upload_picture(request: HttpRequest, campaign_id: int, page_id: int) -> HttpResponse:
+    page = edited_page(member_of(request, campaign_id), page_id)
+    if not (upload := request.FILES.get("picture")):
+        raise Refusal("Choose a picture first.")
+    # Decoding is slow, so it is done before the table is locked.
+    webp = portrait_from(upload) if page.kind == PageKind.PERSON else picture_from(upload)
+    return set_picture(request, campaign_id, page_id=page_id, webp=webp)
+
+
+@tap_view
+def set_picture(request: HttpRequest, tap: Tap, page_id: int, webp: bytes | None) -> None:
+    pages.set_picture(tap, page=edited_page(tap.member, page_id), webp=webp)
+
+
+@tap_view
+def set_hidden(request: HttpRequest, tap: Tap, page_id: int) -> None:
+    pages.set_hidden(tap, page=edited_page(tap.member, page_id), hidden=switched_on(request.POST))
+
+
+@tap_view
+def set_secret_out(request: HttpRequest, tap: Tap, page_id: int) -> None:
+    pages.set_secret_out(tap, page=edited_page(tap.member, page_id), out=switched_on(request.POST))
+
+
+@tap_view
+def set_dead(request: HttpRequest, tap: Tap, page_id: int) -> None:
+    person = edited_page(tap.member, page_id, PageKind.PERSON)
+    pages.set_dead(tap, page=person, dead=switched_on(request.POST))
+
+
+@tap_view
+def reincarnate(request: HttpRequest, tap: Tap, page_id: int) -> None:
+    person = edited_page(tap.member, page_id, PageKind.PERSON)
+    if not game_of(tap.campaign).cast.may_return(person):
+        raise Refusal(f"{person} is not of a kind that returns from the dead.")
+    pages.reincarnate(tap, page=person)
+
+
+@tap_view
+def set_deleted(request: HttpRequest, tap: Tap, page_id: int) -> None:
+    pages.set_deleted(tap, page=edited_page(tap.member, page_id), deleted=switched_on(request.POST))
+
+
+@tap_view
+def file_handout(request: HttpRequest, tap: Tap, page_id: int) -> None:
+    handout = edited_page(tap.member, page_id, PageKind.HANDOUT)
+    number = read(request.POST, session=NumberField(1, LAST_SESSION, required=False))["session"]
+    pages.file_handout(tap, handout=handout, session_number=number)

@@ -1,0 +1,93 @@
+"""A page of the story: a person, a place, a faction, a handout or a serial."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from rsecampaign.campaigns.access import member_of
+from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
+from rsecampaign.campaigns.models import Campaign
+from rsecampaign.story.access import NO_PAGE, page_concerned, readable_page
+from rsecampaign.story.models import Billing, Page, PageKind
+from rsecampaign.web.errors import NotFound
+from rsecampaign.web.limits import UPLOAD_LIMIT_MB
+from sheets.games import game_of
+
+from ..chronicle import Chronicle
+
+
+@require_safe
+def page(request: HttpRequest, campaign_id: int, page_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    return render_live(request, member, _story_page, readable_page(member, page_id).pk)
+
+
+@require_safe
+def page_of_entry(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    return redirect(page_concerned(member, member.campaign.entries.filter(number=number).first()))
+
+
+def _story_page(campaign: Campaign, page_id: int) -> LivePage:
+    def context(viewer: Viewer) -> dict[str, Any]:
+        chronicle = Chronicle(campaign, referee=viewer.referee)
+        page = chronicle.pages.get(page_id)
+        if not page and viewer.referee:
+            return {"page": campaign.pages.get(pk=page_id)}
+        if not page:
+            raise NotFound(NO_PAGE)
+        shown = {
+            "chronicle": chronicle,
+            "page": page,
+            "mentions": chronicle.mentions_of(page.get_absolute_url()),
+            "unwritten": chronicle.unwritten(page.text, page.secret) if viewer.referee else (),
+            "upload_limit_mb": UPLOAD_LIMIT_MB,
+        }
+        if page.kind == PageKind.SERIAL:
+            return shown | _of_a_serial(chronicle, page)
+        if page.kind == PageKind.HANDOUT:
+            return shown | {"episode": chronicle.episodes.get(page.session_number or 0)}
+        shown["billed_in"] = _serials_featuring(chronicle, page)
+        if page.kind == PageKind.PERSON and viewer.referee:
+            cast = game_of(campaign).cast
+            shown["figures"], shown["figures_template"] = cast.figures(page), cast.figures_template
+            shown["may_return"] = page.dead and cast.may_return(page)
+        return shown
+
+    return LivePage("story/page.html", ["page"], context, tab="story")
+
+
+def _of_a_serial(chronicle: Chronicle, page: Page) -> dict[str, Any]:
+    serial = next(one for one in chronicle.serials if one.page == page)
+    billed = set(page.billings.filter(dropped=False).values_list("page", flat=True))
+    villain = chronicle.villain_of(page)
+    return {
+        "serial": serial,
+        "villain": villain,
+        "featuring": [
+            one for one in chronicle.pages.values() if one.pk in billed and one != villain
+        ],
+        "episodes": [chronicle.episodes[number] for number in serial.episodes],
+        "loose_ends": chronicle.loose_ends[page.pk],
+    }
+
+
+def _serials_featuring(chronicle: Chronicle, page: Page) -> list[tuple[Page, bool]]:
+    """Each with whether this is its villain."""
+    billed = set(Billing.objects.filter(page=page, dropped=False).values_list("serial", flat=True))
+    return [
+        (serial.page, villain)
+        for serial in chronicle.serials
+        if (villain := chronicle.villain_of(serial.page) == page) or serial.page.pk in billed
+    ]
+
+
+@require_safe
+@cache_control(private=True, max_age=365 * 24 * 3600, immutable=True)
+def picture(request: HttpRequest, campaign_id: int, page_id: int, picture_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    pictures = member.campaign.pictures.filter(pk=readable_page(member, page_id).picture_id or 0)
+    return HttpResponse(get_object_or_404(pictures, pk=picture_id).data, content_type="image/webp")

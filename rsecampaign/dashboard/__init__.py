@@ -1,0 +1,1 @@
+"""The home page, the party, the referee's screen, game sessions and the television."""

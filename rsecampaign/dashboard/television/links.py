@@ -1,0 +1,23 @@
+"""The link that is a television's only right to watch."""
+
+from rsecampaign.campaigns.models import Kind, SeenBy, TelevisionLink
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.web.errors import NotFound
+
+NO_LINK = "This television link has been revoked, or was mistyped. Ask your referee for a new one."
+
+
+def find_link(token: str) -> TelevisionLink:
+    links = TelevisionLink.objects.filter(campaign__deleted_at=None).select_related("campaign")
+    if link := links.filter(token=token.lower()).first():
+        return link
+    raise NotFound(NO_LINK)
+
+
+def set_link(tap: Tap, *, on: bool) -> None:
+    """Either way, the old link stops working."""
+    TelevisionLink.objects.filter(campaign=tap.campaign).delete()
+    if on:
+        TelevisionLink.objects.create(campaign=tap.campaign)
+    text = "A new television link is made" if on else "The television link is revoked"
+    tap.log(Kind.PEOPLE, text, seen_by=SeenBy.REFEREES)

@@ -1,0 +1,56 @@
+"""The front door: a person's campaigns, making another, and the health check."""
+
+from django import forms
+from django.contrib.auth.decorators import login_not_required
+from django.core.exceptions import PermissionDenied
+from django.db import DatabaseError, connection, transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from rsecampaign.accounts.sign_ins import end_other_sign_ins, user_of
+from rsecampaign.campaigns.people import make_campaign
+from rsecampaign.rules.games import RULES
+from rsecampaign.web.forms import LineField, accepted
+
+
+class CampaignForm(forms.Form):
+    name = LineField(label="Campaign name")
+    game = forms.ChoiceField(choices=[(key, game.title) for key, game in RULES.items()])
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    members = user_of(request).memberships.present().select_related("campaign").order_by("-pk")
+    context = {
+        "tables": [(m, RULES[m.campaign.game]) for m in members if not m.campaign.deleted_at],
+        "deleted": [m.campaign for m in members if m.campaign.deleted_at and m.is_referee],
+        "form": CampaignForm(),
+        "games": RULES,
+    }
+    return render(request, "dashboard/home.html", context)
+
+
+@require_POST
+def new_campaign(request: HttpRequest) -> HttpResponse:
+    user = user_of(request)
+    if not user.may_make_campaigns:
+        raise PermissionDenied("The server's owner says who may make campaigns. Ask them.")
+    form = accepted(CampaignForm(request.POST))
+    with transaction.atomic():
+        referee = make_campaign(user=user, **form)
+        if user.is_guest:
+            # As on joining: a referee's sign-in link must not reach this campaign too.
+            end_other_sign_ins(request)
+    return redirect("people", referee.campaign_id)
+
+
+@login_not_required
+@require_safe
+def healthz(request: HttpRequest) -> HttpResponse:
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+    except DatabaseError:
+        return HttpResponse("The database is not answering.\n", "text/plain", status=503)
+    return HttpResponse("ok\n", "text/plain")

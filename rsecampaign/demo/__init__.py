@@ -1,0 +1,30 @@
+"""A campaign with some history, played through the same actions as any other."""
+
+from django.db import transaction
+
+from rsecampaign.campaigns.models import Campaign, Member
+
+from .fight import start_fight
+from .homebrew import add_homebrew
+from .party import Party
+from .renegades import Renegades
+from .secrecy import add_secret_rolls
+from .ships import add_ships
+from .story import Story
+
+
+@transaction.atomic
+def demo_members() -> list[Member]:
+    """Builds the campaign the first time. Real people who have joined it are never listed."""
+    if not Campaign.objects.filter(is_demo=True).exists():
+        party = Party()
+        add_homebrew(party)
+        story = Story(party)
+        story.prepare()
+        party.play(story.tell)
+        add_ships(party)
+        start_fight(party)
+        add_secret_rolls(party)
+        Renegades().play()
+    members = Member.objects.present().filter(campaign__is_demo=True, user__is_demo=True)
+    return list(members.select_related("user").order_by("pk"))

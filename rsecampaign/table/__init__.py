@@ -1,1 +1,0 @@
-"""Screens, actions and commands that span the other apps."""

@@ -1,1 +1,0 @@
-"""What concerns one person across their campaigns: their data, and their phone."""

@@ -1,0 +1,140 @@
+"""Building the tables as the backup knew them, filling them, and migrating them to today."""
+
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.db import DatabaseError, DataError, IntegrityError, connection, transaction
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.models import JSONField
+
+from rsecampaign.config import store_key
+from rsecampaign.rules.refusal import Refusal
+
+from . import scheduled, schema
+from .files import Backup, Manifest, opened
+from .sequences import set_last_id
+
+OVERWRITE = "Nothing was changed. To replace it all, stop the server and add --overwrite."
+
+
+class Restored(NamedTuple):
+    manifest: Manifest
+    kept_at: Path | None
+    """Where what was overwritten has been put."""
+
+
+def restore(path: Path, *, overwrite: bool) -> Restored:
+    with opened(path) as backup, schema.schema_lock():
+        backup.check()
+        kept_at = _make_way(overwrite)
+        with _new_postgres() if connection.vendor == "postgresql" else _new_sqlite():
+            schema.migrate(backup.steps)
+            _load(backup)
+            schema.migrate(schema.known_steps() - backup.steps)
+    if backup.manifest.secret_key and settings.SECRET_KEY_FILE:
+        store_key(settings.SECRET_KEY_FILE, backup.manifest.secret_key)
+    return Restored(backup.manifest, kept_at)
+
+
+def _make_way(overwrite: bool) -> Path | None:
+    """Whatever is about to be overwritten is kept, in case this restore is the mistake."""
+    try:
+        schema.check_known(schema.applied_steps(), "The database")
+        if not schema.holds_data():
+            return None
+        if not overwrite:
+            raise Refusal(f"This server already holds accounts or campaigns. {OVERWRITE}")
+        return scheduled.take_backup("before-restore")
+    except (DatabaseError, schema.LaterRelease) as error:
+        cause = "This server's database is " + (
+            "from a later release." if isinstance(error, Refusal) else f"unreadable: {error}."
+        )
+        if connection.vendor == "postgresql":
+            raise Refusal(f"{cause} Restore into a new, empty one.") from error
+        if not overwrite:
+            raise Refusal(f"{cause} {OVERWRITE}") from error
+        return _set_file_aside()
+
+
+def _set_file_aside() -> Path:
+    connection.close()
+    aside = scheduled.new_path("unreadable", ".sqlite3")
+    for ending in ("", "-wal", "-shm"):
+        if (part := Path(f"{connection.settings_dict['NAME']}{ending}")).exists():
+            part.replace(f"{aside}{ending}")
+    return aside
+
+
+@contextmanager
+def _new_postgres() -> Iterator[None]:
+    """One transaction, tables and all. Those that are not ours are left alone."""
+    ours: list[Any] = [
+        *schema.tables_at(schema.applied_steps()).values(),
+        MigrationRecorder.Migration,
+    ]
+    names = ", ".join(connection.ops.quote_name(table._meta.db_table) for table in ours)
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute(f"DROP TABLE IF EXISTS {names}")
+        yield
+
+
+@contextmanager
+def _new_sqlite() -> Iterator[None]:
+    """Django cannot migrate SQLite inside a transaction, so it is built aside and copied in."""
+    real = connection.settings_dict["NAME"]
+    with tempfile.TemporaryDirectory(dir=Path(real).parent, prefix=".restore-") as folder:
+        connection.close()
+        connection.settings_dict["NAME"] = Path(folder, "draft.sqlite3")
+        try:
+            yield
+            with connection.wrap_database_errors, closing(sqlite3.connect(real)) as target:
+                connection.connection.backup(target)
+        finally:
+            connection.close()
+            connection.settings_dict["NAME"] = real
+
+
+def _load(backup: Backup) -> None:
+    with transaction.atomic():
+        for label in backup.tables:
+            with _fitting(f"A row of {label}"):
+                _load_table(backup, label)
+        with _fitting("A link between rows"):
+            connection.check_constraints()
+
+
+def _load_table(backup: Backup, label: str) -> None:
+    """In SQL, since saving a model would stamp it with new times."""
+    table, contents = backup.tables[label], backup.manifest.tables[label]
+    quote = connection.ops.quote_name
+    name, fields = quote(table._meta.db_table), schema.columns_of(table)
+    ordered = [fields[column] for column in contents.columns]
+    columns = ", ".join(quote(str(field.column)) for field in ordered)
+    with connection.cursor() as cursor:
+        # A migration may have put rows here, and the backup has those too.
+        cursor.execute(f"DELETE FROM {name}")
+        cursor.executemany(
+            f"INSERT INTO {name} ({columns}) VALUES ({', '.join(['%s'] * len(ordered))})",
+            (list(map(_stored, ordered, row)) for row in backup.rows(label)),  # type: ignore[arg-type]
+        )
+    set_last_id(table, contents.last_id)
+
+
+def _stored(field: Any, value: object) -> Any:
+    if isinstance(field, JSONField) and not field.null:
+        # Here None is JSON's null, not SQL's.
+        return field.get_db_prep_value(value, connection)
+    return field.get_db_prep_save(value, connection)
+
+
+@contextmanager
+def _fitting(what: str) -> Iterator[None]:
+    try:
+        yield
+    except (IntegrityError, DataError, OverflowError, ValueError, TypeError) as error:
+        raise Refusal(f"{what} does not fit, so nothing was restored: {error!s:.300}") from error

@@ -1,0 +1,72 @@
+import json
+import os
+import re
+import tempfile
+from collections.abc import AsyncIterator
+from typing import IO, Any
+
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_safe
+
+from rsecampaign.campaigns.access import as_referee, member_of
+from rsecampaign.web.errors import NotFound
+from sheets.access import editable_character
+from ships.actions import NO_SHIP
+
+from .attendance import attendance_csv
+from .campaigns import export_campaign
+from .exporting import character_document, ship_document
+
+
+@require_safe
+def character(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    return _as_json(character_document(member, editable_character(member, character_id)))
+
+
+@require_safe
+def ship(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    if not (found := member.campaign.ships.filter(pk=ship_id, deleted_at=None).first()):
+        raise NotFound(NO_SHIP)
+    return _as_json(ship_document(member, found))
+
+
+@require_safe
+def attendance(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = member_of(request, campaign_id).campaign
+    headers = _saved_as(campaign.name, "-attendance.csv")
+    return HttpResponse(attendance_csv(campaign), "text/csv; charset=utf-8", headers=headers)
+
+
+@require_safe
+def campaign(request: HttpRequest, campaign_id: int) -> StreamingHttpResponse:
+    """Written aside first, so that a slow download holds no transaction open."""
+    referee = as_referee(member_of(request, campaign_id))
+    file = tempfile.TemporaryFile()  # noqa: SIM115 (`_chunks` closes it)
+    export_campaign(referee, file)
+    headers = _saved_as(referee.campaign.name, f"-{timezone.now():%Y-%m-%d}.rsecampaign")
+    # It is packed already, and naming an encoding keeps the middleware from packing it again.
+    headers |= {"Content-Length": str(file.seek(0, os.SEEK_END)), "Content-Encoding": "identity"}
+    return StreamingHttpResponse(_chunks(file), "application/octet-stream", headers=headers)
+
+
+async def _chunks(file: IO[bytes]) -> AsyncIterator[bytes]:
+    """Under ASGI, Django would read any other kind of iterator into memory."""
+    with file:
+        file.seek(0)
+        while chunk := file.read(1 << 16):
+            yield chunk
+
+
+def _as_json(document: dict[str, Any]) -> HttpResponse:
+    text = json.dumps(document, indent=2, ensure_ascii=False)
+    headers = _saved_as(document["name"], ".json")
+    return HttpResponse(f"{text}\n", "application/json", headers=headers)
+
+
+def _saved_as(name: str, ending: str) -> dict[str, str]:
+    stem = re.sub(r"\W+", "-", name.lower()).strip("-") or "export"
+    return {"Content-Disposition": str(content_disposition_header(True, stem + ending))}

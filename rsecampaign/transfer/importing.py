@@ -1,0 +1,183 @@
+"""Bringing a character or a ship to a table: from a file, or from another campaign."""
+
+import json
+from base64 import b64decode
+from collections.abc import Iterator
+
+from django.utils import timezone
+
+from rsecampaign.campaigns.models import Campaign, Kind, Member, Picture
+from rsecampaign.campaigns.packs import any_book_of, install, load
+from rsecampaign.campaigns.pictures import as_stored
+from rsecampaign.campaigns.taps import Tap, tapping
+from rsecampaign.homebrew.models import Draft, PackPicture
+from rsecampaign.homebrew.pack_files import pictures_named
+from rsecampaign.rules.envelopes import IMPORTED, Envelope, by_list, entries_of, imported_pack
+from rsecampaign.rules.files import check, placed
+from rsecampaign.rules.games import RULES
+from rsecampaign.rules.packs import Pack
+from rsecampaign.rules.refusal import Refusal, refuse_any
+from rsecampaign.rules.words import NAME_LIMIT, listed
+from sheets import actions as sheet_actions
+from sheets.models import Character
+from ships import actions as ship_actions
+from ships.models import Ship
+
+from .exporting import character_document
+from .tables import codec_of
+
+MOST_PICTURES = 5
+
+
+def pictures_in(envelope: Envelope) -> dict[str, bytes]:
+    wrapping, pictures = envelope.wrapping, {}
+    if len(wrapping.pictures) > MOST_PICTURES:
+        raise Refusal(f"pictures: A file holds {MOST_PICTURES} at most.")
+    named = {name: f"homebrew.{at}" for name, at in pictures_named(envelope.homebrew).items()}
+    for name, place in (named | {wrapping.portrait or "": "portrait"}).items():
+        if name and name not in wrapping.pictures:
+            raise Refusal(f"{place}: The file's “pictures” has none of that name.")
+    for name, text in wrapping.pictures.items():
+        with placed(f"pictures.{name:.8}…"):
+            try:
+                pictures[name] = as_stored(b64decode(text))
+            except ValueError as error:
+                raise Refusal("It is not in base64.") from error
+    return pictures
+
+
+class FileImport:
+    """What a file would be at one table. Its rules stand, and gain only the entries they lack."""
+
+    def __init__(self, campaign: Campaign, envelope: Envelope) -> None:
+        self.campaign, self.envelope, rules = campaign, envelope, RULES[campaign.game]
+        if envelope.game != campaign.game:
+            raise Refusal(f"That {envelope.kind} is for {envelope.rules.title}, not {rules.title}.")
+        here = any_book_of(campaign)
+        brought = [(kind, one) for kind, one in entries_of(envelope.homebrew) if not one.secret]
+        self.new = [(kind, one) for kind, one in brought if one.id not in getattr(here, kind)]
+        self.differing = [
+            one.name for kind, one in brought if getattr(here, kind).get(one.id, one) != one
+        ]
+        self.packs = [load(digest) for digest in campaign.pack_revisions]
+        book = here
+        if self.new:
+            self._add_new_entries()
+            book = rules.book(self.packs, campaign.options)
+            with placed("homebrew"):
+                refuse_any(book.faults())
+        self.parsed = codec_of(campaign.game, envelope.kind).read(book, envelope.body)
+
+    def _add_new_entries(self) -> None:
+        ids = [pack.id for pack in self.packs]
+        if IMPORTED not in ids:
+            self.packs.append(imported_pack(self.campaign.game, {}))
+        place = [*ids, IMPORTED].index(IMPORTED)
+        self.packs[place] = self._with_new_entries(self.packs[place])
+
+    def _with_new_entries(self, pack: Pack) -> Pack:
+        merged = {(kind, one.id): (kind, one) for kind, one in (*entries_of(pack), *self.new)}
+        return check(type(pack), dict(pack) | by_list(merged.values()))
+
+    @property
+    def new_names(self) -> list[str]:
+        return [entry.name for _, entry in self.new]
+
+    @property
+    def cautions(self) -> Iterator[str]:
+        if self.differing:
+            yield f"This table has its own {listed(self.differing)}, which will be used instead."
+        if set(self.envelope.options) - set(self.campaign.options):
+            yield "It was played with options that are off at this table."
+
+    @property
+    def objections(self) -> list[str]:
+        """What only a referee can allow."""
+        lacking = (
+            [f"It brings homebrew to this table: {listed(self.new_names)}."] if self.new else []
+        )
+        return [*self.parsed.illegal, *lacking]
+
+    def place(
+        self, tap: Tap, pictures: dict[str, bytes], player: Member | None = None
+    ) -> Character | Ship:
+        """The caller has settled any objections, and logs."""
+        parsed, wrapping = self.parsed, self.envelope.wrapping
+        if self.new:
+            self._adopt(tap, {k: data for k, data in pictures.items() if k != wrapping.portrait})
+        thing: Character | Ship
+        if self.envelope.kind == "ship":
+            ship_actions.check_room(tap.campaign)
+            thing = Ship.objects.create(campaign=tap.campaign, name=parsed.name)
+        else:
+            player = player or tap.member
+            sheet_actions.check_room(player)
+            face = pictures.get(wrapping.portrait or "")
+            thing = Character.objects.create(
+                campaign=tap.campaign,
+                player=player,
+                name=parsed.name,
+                status=wrapping.status,
+                portrait=Picture.objects.create(campaign=tap.campaign, data=face) if face else None,
+                **parsed.texts,
+            )
+        parsed.place(tap, thing)
+        return thing
+
+    def _adopt(self, tap: Tap, pictures: dict[str, bytes]) -> None:
+        """Into the draft too, or the next adoption would retire them. Other drafts stay drafts."""
+        campaign = tap.campaign
+        campaign.pack_revisions = [install(pack) for pack in self.packs]
+        campaign.save(update_fields=["pack_revisions"])
+        drafts = Draft.objects.filter(campaign=campaign, key=IMPORTED)
+        drafted = next(pack for pack in self.packs if pack.id == IMPORTED)
+        if draft := drafts.first():
+            drafted = self._with_new_entries(check(type(drafted), json.loads(draft.document)))
+        document = {"document": drafted.model_dump_json(exclude_defaults=True)}
+        Draft.objects.update_or_create(document, campaign=campaign, key=IMPORTED)
+        for name, data in pictures.items():
+            PackPicture.objects.get_or_create({"data": data}, campaign=campaign, digest=name)
+
+    def log(self, tap: Tap, happens: str) -> None:
+        text = f"{self.parsed.name} {happens}: {self.parsed.facts[0]}"
+        if self.new:
+            text += f". The rules gain {listed(self.new_names)}"
+        tap.log(Kind.SHIP if self.envelope.kind == "ship" else Kind.CHARACTER, text)
+
+
+def import_file(tap: Tap, *, envelope: Envelope, pictures: dict[str, bytes]) -> Character | Ship:
+    """Outside undo, like the making of a character. A referee has seen any objections."""
+    file_import = FileImport(tap.campaign, envelope)
+    if not tap.member.is_referee:
+        refuse_any(file_import.objections)
+    thing = file_import.place(tap, pictures)
+    file_import.log(tap, "is imported")
+    return thing
+
+
+def duplicate(tap: Tap, *, character: Character) -> None:
+    name = f"{character.name[: NAME_LIMIT - len(' (copy)')]} (copy)"
+    envelope = Envelope(character_document(tap.member, character) | {"name": name})
+    file_import = FileImport(tap.campaign, envelope)
+    player = tap.member if character.player.left_at else character.player
+    file_import.place(tap, pictures_in(envelope), player)
+    file_import.log(tap, "is made")
+
+
+def send(tap: Tap, *, character: Character, there: Member, keep: bool) -> None:
+    """`there` is the sender at the other table. A moved character's old self is archived."""
+    envelope = Envelope(character_document(tap.member, character))
+    with tapping(there) as arriving:
+        file_import = FileImport(arriving.campaign, envelope)
+        if objections := file_import.objections:
+            advice = "" if there.is_referee else " Give that campaign's referee the file instead."
+            arriving.overriding = tap.overriding
+            arriving.forbid(" ".join(objections) + advice)
+        seated = arriving.campaign.members.present()
+        theirs = seated.filter(user__memberships=character.player).first()
+        file_import.place(arriving, pictures_in(envelope), theirs)
+        file_import.log(arriving, "arrives from another campaign")
+    if not keep:
+        tap.change(character, deleted_at=timezone.now())
+    happens = "is copied to" if keep else "leaves for"
+    tap.log(Kind.CHARACTER, f"{character.name} {happens} another campaign")

@@ -1,0 +1,90 @@
+"""The tables of a campaign file, worked out from the models and each app's `exports.py`."""
+
+from collections.abc import Callable
+from functools import cache, cached_property, partial
+from graphlib import TopologicalSorter
+from typing import Any, get_args
+
+from django.db.models import Model, QuerySet
+from pydantic import BaseModel, TypeAdapter
+
+import sheets.games
+import ships.games
+from rsecampaign.campaigns import exports as campaigns
+from rsecampaign.campaigns.export_spec import ExportedTable, ExportSpec, FileCodec
+from rsecampaign.campaigns.models import Campaign
+from rsecampaign.homebrew import exports as homebrew
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.story import exports as story
+from sheets import exports as characters
+from ships import exports as fleet
+
+SHARED = [app.TABLES for app in (homebrew, fleet, characters, story, campaigns)]
+
+
+class Table:
+    def __init__(self, model: type[Model], spec: ExportedTable) -> None:
+        self.model, self.spec, self.label = model, spec, model._meta.label_lower
+        fields: list[Any] = list(model._meta.fields)
+        self.to_campaign = [field for field in fields if field.related_model is Campaign]
+        self.columns = {
+            field.name: field
+            for field in fields
+            if field not in (*self.to_campaign, model._meta.auto_field)
+            and field.name not in spec.fresh
+        }
+        self.links = {name: f.related_model for name, f in self.columns.items() if f.is_relation}
+
+    @cached_property
+    def shapes(self) -> dict[str, Callable[[str], object]]:
+        """A value is kept as it came, so only a model, which will read it again, may be lenient."""
+        return {
+            name: partial(TypeAdapter(one).validate_json, strict=not _is_model(one), extra="forbid")
+            for name, one in self.spec.shapes.items()
+        }
+
+    def rows(self, campaign: Campaign) -> QuerySet[Any]:
+        owned = {path_to_campaign(self.model): campaign}
+        return self.model._base_manager.filter(self.spec.only, **owned).order_by("pk")
+
+
+def _is_model(shape: object) -> bool:
+    is_class = isinstance(shape, type) and issubclass(shape, BaseModel)
+    return is_class or any(map(_is_model, get_args(shape)))
+
+
+def path_to_campaign(model: type[Model]) -> str:
+    """The shortest look-up that leads from a row to its campaign, or "" if it belongs to none."""
+    paths: list[tuple[Any, list[str]]] = [(model, [])]
+    for reached, names in paths:
+        if reached is Campaign:
+            return "__".join(names)
+        links = (field for field in reached._meta.fields if field.is_relation and not field.null)
+        paths += [(link.related_model, [*names, link.name]) for link in links]
+    return ""
+
+
+def export_spec(game: str) -> ExportSpec:
+    specs = [*SHARED, *(layer.tables for layer in ships.games.layers_of(game))]
+    return {model: how for spec in specs for model, how in spec.items()}
+
+
+def codec_of(game: str, kind: str) -> FileCodec:
+    """For files of the kind "character" or "ship"."""
+    if kind == "character":
+        return sheets.games.GAMES[game].codec
+    if game not in ships.games.GAMES:
+        raise Refusal("This game has no ships.")
+    return ships.games.GAMES[game].codec
+
+
+@cache
+def tables_of(game: str) -> dict[type[Model], Table]:
+    """Each comes after those that it links to."""
+    found = {
+        model: Table(model, how)
+        for model, how in export_spec(game).items()
+        if isinstance(how, ExportedTable)
+    }
+    order = TopologicalSorter({model: table.links.values() for model, table in found.items()})
+    return {model: found[model] for model in order.static_order()}

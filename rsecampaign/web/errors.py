@@ -1,0 +1,129 @@
+"""Telling people what went wrong: a page for a visit, a sentence for a script to show."""
+
+import sys
+from collections.abc import Callable
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
+from django.db import OperationalError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.template.loader import render_to_string
+
+TITLES = {
+    400: "Garbled signal",
+    403: "Not your department",
+    404: "Lost in the void",
+    429: "Cool your jets",
+    500: "Engine trouble",
+    503: "Engine trouble",
+}
+
+
+class NotFound(Http404):
+    """A 404 whose message is meant for the player."""
+
+
+class RateLimited(Exception):
+    """Something has been tried too many times. The message says how long to wait."""
+
+    def __init__(self, message: str, *, seconds: int) -> None:
+        super().__init__(message)
+        self.seconds = seconds
+
+
+class ErrorMiddleware:
+    """Words the answers that Django would leave blank, or knows nothing of."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        if response.status_code != 405:
+            return response
+        worded = error_response(
+            request, 405, "This address is not used that way. Go back to the page."
+        )
+        worded["Allow"] = response["Allow"]
+        return worded
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, RateLimited):
+            return None
+        response = error_response(request, 429, str(exception))
+        response["Retry-After"] = exception.seconds
+        return response
+
+
+def is_from_script(request: HttpRequest) -> bool:
+    return "HX-Request" in request.headers or "text/event-stream" in request.headers.get(
+        "Accept", ""
+    )
+
+
+def error_response(request: HttpRequest, status: int, message: str) -> HttpResponse:
+    if is_from_script(request):
+        return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
+    # Rendered without the context processors, so that it works when the database does not.
+    context = {
+        "title": TITLES.get(status, "Hold it"),
+        "message": message,
+        "request": request,
+        "worth_retrying": status == 500 and request.method == "GET",
+    }
+    return HttpResponse(render_to_string("error.html", context), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost) and settings.PUBLIC_URL:
+        return error_response(
+            request,
+            400,
+            f"This server answers only at {settings.PUBLIC_URL}/. Go there. "
+            "If you are there already, its proxy is not passing the Host header on.",
+        )
+    return error_response(
+        request, 400, "That request was too large or made no sense. Go back and try again."
+    )
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_response(request, 403, str(exception) or "You may not do that.")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, NotFound):
+        return error_response(request, 404, str(exception))
+    return error_response(request, 404, "There is nothing at this address. Check the link.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError):
+        # A page keeps sending a tap that is answered with 503, and gives up on a 500.
+        return error_response(request, 503, "The database is not answering. Try again in a moment.")
+    return error_response(
+        request,
+        500,
+        "The server ran into a fault. Try again in a moment. "
+        "If it goes on, tell whoever runs this server: the cause is in its log.",
+    )
+
+
+def stale_token(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if reason.startswith("Origin checking failed"):
+        return error_response(
+            request,
+            403,
+            "That came from an address that this server does not know as its own, so nothing "
+            "changed. If it happens on the server's own pages, its host must set RSE_PUBLIC_URL.",
+        )
+    get_token(request)
+    response = error_response(
+        request,
+        403,
+        "This page's security token had gone stale, so nothing was sent. "
+        "It has been renewed and what you typed is still there: try again.",
+    )
+    response["X-Stale-Token"] = "renewed"
+    return response

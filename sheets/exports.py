@@ -1,0 +1,12 @@
+from rsecampaign.campaigns.export_spec import ExportedTable, ExportSpec, NotExported
+
+from .models import Attendance, Call, Called, Character
+
+_CALL = NotExported("A call is for whoever is at the table now. Its rolls are in the log.")
+
+TABLES: ExportSpec = {
+    Character: ExportedTable(),
+    Attendance: ExportedTable(),
+    Call: _CALL,
+    Called: _CALL,
+}

@@ -1,0 +1,14 @@
+from rsecampaign.campaigns.taps import Tap
+
+from ..roster import Roster
+from . import contests, turns
+
+
+def start_session(tap: Tap) -> None:
+    """What was crossed off returns, even to someone in retirement. Wounds stay."""
+    roster = Roster(tap.campaign)
+    for contest in roster.contests:
+        contests.lapse(tap, contest)
+    for fighter in tap.campaign.fighters.filter(dismissed=False):
+        tap.change(fighter, crossed=[], carried=0, carried_to=0, rallied=0)
+    turns.next_scene(tap, roster)

@@ -1,0 +1,119 @@
+"""Everyone on stage and what they are doing, each fetched once."""
+
+from functools import cached_property
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
+
+from rsecampaign.campaigns.models import Campaign, Member
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.web.errors import NotFound
+from sheets.access import NO_CHARACTER, check_can_edit, check_in_play, check_not_deleted
+from sheets.models import Status
+
+from .models import Contest, Fight, Fighter, SceneCount, Stage
+from .packs import rulebook_of
+
+NO_CONTEST = "There is no such roll. It may have been undone."
+
+
+class Roster:
+    """It keeps one object for each row, so that a change made through one is seen by all."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign, self.book = campaign, rulebook_of(campaign)
+
+    @property
+    def _rows(self) -> QuerySet[Fighter]:
+        return self.campaign.fighters.select_related("character__player__user").order_by("pk")
+
+    @cached_property
+    def _fighters(self) -> dict[int, Fighter]:
+        playing = Q(character__status=Status.ACTIVE, character__deleted_at=None)
+        rows = self._rows.filter(playing | Q(character=None), dismissed=False)
+        return {fighter.pk: fighter for fighter in rows}
+
+    @property
+    def on_stage(self) -> list[Fighter]:
+        return [fighter for fighter in self._fighters.values() if fighter.in_play]
+
+    @property
+    def heroes(self) -> list[Fighter]:
+        return [fighter for fighter in self.on_stage if fighter.character]
+
+    def admit(self, fighter: Fighter) -> Fighter:
+        self._fighters[fighter.pk] = fighter
+        return fighter
+
+    def find(self, fighter_id: int) -> Fighter:
+        fighter = self._fighters.get(fighter_id) or self._rows.filter(pk=fighter_id).first()
+        if not fighter:
+            raise NotFound(NO_CHARACTER)
+        return self.admit(fighter)
+
+    def hero(self, character_id: int) -> Fighter:
+        fighter = next((one for one in self.heroes if one.character_id == character_id), None)
+        fighter = fighter or self._rows.filter(character=character_id).first()
+        if not (fighter and fighter.character):
+            raise NotFound(NO_CHARACTER)
+        check_not_deleted(fighter.character)
+        return fighter
+
+    def present(self, fighter_id: int) -> Fighter:
+        fighter = self.find(fighter_id)
+        if fighter.character:
+            check_not_deleted(fighter.character)
+            check_in_play(fighter.character)
+        if fighter.dismissed:
+            raise Refusal(f"{fighter.name} has left the scene.")
+        return fighter
+
+    def played(self, member: Member, fighter_id: int) -> Fighter:
+        fighter = self.find(fighter_id)
+        if fighter.character:
+            check_can_edit(member, fighter.character)
+        elif not member.is_referee:
+            raise PermissionDenied(f"Only a referee can act for {fighter.name}.")
+        return self.present(fighter_id)
+
+    @cached_property
+    def fight(self) -> Fight | None:
+        return Fight.objects.filter(campaign=self.campaign, over=False).first()
+
+    def fight_of(self, fighter: Fighter) -> Fight | None:
+        return self.fight if self.fight and fighter.pk in self.fight.line else None
+
+    @cached_property
+    def scene(self) -> SceneCount:
+        counted = SceneCount.objects.filter(campaign=self.campaign).first()
+        return counted or SceneCount(campaign=self.campaign, number=0)
+
+    @cached_property
+    def _unsettled(self) -> list[Contest]:
+        rows = self.campaign.contests.exclude(stage=Stage.SETTLED).order_by("pk")
+        return [self._cast(contest) for contest in rows]
+
+    @property
+    def contests(self) -> list[Contest]:
+        return [contest for contest in self._unsettled if contest.stage != Stage.SETTLED]
+
+    def holding_up(self, fighter: Fighter) -> Contest | None:
+        """A roll that must be settled before they act again."""
+        for contest in self.contests:
+            if contest.actor == fighter or (contest.opponent == fighter and not contest.secret):
+                return contest
+        return None
+
+    def contest(self, member: Member, contest_id: int) -> Contest:
+        contest = next((one for one in self._unsettled if one.pk == contest_id), None)
+        contest = contest or self.campaign.contests.filter(pk=contest_id).first()
+        if not contest or not contest.visible_to(member):
+            raise NotFound(NO_CONTEST)
+        return self._cast(contest)
+
+    def _cast(self, contest: Contest) -> Contest:
+        if contest.actor_id:
+            contest.actor = self.find(contest.actor_id)
+        if contest.opponent_id:
+            contest.opponent = self.find(contest.opponent_id)
+        return contest

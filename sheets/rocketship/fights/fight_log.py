@@ -1,0 +1,86 @@
+"""One entry in the log, told twice: to the table, and to the referees."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rsecampaign.campaigns.models import Kind
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.campaigns.undoable import Undoable
+from rsecampaign.rules.dice import ShownRoll
+from rsecampaign.rules.refusal import Refusal
+
+from ..actions.health import standing
+from .lineup import Combatant
+
+
+@dataclass(frozen=True)
+class Aside:
+    """Words for the referees alone, and what the table reads in their place."""
+
+    words: str
+    instead: str = ""
+
+
+Part = str | Aside | Combatant
+
+
+def worded(parts: Iterable[Part], *, referee: bool) -> str:
+    def word(part: Part) -> str:
+        if isinstance(part, Combatant):
+            return part.name(referee=referee)
+        if isinstance(part, Aside):
+            return part.words if referee else part.instead
+        return part
+
+    return "".join(map(word, parts))
+
+
+def names(some: Iterable[Combatant]) -> list[Part]:
+    parts: list[Part] = [part for one in some for part in (", ", one)]
+    return parts[1:]
+
+
+def condition(one: Combatant) -> Part:
+    """Players see an extra fall, but never their life."""
+    health = one.health
+    if one.hero:
+        return f": {standing(health)}"
+    fallen = "knocked out" if health.state == "knocked out" else "down"
+    return Aside(f": {standing(health)}", f": {fallen}" if health.state else "")
+
+
+class FightLog:
+    def __init__(self, tap: Tap, *, crowded: bool = False) -> None:
+        self.tap = tap
+        self.crowded = crowded
+        """It tells of several fighters, so each roll must say whose it is."""
+        self._lines: list[tuple[Part, ...]] = []
+        self._rolls: list[tuple[ShownRoll, bool]] = []
+
+    def say(self, *parts: Part) -> None:
+        self._lines.append(parts)
+
+    def repeat(self, *more: Part) -> None:
+        """Take in what one of the sheet's own actions has just logged, in this same tap."""
+        assert self.tap.entry
+        self.say(self.tap.entry.text, *more)
+
+    def show(self, roll: ShownRoll, *, to_players: bool = True) -> None:
+        self._rolls.append((roll, to_players))
+
+    def log(self, kind: Kind, about: Iterable[Undoable] = ()) -> None:
+        if self.tap.secret:
+            raise Refusal("What happens in a fight is seen by the table. Nothing was rolled.")
+        public, whole = (
+            ". ".join(worded(line, referee=referee) for line in self._lines)
+            for referee in (False, True)
+        )
+        seen = [roll for roll, to_players in self._rolls if to_players]
+        self.tap.log(
+            kind,
+            public,
+            about=about,
+            rolls=seen,
+            referee_text=whole if whole != public else "",
+            referee_rolls=[roll for roll, _ in self._rolls if len(seen) < len(self._rolls)],
+        )

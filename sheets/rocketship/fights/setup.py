@@ -1,0 +1,108 @@
+"""Starting a fight, bringing fighters into it, and ending it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+
+from rsecampaign.campaigns.models import Campaign, Kind
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.rocketship.enemies import Enemy
+from rsecampaign.rules.rocketship.fights import MOST_FIGHTERS, Deed, Move
+from rsecampaign.story.models import Page, PageKind
+
+from ..cast import figures_of
+from ..models import Fight, Fighter, Hero
+from ..models.fights import Side
+from .declaring import declare_for_extras
+from .fight_log import FightLog, Part, names
+from .lineup import Lineup, fight_on, lineup_of
+
+
+@dataclass(frozen=True)
+class Muster:
+    heroes: Sequence[Hero] = ()
+    cast: Sequence[Page] = ()
+    squads: Sequence[tuple[int, Enemy]] = ()
+    side: Side = Side.ENEMIES
+    """That of all but the heroes."""
+    non_lethal: bool = False
+
+
+def living_cast(campaign: Campaign) -> list[Page]:
+    people = campaign.pages.filter(kind=PageKind.PERSON, deleted_at=None, dead=False)
+    return list(people.defer("text", "secret").order_by("title"))
+
+
+def start(tap: Tap, muster: Muster, *, surprise: str = "") -> None:
+    if fight_on(tap.campaign):
+        raise Refusal("A fight is already on. Add to it, or end it first.")
+    fight = tap.create(Fight(campaign=tap.campaign, surprise=surprise))
+    lineup, _ = _bring_in(tap, lineup_of(tap.campaign, fight), muster)
+    party, enemies = ([one for one in lineup.everyone if one.row.side == side] for side in Side)
+    against: list[Part] = [" against "] if party and enemies else []
+    log = FightLog(tap)
+    log.say("A fight! ", *names(party), *against, *names(enemies))
+    if surprise:
+        log.say("The party has surprise" if surprise == Side.PARTY else "The enemy has surprise")
+    log.log(Kind.FIGHT)
+
+
+def reinforce(tap: Tap, lineup: Lineup, muster: Muster) -> None:
+    lineup, arrived = _bring_in(tap, lineup, muster)
+    log = FightLog(tap)
+    newcomers = [one for one in lineup.everyone if one.id in arrived]
+    log.say("Joining the fight: ", *names(newcomers))
+    log.log(Kind.FIGHT, [lineup.fight])
+
+
+def _bring_in(tap: Tap, lineup: Lineup, muster: Muster) -> tuple[Lineup, set[int]]:
+    rows = list(_recruits(lineup, muster))
+    if not rows:
+        raise Refusal("Choose someone who is not yet in the fight.")
+    if len(lineup.everyone) + len(rows) > MOST_FIGHTERS:
+        raise Refusal(f"A fight holds {MOST_FIGHTERS} at most, counting the fallen.")
+    for row in rows:
+        tap.create(row)
+        if row.hero:
+            tap.change(row.hero, round_uses=[])
+    lineup = lineup_of(tap.campaign, lineup.fight)
+    declare_for_extras(tap, lineup)
+    return lineup, {row.pk for row in rows}
+
+
+def _recruits(lineup: Lineup, muster: Muster) -> Iterator[Fighter]:
+    there = [one.row for one in lineup.everyone]
+    for hero in muster.heroes:
+        if hero.pk not in {row.hero_id for row in there}:
+            yield Fighter(fight=lineup.fight, hero=hero, side=Side.PARTY)
+    habit = asdict(Move(Deed.ATTACK, "0", non_lethal=muster.non_lethal))
+    extra = {"fight": lineup.fight, "side": muster.side, "last_move": habit}
+    for page in muster.cast:
+        if page.pk not in {row.page_id for row in there}:
+            yield Fighter(page=page, figures=figures_of(page).model_dump(mode="json"), **extra)
+    taken = {row.name for row in there}
+    for number, enemy in muster.squads:
+        numbered = (f"{enemy.name} {n}" for n in range(1 + (enemy.name in taken), 9999))
+        free = (name for name in numbered if name not in taken)
+        alone = number == 1 and not {enemy.name, f"{enemy.name} 1"} & taken
+        for _ in range(number):
+            name = enemy.name if alone else next(free)
+            taken.add(name)
+            yield Fighter(name=name, figures=enemy.figures.model_dump(mode="json"), **extra)
+
+
+def end(tap: Tap, lineup: Lineup) -> None:
+    """Hits that were never applied are dropped, and non-lethal damage clears."""
+    log, fight = FightLog(tap), lineup.fight
+    log.say("The fight is over")
+    tap.change(fight, over=True)
+    for one in lineup.everyone:
+        if not one.hero:
+            continue
+        if one.hero.non_lethal:
+            one.set_health(tap, one.health.recover())
+            log.say(one, " shakes off the non-lethal damage")
+        tap.change(one.hero, round_uses=None)
+        if one.present and one.health.state:
+            log.say(one, f" is {one.health.state}")
+    log.log(Kind.FIGHT, lineup.rows)

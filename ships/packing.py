@@ -1,5 +1,0 @@
-from rsecampaign.campaigns.luggage import Packed, Packing
-
-from .models import Ship
-
-PACKING: Packing = {Ship: Packed()}

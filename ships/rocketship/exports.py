@@ -1,0 +1,58 @@
+import re
+from dataclasses import fields
+from typing import Annotated, Any, get_type_hints
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from rsecampaign.campaigns.export_spec import ExportedTable, ExportSpec, Renumber, Row
+from rsecampaign.rules.rocketship.ships.craft import Bogie, Turn
+from rsecampaign.rules.rocketship.ships.dogfight import Hit
+from rsecampaign.rules.rocketship.ships.hull import Hull
+from sheets.rocketship.models import Hero
+
+from .models import Cargo, CrewStation, Fight, Vessel
+
+_HULL = {f.name: f.type for f in fields(Hull) if f.name != "packet" and f.type is not int}
+_BOGIE = {name: kind for name, kind in get_type_hints(Bogie).items() if name != "book"}
+del _BOGIE["hostile"]
+StoredBogie = TypedDict("StoredBogie", _BOGIE)  # type: ignore[misc]
+
+
+def _aimed(value: Any, renumber: Renumber) -> Any:
+    """With each ship's key changed, wherever something is aimed at it or comes from it."""
+    if isinstance(value, list):
+        return [_aimed(one, renumber) for one in value]
+    value = value | {key: _aimed(value[key], renumber) for key in ["turn"] if key in value}
+    for key in ("attacker", "target", "card_target"):
+        if ship := re.fullmatch("s([0-9]{1,18})", value.get(key, "")):
+            value[key] = f"s{renumber(Vessel, int(ship[1]))}"
+    return value
+
+
+def _vessel(row: Row, renumber: Renumber) -> Row:
+    tried = {renumber(Hero, int(hero)): keys for hero, keys in row["tried"].items()}
+    known = {str(hero): keys for hero, keys in sorted(tried.items()) if hero}
+    return {"turn": _aimed(row["turn"], renumber), "tried": known}
+
+
+def _bogies_name(row: Row) -> list[tuple[str, str]]:
+    kinds = {"bogies": "template_id", "packets": "packet_id"}
+    return [(kind, one[key]) for one in row["bogies"] for kind, key in kinds.items() if one[key]]
+
+
+TABLES: ExportSpec = {
+    Fight: ExportedTable(
+        shapes={"bogies": list[StoredBogie], "hits": list[Hit]},
+        renumber=lambda row, renumber: {k: _aimed(row[k], renumber) for k in ("bogies", "hits")},
+        names=_bogies_name,
+    ),
+    Vessel: ExportedTable(
+        shapes=_HULL
+        | {"turn": Turn, "tried": dict[Annotated[str, Field(pattern="^[0-9]{1,18}$")], list[str]]},
+        renumber=_vessel,
+        names=lambda row: [("packets", row["packet_id"])],
+    ),
+    CrewStation: ExportedTable(shapes={"dice": list[tuple[str, int]], "rolled": dict[str, int]}),
+    Cargo: ExportedTable(),
+}

@@ -1,0 +1,148 @@
+"""The usual table: a referee, two players with heroes, an outsider and the server's owner."""
+
+from django.test import Client
+from django.urls import NoReverseMatch, reverse
+
+from rsecampaign.accounts.models import User
+from rsecampaign.campaigns import people
+from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.taps import new_key, tapping
+from rsecampaign.campaigns.texts import version_of
+from rsecampaign.rules.lead_or_gold import GAME as GOLD
+from rsecampaign.rules.rocketship import GAME
+from rsecampaign.rules.rocketship.quick_build import quick_build
+from sheets.lead_or_gold.actions import values
+from sheets.lead_or_gold.packs import rulebook_of
+from sheets.rocketship.actions.growth import create_hero
+from sheets.rocketship.heroes import find_hero
+from sheets.rocketship.models import Item
+
+from .samples import BOOK
+
+NAMESPACES = {GAME: ("rocketship", "vessels"), GOLD: ("gold", "crafts")}
+
+
+class Person:
+    """Someone at a browser. Routes are given by name, and the campaign's id is filled in."""
+
+    def __init__(self, name=None, *, user=None, campaign=None, **fields):
+        self.user = user or (name and User.objects.create_guest(name, **fields))
+        self.campaign = campaign
+        self.client = Client(headers={"HX-Request": "true"})
+        if self.user:
+            self.client.force_login(self.user)
+
+    def url(self, route, *args):
+        if route.startswith(("/", "http")):
+            return route
+        namespaces = NAMESPACES[getattr(self.campaign, "game", GAME)]
+        for name, lead in (
+            (route, []),
+            (route, [self.campaign]),
+            *((f"{namespace}:{route}", [self.campaign]) for namespace in namespaces),
+        ):
+            try:
+                return reverse(name, args=[getattr(a, "pk", a) for a in (*lead, *args)])
+            except NoReverseMatch:
+                continue
+        raise NoReverseMatch(route)
+
+    def get(self, route, *args, **query):
+        return self.client.get(self.url(route, *args), query)
+
+    def reads(self, route, *args, **query):
+        response = self.get(route, *args, **query)
+        assert response.status_code == 200, response.text
+        return response.text
+
+    def post(self, route, *args, **data):
+        return self.client.post(self.url(route, *args), {"key": new_key(), **data})
+
+    def taps(self, route, *args, **data):
+        response = self.post(route, *args, **data)
+        assert response.status_code in (200, 204), response.text
+        return response
+
+    def is_refused(self, route, *args, status_code=409, **data):
+        response = self.post(route, *args, **data)
+        assert response.status_code == status_code, response.text
+        return response.text
+
+    @property
+    def signed_in(self):
+        return self.get("home").status_code == 200
+
+    @property
+    def member(self):
+        return self.user.memberships.get(campaign=self.campaign)
+
+
+def new_campaign(referee, name, game=GAME):
+    member = people.make_campaign(user=referee.user, name=name, game=game)
+    referee.campaign = member.campaign
+    return member.campaign
+
+
+class Table:
+    def __init__(self, game=GAME):
+        self.owner = None
+        self.begin(game)
+
+    def begin(self, game):
+        """A new campaign, with new people."""
+        self.referee = Person("Rae", may_make_campaigns=True)
+        self.campaign = new_campaign(self.referee, "Raiders of Ceres", game)
+        self.ann, self.bob = self.seat("Ann"), self.seat("Bob")
+        self.joe, self.sam = self.recruit(self.ann, "Joe"), self.recruit(self.bob, "Sam")
+        self.outsider = Person("Oz", may_make_campaigns=True)
+        self.elsewhere = new_campaign(self.outsider, "Another Story", game)
+        self.stranger = self.recruit(self.outsider, "Stranger")
+        self.owner = self.owner or Person("Olga", is_owner=True, may_make_campaigns=True)
+        self.outsider.campaign = self.owner.campaign = self.campaign
+        self.visitor = Person(campaign=self.campaign)
+
+    def seat(self, name):
+        person = Person(name, campaign=self.campaign)
+        people.join(self.campaign.invitation, user=person.user)
+        return person
+
+    def recruit(self, person, name, level=1, kind="soldier"):
+        with tapping(person.member) as tap:
+            if tap.campaign.game == GOLD:
+                dragon = rulebook_of(tap.campaign).characters["lord-dragon"]
+                armed = dragon.model_copy(update={"weapons": ("large-blade", "small-pistol")})
+                return values.create(tap, name=name, choices=armed).character_id
+            return create_hero(
+                tap, name=name, choices=quick_build(BOOK, BOOK.classes[kind], level), level=level
+            ).pk
+
+    def hero(self, hero_id):
+        return find_hero(self.campaign, hero_id)
+
+    def item(self, hero_id, equipment):
+        return Item.objects.get(hero=hero_id, equipment_id=equipment)
+
+    def left(self, hero_id):
+        psyche = self.hero(hero_id).psyche
+        return psyche.left("aggression"), psyche.left("logic")
+
+    @property
+    def last(self):
+        return self.campaign.entries.latest("number")
+
+    @property
+    def number(self):
+        return Campaign.objects.get(pk=self.campaign.pk).last_number
+
+    def write_page(self, title, kind="person", *, hidden=False, template="", **texts):
+        made = {"kind": kind, "title": title, "template": template}
+        self.referee.taps("new-page", hidden="yes" if hidden else "no", **made)
+        page = self.campaign.pages.latest("pk")
+        for field, text in texts.items():
+            self.referee.taps("save-page-text", page, field, text=text, version=version_of(""))
+        return self.campaign.pages.get(pk=page.pk)
+
+    def play_session(self, **fates):
+        number = self.campaign.sessions.count() + 1
+        self.referee.taps("start-session", number)
+        self.referee.taps("end-session", number, **fates)
