@@ -1,6 +1,4 @@
-"""The contract: what is shared works alike in every game. A new game must add itself to MOVES."""
-
-from typing import NamedTuple
+"""The contract: what is shared works alike in every game."""
 
 import pytest
 
@@ -10,36 +8,20 @@ from rsecampaign.campaigns.texts import version_of
 from rsecampaign.rules.games import RULES
 from sheets.games import GAMES as SHEETS
 from ships.games import GAMES as SHIPS
+from tests.support.games import DRIVERS
 from tests.support.homebrew import Editor, adopt, upload
 from tests.support.snapshots import snapshot
 from tests.support.streams import Stream
 from tests.support.table import Person, Table
+from tests.support.transfer import (
+    bring_in,
+    document,
+    download,
+    import_campaign,
+    same_but_for_the_import,
+)
 
-
-class Moves(NamedTuple):
-    """The least that the contract needs to know of a game."""
-
-    actor: object
-    roll: dict
-    call: dict
-    enemy: str
-
-
-MOVES = {
-    "rocketship-empires": Moves(
-        lambda character: character.pk,
-        {"roll": "stat.will", "difficulty": 4},
-        {"roll": "stat.will", "difficulty": 4},
-        "dock-thug",
-    ),
-    "lead-or-gold": Moves(
-        lambda character: character.fighter.pk,
-        {"words": "Dark", "medium": "coins"},
-        {"words": "Dark", "complexity": 1},
-        "fleet-marine",
-    ),
-}
-PAGES = ["party", "my-character", "fight", "ships", "my-post", "log", "sessions", "people"]
+PAGES = ["party", "my-character", "fight", "log", "sessions", "people"]
 PAGES += ["archive", "story", "cast", "handouts", "glance", "search", "rules"]
 
 
@@ -50,7 +32,7 @@ def table(request, db):
 
 @pytest.fixture
 def moves(table):
-    return MOVES[table.campaign.game]
+    return DRIVERS[table.campaign.game]
 
 
 def visits(person, route, *args):
@@ -68,7 +50,8 @@ def joe_rolls(table, moves, **more):
 
 
 def test_every_table_of_games_lists_the_same_ones():
-    assert list(RULES) == list(SHEETS) == list(SHIPS) == list(MOVES)
+    assert list(RULES) == list(SHEETS) == list(DRIVERS)
+    assert SHIPS.keys() <= RULES.keys()
 
 
 def test_a_referee_picks_the_game_and_a_guest_joins_and_meets_its_builder(table):
@@ -84,7 +67,8 @@ def test_a_referee_picks_the_game_and_a_guest_joins_and_meets_its_builder(table)
 
 
 def test_every_shared_page_opens_in_the_games_own_look(table):
-    for route in [*PAGES, "referee", "homebrew"]:
+    ships = ["ships", "my-post"] if table.campaign.game in SHIPS else []
+    for route in [*PAGES, *ships, "referee", "homebrew", "files", "print", "print-blank-sheet"]:
         page = visits(table.referee, route)
         cited = [game for game, rules in RULES.items() if f"<cite>{rules.title}</cite>" in page]
         assert cited == [table.campaign.game], route
@@ -92,9 +76,26 @@ def test_every_shared_page_opens_in_the_games_own_look(table):
 
 def test_the_other_games_pages_are_not_found(table):
     for game in RULES.keys() - {table.campaign.game}:
-        for route in (SHEETS[game].builder_route, SHIPS[game].hangar_route):
-            assert table.referee.get(route).status_code == 404, route
+        assert table.referee.get(SHEETS[game].builder_route).status_code == 404
+        assert game not in SHIPS or table.referee.get(SHIPS[game].hangar_route).status_code == 404
         assert table.referee.get(SHEETS[game].sheet_route, table.joe).status_code == 404
+
+
+def test_only_a_game_with_ships_offers_them(table):
+    has_ships = table.campaign.game in SHIPS
+    for route in ("ships", "my-post"):
+        assert (table.ann.url(route) in table.ann.reads("party")) == has_ships
+        assert table.ann.get(route).status_code == (200 if has_ships else 404)
+
+
+def test_a_character_and_the_campaign_survive_export_and_import(table, moves):
+    joe_rolls(table, moves)
+    joe = document(table.ann, "export-character", table.joe)
+    bring_in(table.bob, joe)
+    assert document(table.bob, "export-character", table.campaign.characters.latest("pk")) == joe
+    file = download(table.referee, "export-campaign")
+    import_campaign(table.referee, file)
+    same_but_for_the_import(file, download(table.referee, "export-campaign"))
 
 
 def test_a_roll_reaches_other_screens_once_and_the_referee_can_undo_it(table, moves):

@@ -87,7 +87,7 @@ def check_kept(walk, rolls):
     # A blind roll is kept from the roller too, who is shown more than any other player.
     for seen, person in (("roller", table.bob), ("referees", table.ann)):
         opened = [Stream(person, name, *args, **data) for name, args, data in pages.values()]
-        streams, kinds = [stream for stream in opened if stream.watch], set()
+        streams, kinds = [stream for stream in opened if stream.subscription], set()
         for who, name, route in rolls:
             with transaction.atomic():
                 answer = walk.request(who, name, route._replace(data=route.data | {"seen": seen}))

@@ -1,12 +1,13 @@
 """A region with a version is not drawn again until that changes. No tap may leave one stale."""
 
-from dataclasses import replace
-
 import pytest
 from django.db import transaction
 
 from rsecampaign.campaigns.live import rendering
+from rsecampaign.campaigns.live.render_cache import state_of
 from rsecampaign.campaigns.live.rendering import StreamPosition, render_updates
+from rsecampaign.campaigns.models import TelevisionLink
+from sheets.rocketship import display
 from tests.support.streams import Stream
 
 from .support.walks import PARTS, Walk
@@ -16,32 +17,63 @@ def names(update):
     return {name if isinstance(name, str) else name[1] for name in update.regions}
 
 
-@pytest.mark.parametrize("part", PARTS)
-def test_whatever_is_left_undrawn_is_unchanged(table, part):
-    walk = Walk(table, PARTS[part])
-    screens = [("referee",), ("sheet", table.joe)]
-    afresh = {Stream(table.referee, *screen).subscription: StreamPosition(0) for screen in screens}
-    before = render_updates(table.campaign.pk, afresh)
-    # Its twin has been sent everything so far.
-    twins = {subscription: replace(subscription) for subscription in afresh}
-    seen = {
-        twins[subscription]: StreamPosition(had.number, had.versions)
-        for subscription, had in before.items()
+def live_pages(walk):
+    """The part's own live pages and those that show any play, as each audience may open them."""
+    table = walk.table
+    television = TelevisionLink.objects.get_or_create(campaign=table.campaign)[0]
+    paths = {walk.path(name, route) for name, route in walk if route.method == "get"}
+    paths |= {table.ann.url(name) for name in ("party", "referee", "log")}
+    for name, *args in [
+        ("fight",),
+        ("my-post",),
+        *(("character", one) for one in table.campaign.characters.all()),
+    ]:
+        paths.add(table.ann.get(name, *args)["HX-Redirect"])
+    streams = [Stream(one, path) for one in (table.referee, table.ann, table.bob) for path in paths]
+    streams.append(Stream(table.visitor, "television", television.token))
+    return [stream.subscription for stream in streams if stream.subscription]
+
+
+def stale_regions(walk):
+    """Each route and partial where a post changed the markup and left the version as it was."""
+    campaign_id, stale = walk.table.campaign.pk, set()
+    before = render_updates(campaign_id, dict.fromkeys(live_pages(walk), StreamPosition(0)))
+    # A region with no version is drawn every time. Claiming to have it saves drawing it here.
+    positions = {
+        page: StreamPosition(0, dict.fromkeys(had.regions.keys() - had.versions.keys()))
+        for page, had in before.items()
     }
     for name, route in walk:
         if route.method != "post":
             continue
         with transaction.atomic():
             walk.request(min(route.allowed), name, route)
-            after = render_updates(table.campaign.pk, afresh | seen)
+            after = render_updates(campaign_id, positions)
             transaction.set_rollback(True)
-        for subscription, had in before.items():
-            if subscription in after and after[subscription].number != had.number:
-                shown = had.regions | after[twins[subscription]].regions
-                # The party's cards are kept current one by one.
-                regions = [one for one in after[subscription].regions if one[1] != "cards"]
-                stale = [one for one in regions if shown[one] != after[subscription].regions[one]]
-                assert (name, stale) == (name, [])
+        stale |= {
+            (name, region[1])
+            for page, now in after.items()
+            for region, version in now.versions.items()
+            if now.number != before[page].number
+            and before[page].versions.get(region) == version
+            and before[page].regions[region] != now.regions[region]
+            # The party's cards are kept current one by one.
+            and region[1] != "cards"
+        }
+    return stale
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_whatever_is_left_undrawn_is_unchanged(table, part):
+    assert stale_regions(Walk(table, PARTS[part])) == set()
+
+
+def test_a_version_that_omits_a_field_is_caught(table, monkeypatch):
+    def without_cash(row, but=()):
+        return state_of(row, but={*but, "cash"})
+
+    monkeypatch.setattr(display, "state_of", without_cash)
+    assert ("rocketship:cash", "gear") in stale_regions(Walk(table, PARTS["heroes"]))
 
 
 def test_a_page_just_opened_is_sent_only_what_a_tap_changes(table):

@@ -17,7 +17,7 @@ def call(table, *heroes, seen="table"):
 
 
 def trays_owed(person):
-    drawn = Stream(person, "summons").read()
+    drawn = Stream(person, "prompts").read()
     return [unescape(url) for url in re.findall(r'data-opens type="button" hx-get="(.*?)"', drawn)]
 
 
@@ -35,7 +35,7 @@ def test_the_referee_follows_the_answers_and_may_roll_for_anyone(table):
     made = call(table, table.joe, table.sam)
     table.ann.taps("roll", table.joe, call=made, successes=1, **WILL)
     assert trays_owed(table.ann) == []
-    banner = Stream(table.referee, "summons").read()
+    banner = Stream(table.referee, "prompts").read()
     assert "1 of 2 answered" in banner
     assert "1 success" in banner
     table.referee.taps("roll", table.sam, call=made, **WILL)

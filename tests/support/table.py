@@ -8,18 +8,11 @@ from rsecampaign.campaigns import people
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.taps import new_key, tapping
 from rsecampaign.campaigns.texts import version_of
-from rsecampaign.rules.lead_or_gold import GAME as GOLD
 from rsecampaign.rules.rocketship import GAME
-from rsecampaign.rules.rocketship.quick_build import quick_build
-from sheets.lead_or_gold.actions import values
-from sheets.lead_or_gold.packs import rulebook_of
-from sheets.rocketship.actions.growth import create_hero
 from sheets.rocketship.heroes import find_hero
 from sheets.rocketship.models import Item
 
-from .samples import BOOK
-
-NAMESPACES = {GAME: ("rocketship", "vessels"), GOLD: ("gold", "crafts")}
+from .games import DRIVERS
 
 
 class Person:
@@ -35,7 +28,7 @@ class Person:
     def url(self, route, *args):
         if route.startswith(("/", "http")):
             return route
-        namespaces = NAMESPACES[getattr(self.campaign, "game", GAME)]
+        namespaces = DRIVERS[getattr(self.campaign, "game", GAME)].namespaces
         for name, lead in (
             (route, []),
             (route, [self.campaign]),
@@ -106,15 +99,9 @@ class Table:
         people.join(self.campaign.invitation, user=person.user)
         return person
 
-    def recruit(self, person, name, level=1, kind="soldier"):
+    def recruit(self, person, name, *build, **options):
         with tapping(person.member) as tap:
-            if tap.campaign.game == GOLD:
-                dragon = rulebook_of(tap.campaign).characters["lord-dragon"]
-                armed = dragon.model_copy(update={"weapons": ("large-blade", "small-pistol")})
-                return values.create(tap, name=name, choices=armed).character_id
-            return create_hero(
-                tap, name=name, choices=quick_build(BOOK, BOOK.classes[kind], level), level=level
-            ).pk
+            return DRIVERS[tap.campaign.game].recruit(tap, name, *build, **options)
 
     def hero(self, hero_id):
         return find_hero(self.campaign, hero_id)

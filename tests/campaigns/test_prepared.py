@@ -1,0 +1,74 @@
+import gc
+
+import pytest
+from django.db.models import Model
+from django.utils import timezone
+
+from rsecampaign.campaigns.models import Campaign, Entry
+from rsecampaign.campaigns.prepared import PreparedQuery, prepared
+from rsecampaign.demo import demo_members
+from tests.support.streams import Stream, read_together
+from tests.support.table import Person
+
+campaigns = Campaign.objects
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        lambda pk: campaigns.filter(pk=pk) if pk else campaigns.all(),
+        lambda pk: campaigns.none() if pk == 0 else campaigns.filter(pk=pk),
+        lambda pk: campaigns.none() if pk in {0, 1} else campaigns.filter(pk=pk),
+        lambda pk: campaigns.none() if pk > 5 else campaigns.filter(pk=pk),
+        lambda pk: campaigns.filter(name=f"Number {pk}"),
+        lambda pk: campaigns.all()[:pk],
+        lambda pk: campaigns.filter(pk=pk, created_at__lt=timezone.now()),
+        lambda pk: campaigns.filter(pk=pk, sessions__played_on=timezone.localdate()),
+        lambda pk: campaigns.filter(entries__in=Entry.objects.filter(undone_at=timezone.now())),
+    ],
+)
+def test_branching_on_an_argument_or_holding_a_time_raises(db, query):
+    with pytest.raises(TypeError):
+        prepared(query)(1)
+
+
+@pytest.mark.parametrize("value", [None, True, [1], Campaign(pk=1), timezone.now()], ids=type)
+def test_only_ids_and_strings_are_taken(value):
+    with pytest.raises(TypeError, match="only ids and strings"):
+        prepared(lambda pk: campaigns.filter(pk=pk))(value)
+
+
+def whole(row):
+    """With annotations and the rows that were selected with it."""
+    if not isinstance(row, Model):
+        return row
+    own = {name: value for name, value in vars(row).items() if not name.startswith("_")}
+    related = row._state.fields_cache.items()
+    return own, {name: whole(one) for name, one in related if row._meta.get_field(name).concrete}
+
+
+def test_every_prepared_query_gives_what_the_plain_one_does(db, monkeypatch):
+    call, found_rows = PreparedQuery.__call__, set()
+
+    def compared(self, *values):
+        rows = call(self, *values)
+        assert list(map(whole, rows)) == list(map(whole, self.query(*values))), self.query
+        if rows:
+            found_rows.add(self)
+        return rows
+
+    monkeypatch.setattr(PreparedQuery, "__call__", compared)
+    people = [Person(user=one.user, campaign=one.campaign) for one in demo_members()]
+    referee, player = people[:2]
+    hero = player.member.characters.first()
+    referee.taps("call", who=hero.pk, roll="stat.will", difficulty=4)
+    for _ in range(2):
+        player.taps("roll", hero, roll="stat.will", seen="roller", key="sent-twice")
+    routes = ("party", "hangar", "rocketship:fight")
+    assert all(read_together(*(Stream(one, route) for one in people[:3] for route in routes)))
+    ours = {
+        one
+        for one in gc.get_objects()
+        if type(one) is PreparedQuery and not one.query.__module__.startswith("tests")
+    }
+    assert [one.query for one in ours - found_rows] == []
