@@ -42,7 +42,7 @@ class Config:
 
 
 def read_config() -> Config:
-    """Exits with a plain message, since Django would bury one raised while settings load."""
+    """Read the environment. Errors exit, since Django buries those raised as settings load."""
     env = Env()
     try:
         data_dir = Path(env.str("RSE_DATA_DIR", "") or platformdirs.user_data_dir("rsecampaign"))

@@ -36,7 +36,7 @@ class SignInForm(AuthenticationForm):
 
 
 class CurrentPasswordField(forms.CharField):
-    """Shows that the account's holder is asking, and not someone who picked up their phone."""
+    """Asks for the current password, in case someone else has picked up a signed-in phone."""
 
     def __init__(self, request: HttpRequest) -> None:
         widget = forms.PasswordInput({"autocomplete": "current-password"})

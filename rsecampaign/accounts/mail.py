@@ -31,7 +31,7 @@ def reset_path(user: User) -> str:
 
 
 def user_to_reset(user_id: int, token: str) -> User:
-    """A link stops working once the account signs in, or its password or address changes."""
+    """The user whom a reset link is for. A sign-in or a new password or address voids it."""
     user = User.objects.filter(pk=user_id).first()
     if user and default_token_generator.check_token(user, token):
         return user

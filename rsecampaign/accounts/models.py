@@ -48,7 +48,7 @@ class User(AbstractBaseUser):
         return self.name
 
     def get_session_auth_hash(self) -> str:
-        """A sign-in lasts until the password changes or a new round of sign-ins begins."""
+        """Ends the user's sessions when the password or `sign_in_round` changes."""
         return f"{super().get_session_auth_hash()}:{self.sign_in_round}"
 
     @property
@@ -70,7 +70,7 @@ class Server(models.Model):
 
 
 class Tally(models.Model):
-    """How often something has been tried lately. In the database, so that workers share it."""
+    """A rate-limit counter, kept in the database so that workers share it."""
 
     key = models.CharField(max_length=64, primary_key=True)
     tries = models.PositiveIntegerField(default=0)
@@ -81,7 +81,7 @@ class Tally(models.Model):
 
 
 class SecretLink(models.Model):
-    """Only a hash is kept, so a copy of the database signs nobody in."""
+    """An expiring link. Only its token's hash is stored, so a database copy signs nobody in."""
 
     token_hash = models.CharField(max_length=64, unique=True)
     expires_at = models.DateTimeField()
@@ -106,7 +106,7 @@ class SecretLink(models.Model):
         raise NotFound(cls.SPENT)
 
     def use_up(self) -> None:
-        """Of two requests that race for a link, only one deletes it."""
+        """Delete the link. Of two requests that race for it, the loser gets a 404."""
         if not self.delete()[0]:
             raise NotFound(self.SPENT)
 

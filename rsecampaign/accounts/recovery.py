@@ -51,7 +51,7 @@ def confirm_email(request: HttpRequest, token: str) -> HttpResponse:
 @login_not_required
 @require_http_methods(["GET", "POST"])
 def forgotten(request: HttpRequest) -> HttpResponse:
-    """The answer, and the throttle's too, is the same whether or not the address is known."""
+    """Email a reset link. The response never tells whether the address has an account."""
     _check_mail_works()
     form = ForgottenForm(request.POST or None)
     if form.is_valid():

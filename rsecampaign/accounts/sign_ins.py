@@ -20,7 +20,7 @@ LIFETIMES = {
 
 
 def user_of(request: HttpRequest) -> User:
-    """For views behind the sign-in middleware, which is all but those marked otherwise."""
+    """`request.user` as a `User`, for views that require a sign-in."""
     return cast(User, request.user)
 
 
@@ -37,7 +37,7 @@ def end_other_sign_ins(request: HttpRequest) -> None:
 
 
 def issue_link(purpose: Purpose, user: User | None = None) -> str:
-    """The path of a new link. An earlier one for the same job stops working."""
+    """Make a link and return its path. An owner or reset link revokes the one before it."""
     if purpose in (Purpose.OWNER, Purpose.RESET):
         AccountLink.objects.filter(purpose=purpose, user=user).delete()
     token = AccountLink.issue(LIFETIMES[purpose], purpose=purpose, user=user)

@@ -1,4 +1,4 @@
-"""Limits on what strangers can try. Each leaves room for a full table behind one address."""
+"""Rate limits for anonymous requests. Each allows for a whole group behind one IP address."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -35,14 +35,14 @@ class Throttle:
             wait = "a minute" if seconds <= 60 else f"{ceil(seconds / 60)} minutes"
             raise RateLimited(f"Too many {self.what}. Try again in {wait}.", seconds=seconds)
 
-    def take_back(self, *who: str) -> None:
+    def uncount(self, *who: str) -> None:
         Tally.objects.filter(key=self._key(who), tries__gt=0).update(tries=F("tries") - 1)
 
     def forget(self, *who: str) -> None:
         Tally.objects.filter(key=self._key(who)).delete()
 
     def _key(self, who: tuple[str, ...]) -> str:
-        """Hashed, so that no name or address is kept."""
+        """The counter's key: a hash, so that no name or address is stored."""
         return salted_hmac(self.what, repr(who), algorithm="sha256").hexdigest()
 
 
@@ -56,14 +56,14 @@ MAILING_ONE_ADDRESS = Throttle("emails asked for to that address", most=3, minut
 
 @contextmanager
 def limit_guesses(request: HttpRequest, username: str) -> Iterator[None]:
-    """Around a check of a password, which raises if it is wrong. A right one costs nothing."""
+    """Rate-limit a block that raises on a wrong password. A right password is not counted."""
     name, network = fold(username), client_network(request)
     # In this order, so that hammering one locked name does not use up the table's tries.
     GUESSING_ONE_NAME.count(name, network)
     GUESSING_ANY_NAME.count(network)
     yield
     GUESSING_ONE_NAME.forget(name, network)
-    GUESSING_ANY_NAME.take_back(network)
+    GUESSING_ANY_NAME.uncount(network)
 
 
 def count_mail(request: HttpRequest, address: str) -> None:

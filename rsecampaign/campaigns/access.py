@@ -1,4 +1,4 @@
-"""Who is asking, and whether they may. Every campaign view opens with one of these."""
+"""Authorization for campaign views, each of which starts with one of these functions."""
 
 import re
 from collections.abc import Callable
@@ -22,7 +22,7 @@ from .taps import NO_CAMPAIGN, AlreadyDone, Tap, tapping
 
 
 def member_of(request: HttpRequest, campaign_id: int, *, even_if_deleted: bool = False) -> Member:
-    """To an outsider, a campaign looks just like one that does not exist."""
+    """The user's membership of a campaign. Outsiders get a 404, as if it did not exist."""
     user = user_of(request)
     member = next(iter(_memberships(user.pk, campaign_id)), None)
     if not member or (member.campaign.deleted_at and not even_if_deleted):
@@ -72,7 +72,7 @@ def tap_view(
 
 
 def acknowledge(member: Member, entry: Entry | None) -> HttpResponse:
-    """The stream redraws the screen. The answer says how far it must get, and shows any dice."""
+    """The response to a tap: any dice rolled, and in `X-Entry` the update to wait for."""
     response = HttpResponse(status=204)
     if not entry:
         return response

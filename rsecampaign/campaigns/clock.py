@@ -1,4 +1,4 @@
-"""The campaign's own calendar."""
+"""The in-game date and hour."""
 
 from datetime import date, timedelta
 
@@ -20,7 +20,7 @@ def advance(tap: Tap, clock: Clock, *, hours: int) -> None:
 
 
 def set_clock(tap: Tap, *, day: date, hour: int) -> None:
-    """Only the date changes: nobody rests, and no drive recharges."""
+    """Set the clock without time passing: nobody rests, and no drive recharges."""
     clock = clock_of(tap.campaign)
     tap.change(clock, day=day, hour=hour)
     if tap.has_changes:

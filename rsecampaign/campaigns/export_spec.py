@@ -15,7 +15,7 @@ from .taps import Tap
 
 Row = dict[str, Any]
 Renumber = Callable[[type[Model], int], int]
-"""Given a table and the id of a row of it, that row's id on the other side, or 0 if it is gone."""
+"""Maps a model and a row's id to its id in the file or the import, or to 0 if it is gone."""
 
 
 @dataclass(frozen=True)
@@ -23,16 +23,16 @@ class ExportedTable:
     shapes: Mapping[str, Any] = field(default_factory=dict)
     """The type of each JSON column, against which a file is checked."""
     renumber: Callable[[Row, Renumber], Row] | None = None
-    """If JSON columns hold ids: those columns, with each id changed."""
+    """For JSON columns that hold ids: returns those columns with the ids mapped."""
     names: Callable[[Row], Iterable[tuple[str, str]]] = lambda row: ()
-    """The pack entries without which the row cannot be read: a list's name and an id for each."""
+    """Returns the pack entries that a row needs, as (list name, entry id) pairs."""
     only: Q = field(default_factory=Q)
     computed: Mapping[str, Any] = field(default_factory=dict)
     """Expressions to write in place of some columns."""
     fresh: Mapping[str, Callable[[], object]] = field(default_factory=dict)
-    """Columns that stay behind, and what an import puts in them."""
+    """Columns that are not exported, each with a function that gives its value on import."""
     needed: bool = False
-    """No campaign is without such a row."""
+    """Whether a campaign file must have a row of this table."""
 
 
 @dataclass(frozen=True)
@@ -51,13 +51,13 @@ class FileBody(NamedTuple):
 
 
 class ParsedFile(NamedTuple):
-    """A file that has been read, and could now be placed."""
+    """A character or ship file that has been validated, and is ready to be saved."""
 
     name: str
     facts: Sequence[str]
-    """For the preview. The first goes in the log too."""
+    """Summary lines for the import preview. The first goes in the log too."""
     illegal: Sequence[str]
-    """What the rules forbid but a sheet can hold, and so a referee may allow."""
+    """Breaches of the rules, which a referee may allow."""
     place: Callable[[Tap, Any], None]
     """Makes the game's own rows for a new `Character` or `Ship`."""
     texts: Mapping[str, str] = {}
@@ -65,9 +65,9 @@ class ParsedFile(NamedTuple):
 
 @dataclass(frozen=True)
 class FileCodec:
-    """Carries one game's characters, or its ships, one at a time."""
+    """Writes and reads the game's own part of a character file or a ship file."""
 
     write: Callable[[Member, Any], FileBody]
-    """Given who asks, and the `Character` or `Ship`. It refuses sooner than give away a secret."""
+    """Takes the member and the `Character` or `Ship`. Refuses if the file would leak a secret."""
     read: Callable[[Any, dict[str, Any]], ParsedFile]
-    """Given the game's book and the game's own keys. It needs no database."""
+    """Takes the rulebook and the game's part of the file. Needs no database."""

@@ -46,7 +46,7 @@ class MemberQuerySet(models.QuerySet["Member"]):
 
 
 class Member(models.Model):
-    """Kept after its person leaves, so that their characters and log entries stay readable."""
+    """A user's place in a campaign. It outlasts their leaving, for their characters and the log."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="memberships")
@@ -70,7 +70,7 @@ class Member(models.Model):
 
     @property
     def is_awaited(self) -> bool:
-        """Their place came with an imported campaign, and they have yet to claim it."""
+        """Whether this member came with an imported campaign, and no user has claimed it yet."""
         return not (self.user_id or self.left_at)
 
 
@@ -88,12 +88,12 @@ class Invitation(models.Model):
 
 
 def television_token() -> str:
-    """Fit to be typed with a remote control: one case, and no two characters alike to the eye."""
+    """A token to type with a remote control: lower case, with no look-alike characters."""
     return "-".join(get_random_string(5, "abcdefghjkmnpqrstuvwxyz23456789") for _ in range(3))
 
 
 class TelevisionLink(models.Model):
-    """Shows what the whole table may see, on a screen that nobody is signed in to."""
+    """A link that shows what all players may see, on a television with nobody signed in."""
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
     token = models.CharField(max_length=32, unique=True, default=television_token)
@@ -192,7 +192,7 @@ class UndoBy(models.TextChoices):
 
 class EntryQuerySet(models.QuerySet["Entry"]):
     def readable(self, *, by_referee: bool, roller_id: int | None = None) -> "EntryQuerySet":
-        """Newest first, without what only undo needs. `roller_id` adds that member's own rolls."""
+        """The entries that a reader may see, newest first. `roller_id` adds their secret rolls."""
         seen = ~models.Q(seen_by=SeenBy.NOBODY) if by_referee else models.Q(seen_by=SeenBy.TABLE)
         if roller_id is not None and not by_referee:
             seen |= models.Q(seen_by=SeenBy.ROLLER, actor=roller_id)
@@ -259,11 +259,11 @@ class Entry(models.Model):
 
 
 class Picture(models.Model):
-    """Always WebP. In the database, so that one backup holds everything."""
+    """An uploaded picture, as WebP. It is in the database so that one backup holds everything."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pictures")
     data = models.BinaryField()
-    # Otherwise it is served only by a route that knows who may see it.
+    # If false, only a view that checks who may see it serves it.
     for_all_members = models.BooleanField(default=True)
 
     def __str__(self) -> str:

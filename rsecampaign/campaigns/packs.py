@@ -1,4 +1,4 @@
-"""Any game's packs into rows, and rows back into a rulebook."""
+"""Storing any game's packs as rows, and loading a campaign's rulebook from them."""
 
 from collections.abc import Iterable, Mapping
 from copy import copy
@@ -19,7 +19,7 @@ B = TypeVar("B", bound=Book)
 
 
 class PackRow(models.Model):
-    """An entry, written once for each revision. Its columns match the pack's keys."""
+    """A pack entry, stored once for each revision. Its columns match the pack's keys."""
 
     game: ClassVar[str]
     holds: ClassVar[str] = ""
@@ -70,7 +70,7 @@ def _tables(game: str) -> list[type[PackRow]]:
 
 @transaction.atomic
 def install(pack: Pack) -> str:
-    """Gives the revision's digest."""
+    """Store a pack revision if it is new, and return its digest."""
     revision, new = PackRevision.objects.get_or_create(
         digest=pack.digest, defaults={"game": pack.game, "pack_id": pack.id, "name": pack.name}
     )
@@ -89,7 +89,7 @@ def load(digest: str) -> Pack:
 
 
 def with_trial_book(campaign: Campaign, book: Book) -> Campaign:
-    """A stand-in for the campaign that reads another book, to show what adopting it would do."""
+    """A copy of the campaign that uses another rulebook, to preview adopting it."""
     trial = copy(campaign)
     vars(trial)["trial_book"] = book
     return trial
@@ -103,7 +103,7 @@ def any_book_of(campaign: Campaign) -> Book:
 
 
 def book_of(campaign: Campaign, kind: type[B]) -> B:
-    """Asking for one game's book is what keeps its pages out of another game's campaign."""
+    """The campaign's rulebook, or a 404 if it is not a `kind`, and so is another game's."""
     if not isinstance(book := any_book_of(campaign), kind):
         raise NotFound("That page belongs to another game.")
     return book
@@ -111,5 +111,5 @@ def book_of(campaign: Campaign, kind: type[B]) -> B:
 
 @lru_cache(maxsize=256)
 def _book(game: str, digests: tuple[str, ...], options: frozenset[str]) -> Book:
-    """A revision never changes, so this is never stale."""
+    """The rulebook for these revisions. They never change, so the cache is never stale."""
     return RULES[game].book([load(digest) for digest in digests], options)

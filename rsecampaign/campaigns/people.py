@@ -44,7 +44,7 @@ def set_deleted(tap: Tap, *, deleted: bool) -> None:
 
 
 def set_invitation(tap: Tap, *, open_to_join: bool) -> None:
-    """Either way, the old link stops working."""
+    """Revoke the invitation link and, if `open_to_join`, make a new one."""
     Invitation.objects.filter(campaign=tap.campaign).delete()
     if open_to_join:
         Invitation.objects.create(campaign=tap.campaign)
@@ -88,7 +88,7 @@ def present_member(campaign: Campaign, member_id: int) -> Member:
 
 
 def other_tables(member: Member) -> MemberQuerySet:
-    """The same person's places in other campaigns of the same game."""
+    """The same user's memberships of other campaigns of the same game."""
     alike = Member.objects.present().filter(
         user=member.user_id, campaign__game=member.campaign.game, campaign__deleted_at=None
     )
@@ -106,11 +106,11 @@ def set_referee(tap: Tap, *, member: Member, is_referee: bool) -> None:
 
 
 def remove(tap: Tap, *, member: Member) -> None:
-    """Their characters stay, for the referee to run or to hand to someone else."""
+    """Remove a member. Their characters stay, for the referee to run or to hand over."""
     _check_not_last_referee(member)
     leaving = member == tap.member
     tap.log(Kind.PEOPLE, f"{member.name} {'leaves' if leaving else 'is removed from'} the table")
-    _see_out(member, removed=not leaving)
+    _mark_left(member, removed=not leaving)
 
 
 @transaction.atomic
@@ -126,11 +126,11 @@ def delete_account(user: User) -> None:
                     "and must hand it over or delete it first."
                 )
             tap.log(Kind.PEOPLE, f"{user.name} leaves the table: the account is deleted")
-            _see_out(member, removed=False)
+            _mark_left(member, removed=False)
     user.delete()
 
 
-def _see_out(member: Member, *, removed: bool) -> None:
+def _mark_left(member: Member, *, removed: bool) -> None:
     member.former_name, member.left_at = member.name, timezone.now()
     member.is_referee, member.was_removed = False, removed
     member.save()

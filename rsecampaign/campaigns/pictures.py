@@ -1,4 +1,4 @@
-"""Uploaded pictures are decoded and drawn afresh, so nothing but pixels is kept."""
+"""Uploaded pictures are decoded and encoded again, so that nothing but pixels is kept."""
 
 from io import BytesIO
 
@@ -22,14 +22,14 @@ def portrait_from(upload: UploadedFile) -> bytes:
 
 
 def picture_from(upload: UploadedFile) -> bytes:
-    """A handout or a map, which keeps its shape."""
+    """An upload as WebP, scaled down but not cropped: for handouts and maps."""
     upright = _opened(upload, LONGEST_SIDE)
     upright.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     return _encoded(upright)
 
 
 def as_stored(data: bytes) -> bytes:
-    """A picture from an export. Ours is kept as it is, since each encoding loses a little."""
+    """An imported picture as WebP. A plain WebP is kept as it is, since encoding is lossy."""
     image = _opened(SimpleUploadedFile("picture", data), LONGEST_SIDE)
     with Image.open(BytesIO(data), formats=FORMATS) as original:
         plain = not original.info.keys() & {"exif", "xmp", "icc_profile"}

@@ -17,7 +17,7 @@ R = TypeVar("R")
 
 
 class _Parameter(Expression):
-    """Stands among the SQL's parameters for the argument at one position."""
+    """A placeholder, among the SQL's parameters, for one positional argument."""
 
     def __init__(self, position: int) -> None:
         super().__init__(Field())

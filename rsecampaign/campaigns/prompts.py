@@ -1,4 +1,4 @@
-"""Banners that follow people to every page of a campaign: a call for a roll, a fight."""
+"""Prompts: notices shown on every page of a campaign, such as a call for a roll or a fight."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -16,20 +16,20 @@ class Prompt:
     """Unique in the campaign, and fit for an element's id."""
     text: str
     action: str = ""
-    """What its button says."""
+    """The label of the prompt's button."""
     address: str = ""
     hint: str = ""
     opens_tray: bool = False
-    """The address is a tray's, which opens by itself for someone who is not busy."""
+    """Whether `address` is a tray, which opens by itself for someone who is not busy."""
     is_for: Callable[[Member], bool] = lambda member: True
     tab: str = ""
-    """The tab that it leads to, where it is not shown."""
+    """The tab that the prompt leads to. It is not shown on that tab."""
     template: str = "campaigns/prompt.html"
     detail: Any = None
-    """For a template of its own."""
+    """Extra data for a custom `template`."""
 
 
-def standing(campaign: Campaign) -> list[Prompt]:
+def active(campaign: Campaign) -> list[Prompt]:
     """Every prompt of a campaign, whomever it is for."""
     sources = map(import_string, settings.PROMPT_SOURCES)
     return [prompt for source in sources for prompt in source(campaign)]

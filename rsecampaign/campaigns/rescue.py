@@ -38,7 +38,7 @@ def find(token: str) -> RescueLink:
 
 
 def use(link: RescueLink, visitor: User | None) -> User:
-    """Gives whom to sign in. An awaited place goes to the visitor, or else to a new guest."""
+    """Use up a link and return the user to sign in: the member's, the visitor or a new guest."""
     member = link.member
     with tapping(member) as tap:
         link.use_up()
@@ -53,9 +53,8 @@ def use(link: RescueLink, visitor: User | None) -> User:
         user, was = visitor or User.objects.create_guest(member.name), member.name
         member.user = user
         member.save(update_fields=["user"])
-        tap.log(
-            Kind.PEOPLE, f"{user.name} is back at the table" + f", as {was}" * (was != user.name)
-        )
+        alias = f", as {was}" if was != user.name else ""
+        tap.log(Kind.PEOPLE, f"{user.name} is back at the table{alias}")
         return user
 
 

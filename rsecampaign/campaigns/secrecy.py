@@ -14,7 +14,7 @@ CHOICES = (SeenBy.TABLE, SeenBy.ROLLER, SeenBy.REFEREES)
 
 
 def chosen_secrecy(data: Mapping[str, Any]) -> SeenBy:
-    """The `seen` field of campaigns/secrecy.html. A garbled one must never mean "in the open"."""
+    """Who may see a roll, from the form's `seen` field. A bad value is refused, never public."""
     seen = data.get("seen") or SeenBy.TABLE
     if seen not in CHOICES:
         raise Refusal("Choose who sees this roll, and try again.")
@@ -22,7 +22,7 @@ def chosen_secrecy(data: Mapping[str, Any]) -> SeenBy:
 
 
 def reveal(tap: Tap, *, number: int) -> None:
-    """Whoever can read a secret roll can show it to the table. What is seen cannot be undone."""
+    """Show a secret roll to everyone. Anyone who can read it may, and there is no undo."""
     entry = tap.campaign.entries.filter(number=number).first()
     if not entry or not entry.readable_by(tap.member):
         raise NotFound(NO_ENTRY)

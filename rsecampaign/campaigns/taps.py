@@ -31,7 +31,7 @@ class AlreadyDone(Exception):
 
 
 class Tap:
-    """One change, in the making. An action changes rows through it, then says what it did."""
+    """One change to a campaign. An action saves rows through it, then calls `log`."""
 
     def __init__(self, campaign: Campaign, member: Member, key: str) -> None:
         self.campaign, self.member, self.key = campaign, member, key
@@ -59,7 +59,7 @@ class Tap:
         return row
 
     def _remember(self, row: Undoable, fields: dict[str, Any] | None) -> None:
-        """With no fields, the row did not exist."""
+        """Record a row's earlier values for undo. `fields` is None for a new row."""
         self._rows.append(row)
         self._earlier.append({"model": row._meta.label_lower, "id": row.pk, "fields": fields})
 
@@ -103,7 +103,7 @@ class Tap:
         # Only dice can be hidden by choice, or a player could heal unseen.
         if shown and seen_by == SeenBy.TABLE:
             seen_by = self.seen_by
-        allowed = " (the referee allows it)" * self._overridden
+        allowed = " (the referee allows it)" if self._overridden else ""
         if not rows:
             undo_by = UndoBy.NOBODY
         elif shown or shown_to_referees or self.member.is_referee:
@@ -139,7 +139,7 @@ class Tap:
 
 @contextmanager
 def tapping(member: Member, key: str = "", *, even_if_deleted: bool = False) -> Iterator[Tap]:
-    """Read the rows that a rule depends on inside this block, where they cannot be stale."""
+    """Lock the campaign and yield a `Tap`. Rows read inside the block cannot be stale."""
     with transaction.atomic():
         (campaign,) = _locked(member.campaign_id)
         if key and (done := _entries_with_key(campaign.pk, key)):
@@ -173,7 +173,7 @@ def _check_saved(row: Undoable) -> None:
 
 
 def _exact(value: object) -> object:
-    """Django's JSON encoder would drop a time's microseconds."""
+    """A value for a JSON column. Django's encoder would drop a time's microseconds."""
     return value.isoformat() if isinstance(value, date) else value
 
 

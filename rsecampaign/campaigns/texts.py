@@ -18,7 +18,7 @@ from .access import member_of
 from .models import Kind, SeenBy
 from .taps import Tap, tapping
 
-ONE_SITTING = timedelta(minutes=15)
+REPEAT_WINDOW = timedelta(minutes=15)
 RECENT_ENTRIES = 500
 
 
@@ -34,7 +34,7 @@ def version_of(text: str) -> str:
 
 
 def rewrite(row: Model, field: str, *, text: str, version: str) -> bool:
-    """Save the text, and the row too if it is new. Says whether anything changed."""
+    """Save a text field, and the row too if it is new. Returns whether anything changed."""
     stored: str = getattr(row, field)
     if stored == text:
         return False
@@ -46,10 +46,10 @@ def rewrite(row: Model, field: str, *, text: str, version: str) -> bool:
 
 
 def mention(tap: Tap, wording: str, *, quietly: bool = False) -> None:
-    """Every pause in typing saves, and redraws the table. The log mentions one sitting once."""
+    """Log a text edit. Each pause in typing saves, so recent repeats are hidden from the log."""
     mentions = tap.campaign.entries.filter(
         number__gt=tap.campaign.last_number - RECENT_ENTRIES,
-        created_at__gt=timezone.now() - ONE_SITTING,
+        created_at__gt=timezone.now() - REPEAT_WINDOW,
         actor=tap.member,
         text=wording,
         seen_by=SeenBy.TABLE,

@@ -1,4 +1,4 @@
-"""Undo, for everything: put back the earlier values that an entry kept."""
+"""Undo for every action: restoring the earlier values that its log entry recorded."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ PAGE = 200
 
 
 class Blocked(Refusal):
-    """Later entries stand on this one. A referee may rewind them all."""
+    """Later entries depend on the one to be undone. A referee may undo them all."""
 
     def __init__(self, reason: str, chain: list[Entry]) -> None:
         super().__init__(reason)
@@ -38,13 +38,12 @@ def undo(tap: Tap, *, number: int, through: int = 0) -> None:
         advice = "That must be undone first, by whoever did it or by the referee."
         raise Blocked(f"{named} came after it. {advice}", chain)
     for link in reversed(chain):
-        _put_back(link)
+        _restore(link)
     tap.campaign.entries.filter(pk__in=[e.pk for e in chain]).update(undone_at=timezone.now())
     public = _undone(entry.text, [one for one in chain[1:] if one.seen_by == SeenBy.TABLE])
     whole = _undone(entry.wording_for(referee=True).text, chain[1:])
-    tap.log(
-        Kind.UNDO, public, seen_by=SeenBy(entry.seen_by), referee_text=whole * (whole != public)
-    )
+    private = whole if whole != public else ""
+    tap.log(Kind.UNDO, public, seen_by=SeenBy(entry.seen_by), referee_text=private)
 
 
 def _undone(text: str, later: list[Entry]) -> str:
@@ -53,7 +52,7 @@ def _undone(text: str, later: list[Entry]) -> str:
 
 
 def _chain(tap: Tap, number: int) -> list[Entry]:
-    """The entry, then the standing entries that share a subject with it or with one another."""
+    """The entry, then the later ones in force that share a subject with it or one another."""
     onward = _entries_from(tap.campaign, number)
     entry = next(onward, None)
     if not entry or entry.number != number or not entry.readable_by(tap.member):
@@ -71,7 +70,7 @@ def _chain(tap: Tap, number: int) -> list[Entry]:
 
 
 def _entries_from(campaign: Campaign, number: int) -> Iterator[Entry]:
-    """In pages: `iterator()` leaves a cursor on Postgres that a refusal's rollback would orphan."""
+    """The entries from `number` on. Paged, since a rollback would orphan an `iterator()` cursor."""
     while True:
         page = list(campaign.entries.filter(number__gte=number).order_by("number")[:PAGE])
         yield from page
@@ -92,7 +91,7 @@ def _check_undoable(member: Member, entry: Entry) -> None:
         raise Refusal("That has already been undone.")
 
 
-def _put_back(entry: Entry) -> None:
+def _restore(entry: Entry) -> None:
     for earlier in reversed(entry.earlier):
         row = apps.get_model(earlier["model"])._default_manager.filter(pk=earlier["id"])
         if earlier["fields"] is None:

@@ -20,7 +20,7 @@ class Undoable(models.Model):
 
     @property
     def subjects(self) -> tuple[str, ...]:
-        """What it belongs to. A change stays undoable until a later one shares a subject."""
+        """Keys for what the row belongs to. A later change that shares one blocks an undo."""
         raise NotImplementedError
 
     @classmethod

@@ -1,1 +1,1 @@
-"""The screens of the story, which span its pages, the sessions and the characters."""
+"""The views of the story, which span its pages, the sessions and the characters."""

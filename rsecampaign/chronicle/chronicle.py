@@ -1,4 +1,4 @@
-"""The story as one reader may know it. Every screen and the search take it from here."""
+"""The story, filtered to what one reader may see. The story views and the search use it."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ class Episode(NamedTuple):
     address: str
     recap: Recap
     session: GameSession | None
-    """The next one can be prepared before it exists."""
+    """None for the next session, which a referee can prepare before it starts."""
 
     def __str__(self) -> str:
         title = self.recap.title
@@ -43,15 +43,15 @@ class Passage(NamedTuple):
 
 
 class Chronicle:
-    """Secrets are dropped as rows are loaded, so nothing that comes from here may be saved."""
+    """The story as one reader may see it. Secrets are blanked in its rows, so never save them."""
 
     def __init__(self, campaign: Campaign, *, referee: bool, member_id: int | None = None) -> None:
-        """With `member_id`, a player's own private notes are in it."""
+        """`member_id` includes that player's own private notes."""
         self.campaign, self.referee, self.member_id = campaign, referee, member_id
 
     @cached_property
     def pages(self) -> dict[int, Page]:
-        """By id, in the order of their titles."""
+        """The readable pages by id, sorted by title."""
         kept = self.campaign.pages.filter(deleted_at=None).select_related("plan")
         pages = list(kept if self.referee else kept.filter(hidden=False))
         for page in pages:
@@ -64,7 +64,7 @@ class Chronicle:
 
     @cached_property
     def handouts(self) -> list[Page]:
-        """Newest first."""
+        """The readable handouts: hidden ones, then the newest first."""
         handouts = self.of_kind(PageKind.HANDOUT)
         return sorted(
             handouts, key=lambda one: (not one.hidden, -(one.session_number or 0), -one.pk)
@@ -76,10 +76,11 @@ class Chronicle:
 
     @cached_property
     def episodes(self) -> dict[int, Episode]:
-        """By number. Referees also have the session after the latest."""
+        """The episodes by session number. Referees also get the next session's."""
         recaps = {recap.session_number: recap for recap in self.campaign.recaps.all()}
         episodes = {}
-        for number, session in enumerate([*self.sessions, *[None] * self.referee], start=1):
+        upcoming = [None] if self.referee else []
+        for number, session in enumerate([*self.sessions, *upcoming], start=1):
             recap = recaps.get(number) or Recap()
             if not self.referee:
                 recap.secret = ""
@@ -98,7 +99,7 @@ class Chronicle:
 
     @cached_property
     def loose_ends(self) -> defaultdict[int, list[LooseEnd]]:
-        """By serial, with the untied first."""
+        """The readable loose ends by serial id, with the untied first."""
         ends = LooseEnd.objects.filter(serial__campaign=self.campaign, dropped=False)
         by_serial = defaultdict(list)
         for end in ends.order_by("tied", "pk"):
@@ -127,12 +128,12 @@ class Chronicle:
     @cached_property
     def ships(self) -> list[tuple[str, str]]:
         ships = self.campaign.ships.filter(deleted_at=None).order_by("pk")
-        hangar = reverse("ships", args=[self.campaign.pk])
-        return [(ship.name, f"{hangar}#ship-{ship.pk}") for ship in ships]
+        url = reverse("ships", args=[self.campaign.pk])
+        return [(ship.name, f"{url}#ship-{ship.pk}") for ship in ships]
 
     @cached_property
     def names(self) -> list[tuple[str, str]]:
-        """What `[[Name]]` can lead to. Hidden pages come last, so it leads everyone alike."""
+        """(name, URL) for `[[Name]]` links. Hidden pages come last, so they shadow no others."""
         pages = [(page.hidden, page.title, page.get_absolute_url()) for page in self.pages.values()]
         episodes = self.episodes.values()
         return [

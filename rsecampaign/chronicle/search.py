@@ -1,4 +1,4 @@
-"""One search, over all that the asker may read."""
+"""Searching all that a member may read: the story, the rules and the log."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -16,18 +16,18 @@ from .chronicle import Chronicle, Passage
 MOST_SHOWN = 20
 
 
-class Find(NamedTuple):
+class Hit(NamedTuple):
     passage: Passage
     excerpt: list[Piece]
 
 
-class Finds(NamedTuple):
+class Results(NamedTuple):
     heading: str
-    shown: list[Find]
+    shown: list[Hit]
     more: bool
 
 
-def search(member: Member, typed: str) -> list[Finds]:
+def search(member: Member, typed: str) -> list[Results]:
     """The sections in which anything was found."""
     query = Query(typed)
     if not query.words:
@@ -41,13 +41,13 @@ def search(member: Member, typed: str) -> list[Finds]:
     results = []
     for heading, passages in sections.items():
         if found := list(islice(passages, MOST_SHOWN + 1)):
-            shown = [Find(one, query.excerpt(one.text)) for one in found[:MOST_SHOWN]]
-            results.append(Finds(heading, shown, more=len(found) > MOST_SHOWN))
+            shown = [Hit(one, query.excerpt(one.text)) for one in found[:MOST_SHOWN]]
+            results.append(Results(heading, shown, more=len(found) > MOST_SHOWN))
     return results
 
 
 def _in_story(chronicle: Chronicle, query: Query) -> Iterator[Passage]:
-    """Those whose titles match come first, each once unless its other passages match too."""
+    """Matching passages, title matches first. A page repeats only if more of its text matches."""
     listed = set()
     for passage in sorted(chronicle.passages(), key=lambda one: not query.matches(one.title)):
         # Parsing is slow, so it waits for a likely text. It drops what no reader is shown.

@@ -1,4 +1,4 @@
-"""The party's cards, for the screens that show them."""
+"""The party's character cards, for the live pages that show them."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from sheets.game import Game
 
 
 def card_regions(game: Game, cards: Sequence[object]) -> list[Region]:
-    """For the partials `cards` and, within it, `card`. The whole changes only with who is in it."""
+    """A region for each card, and one for the list, which changes only with who is in it."""
     if not game.card_version:
         return [Region("cards")]
     each = [

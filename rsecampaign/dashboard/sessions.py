@@ -29,7 +29,7 @@ def _latest(campaign_id: int) -> QuerySet[GameSession]:
 
 
 def likely_fates(campaign: Campaign, session: GameSession) -> dict[Character, str]:
-    """Everyone in play is taken to have come, except a busy player's idle other characters."""
+    """The default attendance: all in play came, except an active player's idle characters."""
     tonight = campaign.entries.filter(number__gt=session.first_entry, undone_at=None)
     tonight = tonight.exclude(kind=Kind.SESSION)
     involved = {subject for row in tonight.values_list("subjects", flat=True) for subject in row}
@@ -49,7 +49,7 @@ def likely_fates(campaign: Campaign, session: GameSession) -> dict[Character, st
 def start_session(
     tap: Tap, *, number: int, played_on: date, fates: Mapping[int, str], roller: Roller
 ) -> None:
-    """`fates` settles the last session if nobody ended it."""
+    """Start a session. If the last one is still open, end it first with `fates`."""
     last = latest_session(tap.campaign)
     expected = last.number + 1 if last else 1
     if number < expected:
@@ -95,7 +95,7 @@ def correct_session(
     first_day: date | None = None,
     last_day: date | None = None,
 ) -> None:
-    """Only the record changes: nobody is killed or revived, and no dice are rolled again."""
+    """Correct a session's record. Nobody is killed or revived, and no dice are rolled again."""
     corrections = []
     if played_on != session.played_on:
         tap.change(session, played_on=played_on)

@@ -15,7 +15,7 @@ from .story import Story
 
 @transaction.atomic
 def demo_members() -> list[Member]:
-    """Builds the campaign the first time. Real people who have joined it are never listed."""
+    """The demo's own members, never real people who joined. The first call builds the demo."""
     if not Campaign.objects.filter(is_demo=True).exists():
         party = Party()
         add_homebrew(party)

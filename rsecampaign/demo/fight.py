@@ -9,7 +9,7 @@ from .party import Party
 
 
 def start_fight(party: Party) -> None:
-    """The pilot and the psi are busy flying, so the soldiers hold the airlock."""
+    """Start a fight with the three soldiers, since the pilot and the psi are busy flying."""
     campaign = party.campaign
     joe, hank, sam = map(party.hero, party.crew[2:])
     enemies = joe.book.enemies

@@ -72,9 +72,9 @@ class Party:
         self.campaign.save(update_fields=["is_demo"])
         self.players: dict[int, Member] = {}
 
-    def play(self, meanwhile: Callable[[int], None]) -> None:
-        """`meanwhile` is given each session's number, once it has started."""
-        self.meanwhile = meanwhile
+    def play(self, on_start: Callable[[int], None]) -> None:
+        """Play every session, calling `on_start` with each one's number once it has started."""
+        self.on_start = on_start
         joe, hank, sam, pike = self.recruit()
         for number in range(1, PAST_SESSIONS + 1):
             fates = dict.fromkeys([joe, sam], Fate.SURVIVED)
@@ -91,14 +91,10 @@ class Party:
         self.tonight(joe, hank, sam)
 
     def ready_made(self, player: str, class_id: str) -> int:
-        user, book = (
-            User.objects.create_guest(player, is_demo=True),
-            packs.rulebook_of(self.campaign),
-        )
-        member, character_class = (
-            people.join(self.campaign.invitation, user=user),
-            book.classes[class_id],
-        )
+        user = User.objects.create_guest(player, is_demo=True)
+        book = packs.rulebook_of(self.campaign)
+        member = people.join(self.campaign.invitation, user=user)
+        character_class = book.classes[class_id]
         past = character_class.ready_made
         assert past
         choices = quick_build(book, character_class, 3).but(languages=past.languages)
@@ -139,7 +135,7 @@ class Party:
             sessions.start_session(
                 tap, number=number, played_on=played_on, fates={}, roller=self.dice
             )
-        self.meanwhile(number)
+        self.on_start(number)
 
     def past_session(self, number: int, fates: dict[int, Fate]) -> None:
         self.start(number)

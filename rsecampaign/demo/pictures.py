@@ -11,7 +11,7 @@ NAVY, CREAM, GOLD, RED, TEAL = "#14213d", "#f6edd6", "#e3b95a", "#c5371a", "#2f6
 
 
 def _webp(image: Image.Image) -> bytes:
-    """Halved, which smooths the edges."""
+    """The image as WebP at half size, which smooths the edges."""
     encoded = BytesIO()
     image.reduce(2).save(encoded, "WEBP", method=0)
     return encoded.getvalue()

@@ -109,13 +109,13 @@ class Renegades:
                 sessions.write_recap(tap, number=1, field=field, text=text, version=version_of(""))
 
     def throw(self, tap: Tap, roster: Roster, plan: Plan, faces: str) -> None:
-        """The story is written, so the dice are too."""
+        """Roll a contest with scripted dice, one for each digit of `faces`."""
         waiting = iter(map(int, faces))
         throw = Throw(lambda number: [next(waiting) for _ in range(number)])
         contests.roll(tap, roster, plan, throw)
 
     def settle(self, *, expend: Sequence[str] = (), choice: str = contests.STAND) -> None:
-        """The actor expends those, and the other side takes what comes."""
+        """Answer every open contest. The actor expends `expend`, and the other side nothing."""
         while unsettled := Roster(self.campaign).contests:
             with self.acting(getattr(unsettled[0].answerer, "pk", 0)) as (tap, roster):
                 contest = roster.contests[0]

@@ -61,18 +61,18 @@ class Story:
                 )
 
     def tell(self, number: int) -> None:
-        """What happens in a session that has just started."""
+        """Play the story's events for a session that has just started."""
         night = story_text.NIGHTS[number - 1]
         with tapping(self.referee) as tap:
             session = tap.campaign.sessions.get(number=number)
             sessions.set_dateline(tap, session, first_day=night.day, last_day=None)
-            set_clock(tap, day=night.day + timedelta(days=bool(night.recap)), hour=8)
+            set_clock(tap, day=night.day + timedelta(days=1 if night.recap else 0), hour=8)
         for part in story_text.PARTS:
             if part.enters == number:
                 with tapping(self.referee) as tap:
                     pages.set_hidden(tap, page=self.pages[part.title], hidden=False)
         self._twist(number)
-        self._weave(number)
+        self._loose_ends(number)
         self._write_up(number, night)
         for place in night.logic:
             hero = self.party.hero(list(self.party.players)[place])
@@ -89,7 +89,7 @@ class Story:
             elif number == 7:
                 pages.set_secret_out(tap, page=self.pages[story_text.VIZ], out=True)
 
-    def _weave(self, number: int) -> None:
+    def _loose_ends(self, number: int) -> None:
         for thread in story_text.LOOSE_ENDS:
             if thread.raised == number:
                 with tapping(self.referee) as tap:

@@ -8,7 +8,7 @@ class Part(NamedTuple):
     kind: str
     title: str
     enters: int | None
-    """Until then it is hidden."""
+    """The session in which the page stops being hidden, if any."""
     tagline: str
     text: str
     secret: str = ""
@@ -134,7 +134,7 @@ class Night(NamedTuple):
     day: date
     recap: str
     logic: tuple[int, ...] = ()
-    """Who stopped to think, by their place in the party."""
+    """The heroes who spend a logic die, by their index in the party."""
 
 
 NIGHTS = [

@@ -1,4 +1,4 @@
-"""Bringing the drafts to the table, once a referee has seen what that would change."""
+"""Adopting the drafts as the campaign's rules, once a referee has reviewed the changes."""
 
 import hashlib
 from collections.abc import Collection
@@ -14,34 +14,34 @@ from rsecampaign.rules.words import listed
 from ships.games import layers_of
 
 from .differences import Change, changes
-from .drafts import REMNANT, DraftPacks, with_entries
+from .drafts import RETIRED_ID, DraftPacks, with_entries
 from .names import shelf
 
 
 class Proposal:
     """The packs that the table would play by, if the drafts were adopted now."""
 
-    def __init__(self, bench: DraftPacks) -> None:
-        self.bench, self.campaign = bench, bench.campaign
-        self._drafted = bench.book()
-        built_in, *homebrew = bench.stack()
-        self.packs = [built_in, *self._remnants(), *homebrew]
-        self.book = bench.rules.book(self.packs, self.campaign.options)
+    def __init__(self, store: DraftPacks) -> None:
+        self.store, self.campaign = store, store.campaign
+        self._drafted = store.book()
+        built_in, *homebrew = store.stack()
+        self.packs = [built_in, *self._retired_packs(), *homebrew]
+        self.book = store.rules.book(self.packs, self.campaign.options)
 
-    def _remnants(self) -> list[Pack]:
-        """An adopted entry never leaves the book, since some sheet, ship or fight may name it."""
-        adopted, remnants = any_book_of(self.campaign), list[Pack]()
-        blank = self.bench.blank_pack("Retired").but(id=REMNANT)
+    def _retired_packs(self) -> list[Pack]:
+        """Packs that keep removed entries as retired, since a sheet or ship may name them."""
+        adopted, packs = any_book_of(self.campaign), list[Pack]()
+        blank = self.store.blank_pack("Retired").but(id=RETIRED_ID)
         for kind in blank.lists():
             for key, entry in shelf(adopted, kind).items():
                 if key not in shelf(self._drafted, kind):
                     retired = [entry.model_copy(update={"retired": True})]
                     try:
-                        remnants[-1] = with_entries(remnants[-1], kind, retired)
+                        packs[-1] = with_entries(packs[-1], kind, retired)
                     except (IndexError, Refusal):
                         # Two classes that share a shtick's id cannot be in one pack.
-                        remnants.append(with_entries(blank, kind, retired))
-        return remnants
+                        packs.append(with_entries(blank, kind, retired))
+        return packs
 
     @cached_property
     def faults(self) -> list[str]:
@@ -57,7 +57,7 @@ class Proposal:
 
     @property
     def seal(self) -> str:
-        """Sent back with the adoption, to show that this is what the referee saw."""
+        """A hash of the proposal, posted back to show that it is what the referee reviewed."""
         digests = [*self.campaign.pack_revisions, *(pack.digest for pack in self.packs)]
         return hashlib.sha256(" ".join(digests).encode()).hexdigest()
 
@@ -85,7 +85,9 @@ def _announcement(made: list[Change]) -> str:
     if not made:
         return "The referee adopts some homebrew"
     named = [f"{change.name} ({change.verb})" for change in made[:5]]
-    return f"The rules change: {listed(named + [f'{len(made) - 5} more'] * (len(made) > 5))}"
+    if len(made) > 5:
+        named.append(f"{len(made) - 5} more")
+    return f"The rules change: {listed(named)}"
 
 
 def with_option(campaign: Campaign, option: str, *, on: bool) -> list[str]:

@@ -1,4 +1,4 @@
-"""Any entry, put into words."""
+"""Describing any pack entry in words, for the reference and the list of changes."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -27,10 +27,10 @@ class Article:
     sections: dict[str, list["Article"]] = field(default_factory=dict)
 
     def lines(self, key: Place = (), label: Place = ()) -> Iterator[tuple[Place, Place, str]]:
-        """Each thing that it says: a key that outlasts renaming, a label, and the words."""
-        said = {"Name": self.name, "Description": self.text, "": self.sentence, **self.figures}
-        said |= {"Source": self.source, "Retired": "yes" * self.retired}
-        yield from (((*key, k), (*label, k), words) for k, words in said.items() if words)
+        """Each line of the article: a key that survives renaming, a label, and the text."""
+        texts = {"Name": self.name, "Description": self.text, "": self.sentence, **self.figures}
+        texts |= {"Source": self.source, "Retired": "yes" if self.retired else ""}
+        yield from (((*key, k), (*label, k), words) for k, words in texts.items() if words)
         for heading, rows in self.sections.items():
             for number, row in enumerate(rows, 1):
                 title = row.name or (f"{heading} {number}" if len(rows) > 1 else heading)
@@ -38,7 +38,7 @@ class Article:
 
 
 def article(shape: Shape, entry: Entry, book: Book, *, whole: bool = False) -> Article:
-    """`whole` includes what the reference leaves out."""
+    """Describe an entry. `whole` includes the fields that the reference leaves out."""
     own = {
         part.key: {row.id: row.name for row in getattr(entry, part.key)}
         for part in shape.parts

@@ -56,7 +56,7 @@ class Change:
     def lines(self) -> list[Line]:
         if not self.old:
             return []
-        before, after = self._said(self.old, self.old_book), self._said(self.new, self.new_book)
+        before, after = self._texts(self.old, self.old_book), self._texts(self.new, self.new_book)
         lines = [
             Line(label, before.get(key, ("", ""))[1], after.get(key, ("", ""))[1])
             for key, (label, _) in (before | after).items()
@@ -64,7 +64,7 @@ class Change:
         ]
         return [line for line in lines if line.before != line.after]
 
-    def _said(self, entry: Entry, book: Book) -> dict[Place, tuple[str, str]]:
+    def _texts(self, entry: Entry, book: Book) -> dict[Place, tuple[str, str]]:
         lines = article(self.shape, entry, book, whole=True).lines()
         return {key: (" · ".join(filter(None, label)), words) for key, label, words in lines}
 
@@ -83,10 +83,10 @@ def readings(campaign: Campaign) -> Readings:
 
 
 def consequences(campaign: Campaign, now: Readings, book: Book) -> list[tuple[str, list[Line]]]:
-    """For each character and ship that would change, how."""
-    then = dict(enumerate(readings(with_trial_book(campaign, book))))
+    """The name and changed lines of each character and ship that `book` would change."""
+    then = readings(with_trial_book(campaign, book))
     # By place and name, since someone may join or leave between the two readings.
-    pairs = [(one, then[n]) for n, one in enumerate(now) if n in then and then[n][0] == one[0]]
+    pairs = [(old, new) for old, new in zip(now, then, strict=False) if old[0] == new[0]]
     found = [(name, _compared(before, after)) for (name, before), (_, after) in pairs]
     return [(name, lines) for name, lines in found if lines]
 

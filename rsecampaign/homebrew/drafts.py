@@ -24,14 +24,14 @@ from .names import new_id, shelf
 from .pack_files import check_size, document_of, pictures_named
 
 MOST_PACKS = 20
-REMNANT = "retired--entries"
+RETIRED_ID = "retired--entries"
 """The id of the packs in which adoption keeps whatever has been taken out of the others."""
 # A picture is uploaded before the entry that names it is saved.
 PICTURE_GRACE = timedelta(days=2)
 
 
 class DraftPacks:
-    """The drafts in order, each read on top of those before it."""
+    """A campaign's draft packs in order, each layered on those before it."""
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign, self.rules = campaign, RULES[campaign.game]
@@ -55,14 +55,14 @@ class DraftPacks:
     @cached_property
     def adopted(self) -> dict[str, Pack]:
         packs = map(load, self.campaign.pack_revisions[1:])
-        return {pack.id: pack for pack in packs if pack.id != REMNANT}
+        return {pack.id: pack for pack in packs if pack.id != RETIRED_ID}
 
     @cached_property
     def built_in(self) -> Book:
         return self.rules.book([self.rules.built_in_pack()], ())
 
     def stack(self, trying: Pack | None = None) -> list[Pack]:
-        """The built-in pack and those that are switched on, with one tried in its place."""
+        """The built-in pack and the drafts that are on. `trying` replaces or joins them."""
         tried = {trying.id: trying} if trying else {}
         packs = (self.packs | tried).items()
         chosen = [pack for key, pack in packs if key in tried or self.drafts[key].switched_on]
@@ -72,18 +72,18 @@ class DraftPacks:
         return self.rules.book(self.stack(trying), self.campaign.options)
 
     def ids_ever_used(self, kind: str) -> set[str]:
-        """A new entry must not take the place of one that is retired or switched off."""
+        """The ids that a new entry must avoid, including retired and switched-off ones."""
         adopted = map(load, self.campaign.pack_revisions)
         packs = [self.rules.built_in_pack(), *adopted, *self.packs.values()]
         return set(shelf(self.rules.book(packs, ()), kind))
 
     def new_faults(self, pack: Pack) -> list[str]:
-        """Faults that were there already must not stop the edits that would mend them."""
-        before = set(map(_gist, self.book(self.packs.get(pack.id)).faults()))
-        return [fault for fault in self.book(pack).faults() if _gist(fault) not in before]
+        """The faults that saving `pack` would add. Existing ones must not block an edit."""
+        before = set(map(_without_hint, self.book(self.packs.get(pack.id)).faults()))
+        return [fault for fault in self.book(pack).faults() if _without_hint(fault) not in before]
 
 
-def _gist(fault: str) -> str:
+def _without_hint(fault: str) -> str:
     return fault.partition(" Did you mean")[0]
 
 
@@ -96,8 +96,8 @@ def with_entries(pack: Pack, kind: str, entries: Iterable[Entry]) -> Pack:
     return pack.but(**{kind: tuple(merged.values())})
 
 
-def save(tap: Tap, bench: DraftPacks, pack: Pack) -> None:
-    if pack.id not in bench.packs and len(bench.packs) >= MOST_PACKS:
+def save(tap: Tap, store: DraftPacks, pack: Pack) -> None:
+    if pack.id not in store.packs and len(store.packs) >= MOST_PACKS:
         raise Refusal(f"A campaign has at most {MOST_PACKS} packs. Delete one first.")
     named = pictures_named(pack)
     stored = PackPicture.objects.filter(campaign=tap.campaign, digest__in=named)
@@ -108,17 +108,17 @@ def save(tap: Tap, bench: DraftPacks, pack: Pack) -> None:
     Draft.objects.update_or_create(
         campaign=tap.campaign, key=pack.id, defaults={"document": document}
     )
-    _note(tap, f"{pack.name} is saved")
+    _log(tap, f"{pack.name} is saved")
 
 
 def upload(tap: Tap, *, pack: Pack, pictures: Mapping[str, bytes]) -> None:
-    bench = DraftPacks(tap.campaign)
-    refuse_any(bench.new_faults(pack))
-    if (old := bench.packs.get(pack.id)) and document_of(old) != document_of(pack):
+    store = DraftPacks(tap.campaign)
+    refuse_any(store.new_faults(pack))
+    if (old := store.packs.get(pack.id)) and document_of(old) != document_of(pack):
         tap.forbid(f"This would replace your pack “{old.name}”, and any edits made to it here.")
     for name, data in pictures.items():
-        keep_picture(bench, data, name)
-    save(tap, bench, pack)
+        keep_picture(store, data, name)
+    save(tap, store, pack)
 
 
 def add_example(tap: Tap, *, number: int) -> None:
@@ -127,49 +127,49 @@ def add_example(tap: Tap, *, number: int) -> None:
 
 
 def remove_entry(tap: Tap, *, pack_id: str, kind: str, key: str) -> None:
-    bench = DraftPacks(tap.campaign)
-    pack = bench.pack(pack_id)
+    store = DraftPacks(tap.campaign)
+    pack = store.pack(pack_id)
     if not (entry := entry_in(pack, kind, key)):
         raise NotFound("That is no longer in the pack.")
     others = tuple(one for one in getattr(pack, kind) if one is not entry)
     smaller = pack.but(**{kind: others})
-    if places := [fault.partition(":")[0] for fault in bench.new_faults(smaller)]:
+    if places := [fault.partition(":")[0] for fault in store.new_faults(smaller)]:
         raise Refusal(
             f"{entry.name} is named by {', '.join(dict.fromkeys(places))}. "
             f"Take it out there first, or edit it and mark it retired."
         )
-    save(tap, bench, smaller)
+    save(tap, store, smaller)
 
 
 def switch(tap: Tap, *, pack_id: str, on: bool) -> None:
     pack = DraftPacks(tap.campaign).pack(pack_id)
     Draft.objects.filter(campaign=tap.campaign, key=pack.id).update(switched_on=on)
-    _note(tap, f"{pack.name} is switched {'on' if on else 'off'}")
+    _log(tap, f"{pack.name} is switched {'on' if on else 'off'}")
 
 
 def delete(tap: Tap, *, pack_id: str) -> None:
     pack = DraftPacks(tap.campaign).pack(pack_id)
     Draft.objects.filter(campaign=tap.campaign, key=pack.id).delete()
-    _note(tap, f"{pack.name} is deleted")
+    _log(tap, f"{pack.name} is deleted")
 
 
 def revert(tap: Tap, *, pack_id: str) -> None:
-    """Back to the revision that the table plays by, even if its draft was deleted."""
-    bench = DraftPacks(tap.campaign)
-    if pack_id not in bench.adopted:
+    """Reset a draft to its adopted revision, even if the draft was deleted."""
+    store = DraftPacks(tap.campaign)
+    if pack_id not in store.adopted:
         raise NotFound("That pack has not been adopted, so there is nothing to go back to.")
-    save(tap, bench, bench.adopted[pack_id])
+    save(tap, store, store.adopted[pack_id])
 
 
-def keep_picture(bench: DraftPacks, data: bytes, name: str = "") -> str:
-    """Gives its name. This is also when abandoned pictures are cleared away."""
+def keep_picture(store: DraftPacks, data: bytes, name: str = "") -> str:
+    """Store a picture and return its name. Also deletes abandoned pictures."""
     name = name or hashlib.sha256(data).hexdigest()
-    pictures, now = PackPicture.objects.filter(campaign=bench.campaign), timezone.now()
-    packs = (*bench.packs.values(), *map(load, bench.campaign.pack_revisions))
+    pictures, now = PackPicture.objects.filter(campaign=store.campaign), timezone.now()
+    packs = (*store.packs.values(), *map(load, store.campaign.pack_revisions))
     wanted = {name, *(named for pack in packs for named in pictures_named(pack))}
     pictures.filter(created_at__lt=now - PICTURE_GRACE).exclude(digest__in=wanted).delete()
     pictures.update_or_create(
-        campaign=bench.campaign,
+        campaign=store.campaign,
         digest=name,
         defaults={"created_at": now},
         create_defaults={"data": data},
@@ -177,6 +177,6 @@ def keep_picture(bench: DraftPacks, data: bytes, name: str = "") -> str:
     return name
 
 
-def _note(tap: Tap, text: str) -> None:
-    """Nobody reads it, but it keeps the tap's key, so a retry does nothing."""
+def _log(tap: Tap, text: str) -> None:
+    """Log a hidden entry, which records the tap's key so that a retry does nothing."""
     tap.log(Kind.TEXT, text, seen_by=SeenBy.NOBODY)

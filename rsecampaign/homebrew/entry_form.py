@@ -1,4 +1,4 @@
-"""One entry being edited: its inputs, and the entry or the faults that they come to."""
+"""The form for one pack entry: binding its inputs, and validating them."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -26,14 +26,14 @@ class Fault(NamedTuple):
     cause: str
     place: str = ""
     name: str = ROOT
-    """Of the input at fault."""
+    """The name of the input at fault."""
 
 
 @dataclass(frozen=True)
 class Subject:
-    """What a form is for."""
+    """The entry that a form edits, and the pack and list that it is in."""
 
-    bench: DraftPacks
+    store: DraftPacks
     pack: Pack
     kind: str
     key: str = ""
@@ -43,16 +43,16 @@ class Subject:
 class EntryForm:
     def __init__(self, subject: Subject, sent: Sent, starts: Mapping[str, Any]) -> None:
         self.subject, self.kind = subject, subject.kind
-        bench = subject.bench
-        self.book = bench.book(subject.pack)
+        store = subject.store
+        self.book = store.book(subject.pack)
         self.noun = shelf(self.book, self.kind).noun
-        self.shape = replace(shapes_of(bench.campaign.game)[self.kind], label=self.noun)
+        self.shape = replace(shapes_of(store.campaign.game)[self.kind], label=self.noun)
         own_id = {f"{ROOT}.id": [subject.key or UNSAVED]}
         self.root = Binder({**sent, **own_id}, starts).bind(self.shape, ROOT, None)
         self.faults: list[Fault] = []
         self.entry: Entry | None = None
         self.pack: Pack | None = None
-        """With the entry in it, if nothing is at fault."""
+        """The pack with the edited entry in it, if the form is valid."""
         self._offer_options()
         self._check()
 
@@ -63,29 +63,31 @@ class EntryForm:
 
     def _offer_options(self) -> None:
         own = {
-            rows.shape.key: {row.said("id"): row.title for row in rows.parts}
+            rows.shape.key: {row.text_of("id"): row.title for row in rows.parts}
             for rows in self._own_lists
         }
         names = Names(self.book, own)
         for one in self.root:
             if one.shape.form in ("choice", "several"):
                 one.options = names.options(one.shape)
-                # A copy's rows have stand-ins, which whatever named the originals must follow.
-                one.typed = [UNSAVED * (UNSAVED + key in one.options) + key for key in one.typed]
+                # A copy's rows have temporary ids, which references to them must follow.
+                one.typed = [UNSAVED + k if UNSAVED + k in one.options else k for k in one.typed]
             elif one.shape.form == "rows" and one.shape.key in self.shape.nested_lists:
                 entries = sorted(shelf(self.book, one.shape.key).offered, key=lambda e: e.name)
                 one.options = {entry.id: entry.name for entry in entries}
 
     def _new_ids(self) -> dict[str, str]:
-        bench, ids = self.subject.bench, {}
+        store, ids = self.subject.store, {}
         lists = {self.kind: [self.root]} | {rows.shape.key: rows.parts for rows in self._own_lists}
         for kind, rows in lists.items():
-            taken = {row.said("id") for row in rows}
+            taken = {row.text_of("id") for row in rows}
             if any(row.shape.is_entry for row in rows):
-                taken |= bench.ids_ever_used(kind)
+                taken |= store.ids_ever_used(kind)
             for row in rows:
-                if row.said("id").startswith(UNSAVED):
-                    ids[row.said("id")] = key = new_id(row.said("name"), row.shape.label, taken)
+                if row.text_of("id").startswith(UNSAVED):
+                    ids[row.text_of("id")] = key = new_id(
+                        row.text_of("name"), row.shape.label, taken
+                    )
                     taken.add(key)
         return ids
 
@@ -98,36 +100,38 @@ class EntryForm:
             entry = model.model_validate(self.root.value(ids))
         except ValidationError as error:
             for fault in faults_in(error):
-                self._blame(self.root.trail(fault["loc"]), self._worded(fault, ids))
+                self._add_fault(self.root.trail(fault["loc"]), self._message(fault, ids))
         if self.faults:
             return
-        entry = self._credited(self.kind, entry)
+        entry = self._with_source(self.kind, entry)
         try:
             pack = with_entries(pack, self.kind, [entry])
         except Refusal as refusal:
             self.faults = [Fault(reason) for reason in refusal.reasons]
         else:
-            self.faults = [Fault(reason) for reason in self.subject.bench.new_faults(pack)]
+            self.faults = [Fault(reason) for reason in self.subject.store.new_faults(pack)]
         if not self.faults:
             self.entry, self.pack = entry, pack
 
     def _check_pairs(self) -> None:
-        """A mapping would quietly keep only the last of two rows with one key."""
+        """Report duplicate keys in a mapping, which would silently keep only the last."""
         for rows in (one for one in self.root if one.shape.kept_as == "mapping"):
             for title, times in Counter(row.title for row in rows.parts).items():
                 if times > 1:
-                    self._blame([self.root, rows], f"{title} is listed more than once.")
+                    self._add_fault([self.root, rows], f"{title} is listed more than once.")
 
-    def _worded(self, fault: ErrorDetails, ids: Mapping[str, str]) -> str:
-        """The form never shows an id, so a fault must not either."""
+    def _message(self, fault: ErrorDetails, ids: Mapping[str, str]) -> str:
+        """The message for a validation error, with names in place of ids."""
         if fault["type"] in _LEFT_BLANK or fault["input"] == "":
             return "Fill this in."
         cause = cause_of(fault)
         for row in (row for rows in self._own_lists for row in rows.parts):
-            cause = cause.replace(f"“{ids.get(row.said('id'), row.said('id'))}”", f"“{row.title}”")
+            cause = cause.replace(
+                f"“{ids.get(row.text_of('id'), row.text_of('id'))}”", f"“{row.title}”"
+            )
         return cause
 
-    def _blame(self, trail: list[Input], cause: str) -> None:
+    def _add_fault(self, trail: list[Input], cause: str) -> None:
         at = trail[-1]
         steps = [
             one.title if one.number.isdecimal() else one.shape.label
@@ -138,15 +142,15 @@ class EntryForm:
             at.faults.append(cause)
             self.faults.append(Fault(cause, " · ".join(steps), at.name))
 
-    def _credited(self, kind: str, entry: Entry) -> Entry:
-        """What is still just as it was built in keeps its source, like a class's other shticks."""
-        game = self.subject.bench.campaign.game
+    def _with_source(self, kind: str, entry: Entry) -> Entry:
+        """Give the entry, and each nested one, its built-in source back if it is unchanged."""
+        game = self.subject.store.campaign.game
         nested = {
-            key: tuple(self._credited(key, part) for part in getattr(entry, key))
+            key: tuple(self._with_source(key, part) for part in getattr(entry, key))
             for key in shapes_of(game)[kind].nested_lists
         }
         entry = entry.model_copy(update=nested)
-        original: Entry = shelf(self.subject.bench.built_in, kind).get(entry.id, entry)
+        original: Entry = shelf(self.subject.store.built_in, kind).get(entry.id, entry)
         same = original.model_dump(exclude={"source"}) == entry.model_dump(exclude={"source"})
         return original if same else entry
 
@@ -162,7 +166,7 @@ class Rearranged(NamedTuple):
     sent: Sent
     starts: dict[str, Any]
     focus: str
-    """The input to go to next."""
+    """The name of the input to focus next."""
 
 
 def rearranged(subject: Subject, sent: Sent, verb: str, name: str) -> Rearranged:
@@ -188,10 +192,10 @@ def rearranged(subject: Subject, sent: Sent, verb: str, name: str) -> Rearranged
 
 def _row_to_copy(subject: Subject, name: str, key: str) -> dict[str, Any]:
     kind, shape = name.rpartition(".")[2], shapes_of(subject.pack.game)[subject.kind]
-    book = subject.bench.book(subject.pack)
+    book = subject.store.book(subject.pack)
     if kind not in shape.nested_lists or key not in shelf(book, kind):
         raise Refusal("Choose the one to copy first.")
     start: dict[str, Any] = shelf(book, kind)[key].model_dump(mode="json", exclude={"id"})
-    # What it named among its old neighbours is not here.
+    # Clear its references to the other rows of its old list.
     row = shapes_of(subject.pack.game)[kind]
     return start | {part.key: None for part in row.parts if part.lists == (kind,)}

@@ -12,11 +12,11 @@ from typing import Any
 
 from rsecampaign.web.forms import LineField, ProseField
 
-from .shapes import Shape, spoken
+from .shapes import Shape, humanize
 
 ROOT = "e"
 UNSAVED = "+"
-"""Begins a stand-in for an id, until saving gives the row one."""
+"""The prefix of a row's temporary id, until saving gives it a real one."""
 _LINE, _PROSE = LineField(), ProseField()
 
 
@@ -37,7 +37,7 @@ class Input:
     def part(self, key: str) -> "Input | None":
         return next((part for part in self.parts if part.shape.key == key), None)
 
-    def said(self, key: str) -> str:
+    def text_of(self, key: str) -> str:
         return found.text if (found := self.part(key)) else ""
 
     @property
@@ -54,7 +54,7 @@ class Input:
 
     @property
     def chosen(self) -> list[tuple[str, str]]:
-        return [(key, self.options.get(key) or spoken(key)) for key in self.typed]
+        return [(key, self.options.get(key) or humanize(key)) for key in self.typed]
 
     @property
     def unchosen(self) -> list[tuple[str, str]]:
@@ -62,7 +62,7 @@ class Input:
 
     @property
     def choices(self) -> list[tuple[str, str]]:
-        """What was chosen stays on offer, even if it has since been retired or removed."""
+        """The options, plus any chosen value that has since been retired or removed."""
         return list({**self.options, **dict(self.chosen)}.items())
 
     @property
@@ -75,21 +75,21 @@ class Input:
 
     @property
     def is_small(self) -> bool:
-        """A row that needs no folding away."""
+        """Whether this row is short enough to show without collapsing it."""
         forms = [part.shape.form for part in self.parts]
         return len(forms) <= 2 and set(forms) <= {"choice", "number"} and not self.shape.variants
 
     @property
     def title(self) -> str:
-        """Of a row."""
-        if name := self.said("name"):
+        """The heading of this row."""
+        if name := self.text_of("name"):
             return name
         if not self.shape.required:
-            return spoken(self.shape.label)
+            return humanize(self.shape.label)
         picks = [
             part.chosen[0][1] for part in self.parts if part.shape.form == "choice" and part.typed
         ]
-        return ", ".join(picks[:2]) or self.text or spoken(self.shape.label)
+        return ", ".join(picks[:2]) or self.text or humanize(self.shape.label)
 
     @property
     def gist(self) -> str:
@@ -100,7 +100,7 @@ class Input:
         return ", ".join(f"{one.shape.label.lower()} {one.text}" for one in telling)
 
     def value(self, ids: Mapping[str, str]) -> Any:
-        """As a pack file would hold it. `ids` replaces the stand-ins."""
+        """The value as a pack file would hold it. `ids` maps temporary ids to real ones."""
         match self.shape.form:
             case "group":
                 return {part.shape.key: part.value(ids) for part in self.parts}
@@ -121,7 +121,7 @@ class Input:
         return (_PROSE if self.shape.form == "prose" else _LINE).to_python(self.text)
 
     def trail(self, place: Sequence[int | str]) -> list["Input"]:
-        """The inputs on the way to a place in its value, as far as they go."""
+        """The inputs along a pydantic error's location, as far as they go."""
         if self.shape.kept_as == "one" and self.parts:
             return self.parts[0].trail(place)
         if not place or self.shape.kept_as == "mapping":
@@ -149,7 +149,7 @@ class Binder:
         if name in self.sent:
             typed = [text.replace("\0", "") for text in self.sent[name]]
         else:
-            typed = _shown(_first_guess(shape, name) if start is None else start)
+            typed = _shown(_default(shape, name) if start is None else start)
         return Input(shape, name, list(dict.fromkeys(filter(None, typed))))
 
     def _group(self, shape: Shape, name: str, start: Mapping[str, Any]) -> Input:
@@ -158,10 +158,10 @@ class Binder:
             shape = replace(variants.get(tag, shape), variants=variants)
         group = Input(shape, name)
         for part in shape.parts:
-            asked = not part.only_if or group.said(part.only_if[0]) == part.only_if[1]
+            asked = not part.only_if or group.text_of(part.only_if[0]) == part.only_if[1]
             # Whatever a referee writes is homebrew, and only whole entries are retired.
-            skipped = shape.is_entry and part.key in ("source", "retired" * (name != ROOT))
-            if asked and not skipped:
+            fixed = part.key == "source" or (part.key == "retired" and name != ROOT)
+            if asked and not (shape.is_entry and fixed):
                 first = f"New {shape.label}" if part.key == "name" else part.initial
                 group.parts.append(
                     self.bind(part, f"{name}.{part.key}", start.get(part.key, first))
@@ -178,7 +178,7 @@ class Binder:
         return Input(shape, name, list(rows), parts)
 
 
-def _first_guess(shape: Shape, name: str) -> Any:
+def _default(shape: Shape, name: str) -> Any:
     if shape.form == "id":
         return UNSAVED + name.replace(".", "_")
     if shape.required and shape.form == "number":
@@ -190,5 +190,5 @@ def _first_guess(shape: Shape, name: str) -> Any:
 
 def _shown(value: Any) -> list[str]:
     if value is None or isinstance(value, bool):
-        return ["yes"] * bool(value)
+        return ["yes"] if value else []
     return [str(one) for one in value] if isinstance(value, list) else [str(value)]

@@ -21,7 +21,7 @@ class Draft(models.Model):
 
 
 class PackPicture(models.Model):
-    """Always WebP, and named by its content, so that a pack's revision can refer to it."""
+    """A pack's WebP picture, named by its digest so that a revision can refer to it."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+", db_index=False)
     digest = models.CharField(max_length=64)

@@ -1,4 +1,4 @@
-"""Between the ids that packs hold and the names that people read."""
+"""Converting between the ids that packs hold and the names that people read."""
 
 import zlib
 from collections.abc import Container, Iterable, Mapping
@@ -11,7 +11,7 @@ from django.utils.text import slugify
 from rsecampaign.rules.games import Book
 from rsecampaign.rules.packs import Shelf
 
-from .shapes import Shape, spoken
+from .shapes import Shape, humanize
 
 
 def shelf(book: Book, kind: str) -> Shelf[Any]:
@@ -27,7 +27,7 @@ class Names:
 
     def of(self, kind: str, key: str) -> str:
         entry = shelf(self.book, kind).get(key)
-        return entry.name if entry else spoken(key)
+        return entry.name if entry else humanize(key)
 
     def chosen(self, shape: Shape, key: object) -> str:
         for kind in self._lists(shape):
@@ -35,7 +35,7 @@ class Names:
                 return self.of(kind, str(key))
             if key in self.own[kind]:
                 return self.own[kind][str(key)]
-        return spoken(key)
+        return humanize(key)
 
     def options(self, shape: Shape) -> dict[str, str]:
         found: dict[str, str] = {}
@@ -45,7 +45,7 @@ class Names:
             else:
                 offered = sorted(shelf(self.book, kind).offered, key=lambda entry: entry.name)
                 found |= {entry.id: entry.name for entry in offered}
-        return found | {word: spoken(word) for word in shape.words if word not in found}
+        return found | {word: humanize(word) for word in shape.words if word not in found}
 
     def _lists(self, shape: Shape) -> Iterable[str]:
         if shape.lists is None or shape.lists:
@@ -57,7 +57,7 @@ class Names:
 
 
 def new_id(name: str, noun: str, taken: Container[str]) -> str:
-    """Given once, when a thing is first saved. Renaming it later leaves its id alone."""
+    """An unused id made from a name. It is assigned on the first save, and survives renaming."""
     stem = slugify(name).replace("_", "-")[:50].strip("-")
     # Names in other scripts have no slug, and must not collide with those in a stranger's pack.
     stem = stem or f"{slugify(noun)}-{zlib.crc32(name.encode()):08x}"

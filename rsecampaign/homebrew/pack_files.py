@@ -25,7 +25,7 @@ def document_of(pack: Pack) -> dict[str, Any]:
 
 
 def pack_for(game: str, document: dict[str, Any]) -> Pack:
-    """A file of quite another sort gets one plain sentence, not a fault for each of its keys."""
+    """Validate a document as a pack of this game. Another kind of file gets one plain error."""
     if not heading(document, "format").startswith("rsecampaign-pack/"):
         raise Refusal("This is not a pack, which begins “format: rsecampaign-pack/1”.")
     if (other := heading(document, "game")) != game and other in RULES:
@@ -47,7 +47,7 @@ def pictures_named(pack: Pack) -> dict[str, str]:
 
 
 def pictures_in(pack: Pack) -> dict[str, bytes]:
-    """Those in a pack that was read from a file, drawn afresh like any other upload."""
+    """The pictures of an uploaded pack by name, encoded again like any other upload."""
     named = pictures_named(pack)
     check_size(pack, picture_bytes=0)
     pictures, faults = {}, []
@@ -67,7 +67,7 @@ def pictures_in(pack: Pack) -> dict[str, bytes]:
 
 
 def check_size(pack: Pack, *, picture_bytes: int) -> None:
-    """A pack must never grow into a file that could not be uploaded again."""
+    """Refuse a pack whose file would be too large to upload again."""
     advice = "Start another pack for the rest."
     if len(_as_json(document_of(pack))) > SIZE_LIMIT - 1000:
         raise Refusal(f"A pack holds at most {SIZE_LIMIT // 1000} KB of text. {advice}")
@@ -78,7 +78,7 @@ def check_size(pack: Pack, *, picture_bytes: int) -> None:
 
 
 def as_file(pack: Pack, pictures: Mapping[str, bytes]) -> tuple[str, bytes]:
-    """A name and the content: YAML, which is kinder to edit, unless there are pictures."""
+    """A pack's file name and content: YAML, which is easier to edit, or JSON with pictures."""
     document = document_of(pack)
     if pictures:
         document["pictures"] = {k: base64.b64encode(v).decode() for k, v in pictures.items()}

@@ -14,7 +14,7 @@ from rsecampaign.rules.words import fold
 
 from .articles import Article, article
 from .names import Names, shelf
-from .shapes import shapes_of, spoken
+from .shapes import humanize, shapes_of
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Chapter:
 
     @property
     def title(self) -> str:
-        return spoken(self.kind)
+        return humanize(self.kind)
 
     @property
     def current(self) -> list[Listing]:
@@ -115,6 +115,6 @@ def search(within: Iterable[Chapter], query: str) -> list[Listing]:
 
 
 def _plain(text: str) -> str:
-    """Nobody types the accents, the hyphens or the right sort of apostrophe."""
+    """Text normalized for searching: no case, accents, hyphens or punctuation."""
     marks = unicodedata.normalize("NFKD", fold(text).replace("-", " "))
     return "".join(mark for mark in marks if mark == " " or mark.isalnum())

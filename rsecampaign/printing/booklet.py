@@ -29,7 +29,7 @@ class Part(NamedTuple):
 
 
 def booklet(campaign: Campaign, *, secrets: bool) -> Printout:
-    """The table's edition is fit to hand to anyone at it, whoever prints it."""
+    """The chronicle as a booklet. Without `secrets`, it holds only what every player may see."""
     chronicle = Chronicle(campaign, referee=secrets)
     chapters = _chapters(chronicle)
     serials = [
@@ -47,7 +47,7 @@ def booklet(campaign: Campaign, *, secrets: bool) -> Printout:
     pages["Handouts"] = [one for one in handouts if one.session_number not in played]
     context = {
         "chronicle": chronicle,
-        "parts": [Part(None, list(chapters.values()))] * bool(chapters) + serials,
+        "parts": [Part(None, list(chapters.values())), *serials] if chapters else serials,
         "appendices": {title: some for title, some in pages.items() if some},
     }
     return Printout("The chronicle", "printing/booklet.html", context, has_secrets=True)

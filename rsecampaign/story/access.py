@@ -1,4 +1,4 @@
-"""Finding the story's things. To a player, a hidden one looks like one that does not exist."""
+"""Looking up pages and loose ends. A player gets a 404 for a hidden one."""
 
 from rsecampaign.campaigns.access import as_referee
 from rsecampaign.campaigns.models import Campaign, Entry, Member
@@ -23,8 +23,8 @@ def readable_page(member: Member, page_id: int) -> Page:
     return page
 
 
-def page_concerned(member: Member, entry: Entry | None) -> Page:
-    """The page that a line of the log tells of. A loose end is on its serial's."""
+def page_for_entry(member: Member, entry: Entry | None) -> Page:
+    """The page that a log entry is about. For a loose end, that is its serial's page."""
     subjects = entry.subjects if entry and entry.readable_by(member) else []
     for sort, _, key in (subject.partition(":") for subject in subjects):
         if sort == "page":

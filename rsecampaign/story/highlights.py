@@ -15,7 +15,7 @@ class Highlight(NamedTuple):
 
 
 def highlights(entries: EntryQuerySet) -> list[Highlight]:
-    """In the order in which they happened."""
+    """The turning points, best rolls and worst roll among `entries`, oldest first."""
     # A revealed roll is in the log twice, and the end-of-night rolls are nobody's feat.
     repeated = (Kind.REVEAL, Kind.SESSION, Kind.PANEL, Kind.TEXT, Kind.UNDO)
     public = entries.readable(by_referee=False).filter(undone_at=None).exclude(kind__in=repeated)

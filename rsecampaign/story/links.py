@@ -17,10 +17,10 @@ def _key(name: str) -> str:
 
 
 class Links:
-    """Made only of what one reader may see, so that a hidden name is just an unknown one."""
+    """Resolves `[[Name]]` for one reader, to whom a hidden name is just an unknown one."""
 
     def __init__(self, addresses: Iterable[tuple[str, str]]) -> None:
-        """Given names and their addresses. Of two with one name, the first is meant."""
+        """Takes (name, URL) pairs. Of two with the same name, the first wins."""
         self._addresses: dict[str, str] = {}
         for name, address in addresses:
             self._addresses.setdefault(_key(name), address)

@@ -38,15 +38,15 @@ def _read_name_link(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def _draw_name_link(_: Any, tokens: Sequence[Token], place: int, __: Any, env: Any) -> str:
+def _render_name_link(_: Any, tokens: Sequence[Token], place: int, __: Any, env: Any) -> str:
     token = tokens[place]
     if address := env["addresses"].get(token.info):
         return format_html('<a href="{}">{}</a>', address, token.content)
     return format_html('<span class="unlinked">{}</span>', token.content)
 
 
-def _draw_image(_: Any, tokens: Sequence[Token], place: int, *__: Any) -> str:
-    """As a link: a picture from elsewhere would tell its host who is reading."""
+def _render_image(_: Any, tokens: Sequence[Token], place: int, *__: Any) -> str:
+    """Render an image as a link, since fetching it would tell its host who is reading."""
     source = tokens[place].attrs["src"]
     return format_html('<a href="{}">{}</a>', source, tokens[place].content or source)
 
@@ -56,8 +56,8 @@ def _parser(*without: str) -> MarkdownIt:
     parser = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20})
     parser.disable(["reference", *without])
     parser.inline.ruler.before("link", "name_link", _read_name_link)
-    parser.add_render_rule("name_link", _draw_name_link)
-    parser.add_render_rule("image", _draw_image)
+    parser.add_render_rule("name_link", _render_name_link)
+    parser.add_render_rule("image", _render_image)
     # A text always sits under one of the page's own headings.
     parser.add_render_rule("heading_open", lambda *_: "<h3>")
     parser.add_render_rule("heading_close", lambda *_: "</h3>\n")
@@ -68,7 +68,7 @@ _whole, _tableless = _parser(), _parser("table")
 
 
 def _parser_for(text: str) -> MarkdownIt:
-    """Short rows are padded out to a table's width, so a little text could make a vast one."""
+    """The parser, with tables off if padding short rows could make a huge one."""
     lines = text.split("\n")
     widest = max(line.count("|") for line in lines)
     return _whole if widest * len(lines) <= MOST_CELLS else _tableless
@@ -80,19 +80,19 @@ def to_html(text: str, links: Links) -> SafeString:
 
 @lru_cache(maxsize=256)
 def _html(text: str, addresses: frozenset[tuple[str, str | None]]) -> SafeString:
-    """Kept, since a live page is drawn again after every tap."""
+    """Sanitized HTML, cached because a live page is rendered again after every tap."""
     html = _parser_for(text).render(text, {"addresses": dict(addresses)})
     return mark_safe(_cleaner.clean(html))
 
 
 @lru_cache(maxsize=256)
 def to_words(text: str) -> str:
-    """Just what a reader is shown, which leaves out the name behind `[[Name|a label]]`."""
+    """Markdown as the plain text that a reader sees: for `[[Name|a label]]`, only the label."""
     leaves = (leaf for token in _parser_for(text).parse(text) for leaf in token.children or [token])
-    words = (leaf.content + " " * (leaf.block or leaf.type.endswith("break")) for leaf in leaves)
+    words = (t.content + (" " if t.block or t.type.endswith("break") else "") for t in leaves)
     return " ".join("".join(words).split())
 
 
 def names_linked(text: str) -> list[str]:
-    """Without parsing, since a page asks this of every text in the story."""
+    """The names in a text's `[[Name]]` links, by regex, since parsing every text is slow."""
     return [name for found in _NAME_LINK.finditer(text) if (name := found[1].strip())]

@@ -1,4 +1,4 @@
-"""Finding words in a text. It is done here, since neither database folds every script alike."""
+"""Finding words in a text, in Python because the databases fold case and accents differently."""
 
 import re
 import unicodedata
@@ -52,7 +52,7 @@ class Query:
             for marked, run in groupby(range(start, end), found.__contains__)
         ]
         gap = [Piece("…", False)]
-        return gap * (start > 0) + pieces + gap * (end < len(text))
+        return (gap if start else []) + pieces + (gap if end < len(text) else [])
 
     def _places(self, text: str) -> set[int]:
         # One letter may fold to several, or to none.

@@ -26,7 +26,7 @@ class Page(Undoable):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pages")
     kind = models.CharField(max_length=10, choices=PageKind)
     title = models.CharField(max_length=NAME_LIMIT)
-    # Those that the table has known it by, so that links survive a change of name.
+    # Earlier titles that players have seen, so that links survive a rename.
     former_titles = models.JSONField(default=list)
     tagline = models.CharField(max_length=LINE_LIMIT, blank=True)
     text = models.TextField(blank=True)
@@ -79,11 +79,11 @@ class Page(Undoable):
 
 
 class Plan(Undoable):
-    """What a serial's page has that others lack."""
+    """The villain and the planned length of a serial."""
 
     serial = models.OneToOneField(Page, models.CASCADE, primary_key=True, related_name="plan")
     villain = models.ForeignKey(Page, models.SET_NULL, null=True, related_name="+")
-    # Without a figure of the referee's, the game's plan holds.
+    # If null, the game's default length applies.
     episodes = models.PositiveSmallIntegerField(null=True)
 
     def __str__(self) -> str:
@@ -143,7 +143,7 @@ class Dateline(Undoable):
 
     @property
     def span(self) -> str:
-        """Such as “3 to 9 May 1936”, with nothing said twice."""
+        """The dates in words, such as “3 to 9 May 1936”."""
         first, last = self.first_day, self.last_day or self.first_day
         ending = f"{last.day} {last:%B} {last.year}"
         if first == last:

@@ -39,7 +39,7 @@ class Serial:
 def running_order(
     pages: Iterable[Page], *, begun: int, under_way: bool, plan: Sequence[int]
 ) -> list[Serial]:
-    """Each runs until the next one opens. `plan` is the game's length for each in turn."""
+    """The serials in order, each lasting until the next opens. `plan` has default lengths."""
     pages = list(pages)
     billed = sorted(
         (page.session_number, page.pk, page)

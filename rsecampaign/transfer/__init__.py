@@ -1,1 +1,1 @@
-"""Characters, ships and campaigns as files: out of one table, and into another."""
+"""Export, import and backups: characters, ships, campaigns and the whole server as files."""

@@ -26,7 +26,7 @@ from rsecampaign.rules.refusal import Refusal
 T = TypeVar("T")
 MB = 1_000_000
 ROW_LIMIT_MB = 16
-SWELLING_LIMIT, FREE_TO_SWELL_MB = 200, 100
+RATIO_LIMIT, RATIO_EXEMPT_MB = 200, 100
 
 Count = Annotated[int, Field(ge=0, lt=2**63)]
 
@@ -51,7 +51,7 @@ class Format:
         return f"{self.family}.json"
 
     def fits(self, file: IO[bytes]) -> bool:
-        """True of a cut-off one too, since the manifest's name is in the first bytes."""
+        """Whether a file is of this format, even if truncated: the manifest is named first."""
         with suppress(BadZipFile, ValueError, NotImplementedError):
             file.seek(0)
             head = file.read(100)
@@ -88,7 +88,7 @@ class Archive:
             return parse_document(file, member)
 
     def rows(self, label: str, contents: Contents, read: Callable[[list[Any]], T]) -> Iterator[T]:
-        """`read` is given each row's values, in the order of the columns, and may refuse them."""
+        """Yield `read(values)` for each row of a table, with the values in column order."""
         member, number = _member_for(label), 0
         with self._unpacking(member), self._zip.open(member) as file:
             lines = iter(partial(file.readline, ROW_LIMIT_MB * MB + 1), b"")
@@ -101,8 +101,8 @@ class Archive:
         if number != contents.rows:
             raise Refusal(f"{self.damaged}: {member} has {number} rows, not {contents.rows}.")
 
-    def _check_size(self, spec: int) -> None:
-        """By the sizes that the index declares, past which zipfile will not read."""
+    def _check_size(self, size: int) -> None:
+        """Refuse zip bombs, by the sizes in the index, past which zipfile will not read."""
         members, noun = self._zip.infolist(), self.kind.noun
         if any(one.compress_type not in (ZIP_DEFLATED, ZIP_STORED) for one in members):
             raise Refusal(f"{self.damaged}: it is not packed as an ordinary zip file is.")
@@ -111,8 +111,8 @@ class Archive:
         unpacked = sum(one.file_size for one in members)
         if unpacked > self.kind.unpacked_limit_gb * 1000 * MB:
             raise Refusal(f"The {noun} unpacks to more than {self.kind.unpacked_limit_gb} GB.")
-        if unpacked > max(FREE_TO_SWELL_MB * MB, SWELLING_LIMIT * spec):
-            raise Refusal(f"The {noun} unpacks to more than {SWELLING_LIMIT} times its size.")
+        if unpacked > max(RATIO_EXEMPT_MB * MB, RATIO_LIMIT * size):
+            raise Refusal(f"The {noun} unpacks to more than {RATIO_LIMIT} times its size.")
 
     @contextmanager
     def _unpacking(self, part: str) -> Iterator[None]:
@@ -151,12 +151,12 @@ def value_for(field: Any, value: object) -> Any:
         raise Refusal(f"{field.name} cannot be “{value!s:.40}”.") from error
 
 
-def rows_at_once(table: Any) -> int:
+def batch_size(table: Any) -> int:
     return 10 if any(isinstance(field, BinaryField) for field in table._meta.fields) else 500
 
 
 def streamed(rows: "QuerySet[Any, T]") -> Iterator[T]:
-    return rows.iterator(chunk_size=rows_at_once(rows.model))
+    return rows.iterator(chunk_size=batch_size(rows.model))
 
 
 def write_rows(archive: ZipFile, label: str, rows: Iterable[Iterable[object]]) -> None:
@@ -167,13 +167,13 @@ def write_rows(archive: ZipFile, label: str, rows: Iterable[Iterable[object]]) -
 
 
 def _text(value: Any) -> str:
-    """As the field's `to_python` reads it. Django's own encoder would drop microseconds."""
+    """A value as text for `to_python` to read. Django's encoder would drop microseconds."""
     return b64encode(value).decode() if isinstance(value, bytes | memoryview) else str(value)
 
 
 @contextmanager
 def consistent_snapshot() -> Iterator[None]:
-    """Reads see the database as it was at the first of them, and hold up nobody's tap."""
+    """Give a block one consistent view of the database, without blocking writers."""
     if connection.in_atomic_block:
         yield
     elif connection.vendor == "postgresql":

@@ -23,7 +23,7 @@ def attendance_csv(campaign: Campaign) -> bytes:
     ):
         names = map(_as_text, [row.character.name, row.character.player.name])
         sheet.writerow([row.session.number, row.session.played_on.isoformat(), *names, row.fate])
-    # Without the mark, Excel reads it in the computer's own code page.
+    # Without a BOM, Excel reads it in the computer's own code page.
     return text.getvalue().encode("utf-8-sig")
 
 

@@ -1,4 +1,4 @@
-"""Reading a campaign file, and believing nothing in it. This needs no database."""
+"""Reading and validating an untrusted campaign file. This needs no database."""
 
 import json
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ class Manifest(files.Record):
     created_at: AwareDatetime
     exported_at: AwareDatetime
     exported_by: archives.Count
-    """The line of the member whose place the importer takes."""
+    """The exporter's line number in the members table. The importer takes their place."""
     options: tuple[files.Name, ...] = ()
     packs: Annotated[int, Field(ge=1, le=MOST_PACKS)]
     tables: dict[str, archives.Contents]
@@ -68,7 +68,7 @@ class CampaignFile:
                 pass
 
     def rows(self, model: type[Model]) -> Iterator[Row]:
-        """A link holds the number of a line in its table. What a file lacks takes its default."""
+        """A table's validated rows. Foreign keys are line numbers; missing columns default."""
         table = self.tables[model]
         if contents := self.manifest.tables.get(table.label):
             read = partial(self._row, table, contents.columns)

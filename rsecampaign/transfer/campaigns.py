@@ -1,4 +1,4 @@
-"""A whole campaign into a file, and a file into a new campaign."""
+"""Exporting a whole campaign to a file, and importing a file as a new campaign."""
 
 from array import array
 from collections.abc import Iterable, Iterator
@@ -20,7 +20,7 @@ from rsecampaign.campaigns.taps import tapping
 from rsecampaign.rules.refusal import Refusal
 from ships.games import layers_of
 
-from .archives import Contents, consistent_snapshot, rows_at_once, streamed, write_rows
+from .archives import Contents, batch_size, consistent_snapshot, streamed, write_rows
 from .campaign_files import CAMPAIGN, CampaignFile, Manifest, member_for_pack
 from .tables import Table, tables_of
 
@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 
 def export_campaign(referee: Member, file: IO[bytes]) -> None:
-    """Rows are known by their lines, so the file says nothing of the server that it came from."""
+    """Write a campaign file. Line numbers replace ids, so it reveals nothing of this server."""
     with consistent_snapshot(), ZipFile(file, "w", ZIP_DEFLATED) as archive:
         campaign = Campaign.objects.get(pk=referee.campaign_id)
         tables = tables_of(campaign.game)
@@ -79,9 +79,9 @@ def _relinked(table: Table, row: Row, renumber: Renumber) -> Row:
 
 @transaction.atomic
 def import_campaign(file: CampaignFile, *, user: User, key: str) -> Member:
-    """The importer takes the exporter's place. The others' places wait for them."""
+    """Create a campaign from a file. `user` takes the exporter's place; others are unclaimed."""
     manifest = file.manifest
-    with _fitting("packs"):
+    with _refusing("packs"):
         revisions = [packs.install(pack) for pack in file.packs]
     campaign = Campaign.objects.create(
         name=manifest.name,
@@ -97,13 +97,15 @@ def import_campaign(file: CampaignFile, *, user: User, key: str) -> Member:
         return ids[model][line - 1] if 0 < line <= len(ids[model]) else 0
 
     for model, table in file.tables.items():
-        rows = (_made(table, campaign, _relinked(table, row, id_of)) for row in file.rows(model))
+        rows = (
+            _instance(table, campaign, _relinked(table, row, id_of)) for row in file.rows(model)
+        )
         for batch in _batches(rows, table):
-            with _fitting(table.label):
+            with _refusing(table.label):
                 ids[model].extend(row.pk for row in model._base_manager.bulk_create(batch))
     # Only now, since an id inside JSON may be of a row that comes later.
     for table in file.tables.values():
-        with _fitting(table.label):
+        with _refusing(table.label):
             _renumber_within(table, campaign, id_of)
 
     campaign.last_number = campaign.entries.aggregate(last=Max("number", default=0))["last"]
@@ -111,20 +113,20 @@ def import_campaign(file: CampaignFile, *, user: User, key: str) -> Member:
     referee = campaign.members.get(pk=id_of(Member, manifest.exported_by))
     referee.user, referee.is_referee, referee.left_at = user, True, None
     referee.save()
-    with _fitting("The campaign"), tapping(referee, key) as tap:
-        _try_out(tap.campaign)
+    with _refusing("The campaign"), tapping(referee, key) as tap:
+        _smoke_test(tap.campaign)
         tap.log(Kind.PEOPLE, f"{user.name} imports the campaign")
     return referee
 
 
-def _made(table: Table, campaign: Campaign, row: Row) -> Model:
+def _instance(table: Table, campaign: Campaign, row: Row) -> Model:
     values = {table.columns[name].attname: value for name, value in row.items()}
     values |= {field.attname: campaign.pk for field in table.to_campaign}
     return table.model(**values, **{name: make() for name, make in table.spec.fresh.items()})
 
 
 def _batches(rows: Iterator[T], table: Table) -> Iterator[list[T]]:
-    while batch := list(islice(rows, rows_at_once(table.model))):
+    while batch := list(islice(rows, batch_size(table.model))):
         yield batch
 
 
@@ -139,14 +141,14 @@ def _renumber_within(table: Table, campaign: Campaign, id_of: Renumber) -> None:
                 table.model._base_manager.filter(pk=row["pk"]).update(**changed)
 
 
-def _try_out(campaign: Campaign) -> None:
-    """Rows that are each well formed may still make no sense together."""
+def _smoke_test(campaign: Campaign) -> None:
+    """Build every card, to catch rows that are valid alone but inconsistent together."""
     for layer in layers_of(campaign.game):
         layer.cards(campaign)
 
 
 @contextmanager
-def _fitting(place: str) -> Iterator[None]:
+def _refusing(place: str) -> Iterator[None]:
     try:
         yield
     except (

@@ -43,18 +43,18 @@ def attendance(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 @require_safe
 def campaign(request: HttpRequest, campaign_id: int) -> StreamingHttpResponse:
-    """Written aside first, so that a slow download holds no transaction open."""
+    """Download a campaign, by way of a temporary file so that no transaction stays open."""
     referee = as_referee(member_of(request, campaign_id))
     file = tempfile.TemporaryFile()  # noqa: SIM115 (`_chunks` closes it)
     export_campaign(referee, file)
     headers = _saved_as(referee.campaign.name, f"-{timezone.now():%Y-%m-%d}.rsecampaign")
-    # It is packed already, and naming an encoding keeps the middleware from packing it again.
+    # Naming an encoding stops the middleware from compressing the zip again.
     headers |= {"Content-Length": str(file.seek(0, os.SEEK_END)), "Content-Encoding": "identity"}
     return StreamingHttpResponse(_chunks(file), "application/octet-stream", headers=headers)
 
 
 async def _chunks(file: IO[bytes]) -> AsyncIterator[bytes]:
-    """Under ASGI, Django would read any other kind of iterator into memory."""
+    """Stream a file and close it. Under ASGI, Django would read a sync iterator into memory."""
     with file:
         file.seek(0)
         while chunk := file.read(1 << 16):

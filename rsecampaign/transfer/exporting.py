@@ -17,7 +17,7 @@ from .tables import codec_of
 
 
 def character_document(member: Member, character: Character) -> dict[str, Any]:
-    """For someone who may read the character's notes."""
+    """A character's export. It includes the notes, so the caller must check access to them."""
     portrait = bytes(character.portrait.data) if character.portrait else b""
     name = portrait and sha256(portrait).hexdigest()
     more = {
@@ -46,9 +46,7 @@ def _document(
     pack = imported_pack(game, by_list(needed))
     homebrew = pack.model_dump(mode="json", include=set(pack.lists()), exclude_defaults=True)
     shown = PackPicture.objects.filter(campaign=campaign, digest__in=pictures_named(pack))
-    pictures = pictures | {
-        picture.digest: bytes(picture.data) for picture in shown.order_by("digest")
-    }
+    pictures = pictures | {one.digest: bytes(one.data) for one in shown.order_by("digest")}
     more = more | {
         "options": campaign.options,
         "homebrew": homebrew,

@@ -1,4 +1,4 @@
-"""Bringing a character or a ship to a table: from a file, or from another campaign."""
+"""Importing a character or a ship, from a file or from another campaign."""
 
 import json
 from base64 import b64decode
@@ -47,7 +47,7 @@ def pictures_in(envelope: Envelope) -> dict[str, bytes]:
 
 
 class FileImport:
-    """What a file would be at one table. Its rules stand, and gain only the entries they lack."""
+    """A file checked against one campaign, whose rules gain only the entries that they lack."""
 
     def __init__(self, campaign: Campaign, envelope: Envelope) -> None:
         self.campaign, self.envelope, rules = campaign, envelope, RULES[campaign.game]
@@ -92,16 +92,16 @@ class FileImport:
 
     @property
     def objections(self) -> list[str]:
-        """What only a referee can allow."""
-        lacking = (
-            [f"It brings homebrew to this table: {listed(self.new_names)}."] if self.new else []
-        )
-        return [*self.parsed.illegal, *lacking]
+        """The reasons why only a referee may allow this import."""
+        reasons = list(self.parsed.illegal)
+        if self.new:
+            reasons.append(f"It brings homebrew to this table: {listed(self.new_names)}.")
+        return reasons
 
     def place(
         self, tap: Tap, pictures: dict[str, bytes], player: Member | None = None
     ) -> Character | Ship:
-        """The caller has settled any objections, and logs."""
+        """Create the character or ship. The caller checks `objections` first, and logs."""
         parsed, wrapping = self.parsed, self.envelope.wrapping
         if self.new:
             self._adopt(tap, {k: data for k, data in pictures.items() if k != wrapping.portrait})
@@ -125,7 +125,7 @@ class FileImport:
         return thing
 
     def _adopt(self, tap: Tap, pictures: dict[str, bytes]) -> None:
-        """Into the draft too, or the next adoption would retire them. Other drafts stay drafts."""
+        """Adopt the new entries, and draft them too, or the next adoption would retire them."""
         campaign = tap.campaign
         campaign.pack_revisions = [install(pack) for pack in self.packs]
         campaign.save(update_fields=["pack_revisions"])
@@ -146,7 +146,7 @@ class FileImport:
 
 
 def import_file(tap: Tap, *, envelope: Envelope, pictures: dict[str, bytes]) -> Character | Ship:
-    """Outside undo, like the making of a character. A referee has seen any objections."""
+    """Import a character or a ship, with no undo. Objections stop all but a referee."""
     file_import = FileImport(tap.campaign, envelope)
     if not tap.member.is_referee:
         refuse_any(file_import.objections)
@@ -165,7 +165,7 @@ def duplicate(tap: Tap, *, character: Character) -> None:
 
 
 def send(tap: Tap, *, character: Character, there: Member, keep: bool) -> None:
-    """`there` is the sender at the other table. A moved character's old self is archived."""
+    """Copy or move a character to the campaign of `there`, the sender's other membership."""
     envelope = Envelope(character_document(tap.member, character))
     with tapping(there) as arriving:
         file_import = FileImport(arriving.campaign, envelope)

@@ -37,7 +37,7 @@ class Table:
 
     @cached_property
     def shapes(self) -> dict[str, Callable[[str], object]]:
-        """A value is kept as it came, so only a model, which will read it again, may be lenient."""
+        """A validator for each JSON column. Values are stored as given, so most are strict."""
         return {
             name: partial(TypeAdapter(one).validate_json, strict=not _is_model(one), extra="forbid")
             for name, one in self.spec.shapes.items()
@@ -70,7 +70,7 @@ def export_spec(game: str) -> ExportSpec:
 
 
 def codec_of(game: str, kind: str) -> FileCodec:
-    """For files of the kind "character" or "ship"."""
+    """A game's codec for `kind`, which is "character" or "ship"."""
     if kind == "character":
         return sheets.games.GAMES[game].codec
     if game not in ships.games.GAMES:
@@ -80,7 +80,7 @@ def codec_of(game: str, kind: str) -> FileCodec:
 
 @cache
 def tables_of(game: str) -> dict[type[Model], Table]:
-    """Each comes after those that it links to."""
+    """A game's exported tables, each after those that it has foreign keys to."""
     found = {
         model: Table(model, how)
         for model, how in export_spec(game).items()

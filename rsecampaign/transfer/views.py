@@ -1,4 +1,4 @@
-"""Imports. A form sends its file twice, to look and then to confirm, so nothing is kept between."""
+"""Import views. A form posts its file twice, to preview and to confirm, so nothing is stored."""
 
 import hashlib
 from collections.abc import Callable
@@ -59,7 +59,7 @@ def files(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 
 def _previewing(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """Faults go where the preview would, since there may be many, to be mended one by one."""
+    """Decorate an import view so that a refusal's reasons are listed in place of the preview."""
 
     @require_POST
     @wraps(view)
@@ -73,7 +73,7 @@ def _previewing(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
 
 
 def _upload(request: HttpRequest) -> tuple[IO[bytes], str, str]:
-    """The file, its name, and a seal to show that it is the one that was previewed."""
+    """The uploaded file, its name, and a hash to show that it is the one that was previewed."""
     if not (upload := request.FILES.get("file")):
         raise Refusal("Choose a file.")
     seal = hashlib.sha256()
@@ -138,7 +138,7 @@ def _send(request: HttpRequest, tap: Tap, character_id: int, there: Member, keep
     )
 
 
-def _founder(request: HttpRequest) -> User:
+def _creator(request: HttpRequest) -> User:
     if not (user := user_of(request)).may_make_campaigns:
         raise PermissionDenied("The server's owner says who may make campaigns. Ask them.")
     return user
@@ -146,13 +146,13 @@ def _founder(request: HttpRequest) -> User:
 
 @require_safe
 def choose_campaign(request: HttpRequest) -> HttpResponse:
-    _founder(request)
+    _creator(request)
     return render(request, "transfer/campaign.html", {"limit_mb": CAMPAIGN_LIMIT_MB})
 
 
 @_previewing
 def import_whole(request: HttpRequest) -> HttpResponse:
-    user = _founder(request)
+    user = _creator(request)
     upload, _, seal = _upload(request)
     file = CampaignFile(upload)
     if request.POST.get("seal") != seal:

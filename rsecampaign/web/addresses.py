@@ -1,4 +1,4 @@
-"""Addresses that work on somebody else's phone."""
+"""Network addresses: the client's, and those by which other devices can reach this server."""
 
 import os
 from ipaddress import IPv6Address, IPv6Network, ip_address
@@ -25,7 +25,7 @@ def lan_addresses() -> list[str]:
 
 
 def client_network(request: HttpRequest) -> str:
-    """Where a request comes from. One IPv6 household has a whole /64 to pick addresses in."""
+    """The client's IP address or, for IPv6, its /64, since one household has all of that."""
     try:
         address = ip_address(request.META.get("REMOTE_ADDR", ""))
     except ValueError:
@@ -40,6 +40,6 @@ def is_local(url: str) -> bool:
 
 
 def shared_origin(request: HttpRequest) -> str:
-    """Where to send others. A referee on the server's own laptop sees only localhost."""
+    """The origin for links that others will open: a LAN address in place of localhost."""
     origin = settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
     return (is_local(origin) and os.environ.get(LAN_URL_VARIABLE)) or origin

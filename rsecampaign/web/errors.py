@@ -1,4 +1,4 @@
-"""Telling people what went wrong: a page for a visit, a sentence for a script to show."""
+"""Error responses: an HTML page for a visit, and plain text for a script to show."""
 
 import sys
 from collections.abc import Callable
@@ -33,7 +33,7 @@ class RateLimited(Exception):
 
 
 class ErrorMiddleware:
-    """Words the answers that Django would leave blank, or knows nothing of."""
+    """Adds a message to Django's empty 405 response, and turns `RateLimited` into a 429."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -57,9 +57,8 @@ class ErrorMiddleware:
 
 
 def is_from_script(request: HttpRequest) -> bool:
-    return "HX-Request" in request.headers or "text/event-stream" in request.headers.get(
-        "Accept", ""
-    )
+    headers = request.headers
+    return "HX-Request" in headers or "text/event-stream" in headers.get("Accept", "")
 
 
 def error_response(request: HttpRequest, status: int, message: str) -> HttpResponse:

@@ -28,7 +28,7 @@ class LineField(forms.CharField):
 
 
 class ProseField(forms.CharField):
-    """Kept exactly as typed, since it is saved while the caret is still in it."""
+    """Multi-line text. It is not stripped, since it is saved while still being typed."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(
@@ -65,7 +65,7 @@ class IdField(NumberField):
 
 
 def read(data: Mapping[str, Any], **fields: forms.Field) -> dict[str, Any]:
-    """The values of a few fields, for a tap too small to deserve a form class."""
+    """Validate a few fields without a form class, and return their cleaned values."""
     form = forms.Form(data)
     form.fields.update(fields)
     return dict(accepted(form))
@@ -76,7 +76,7 @@ def choices(*values: str) -> list[tuple[str, str]]:
 
 
 def accepted(form: forms.Form) -> Mapping[str, Any]:
-    """A tap's values, or a refusal that names each faulty field."""
+    """A form's cleaned data. If it is invalid, raises a `Refusal` that names each bad field."""
     if form.is_valid():
         return form.cleaned_data
     raise Refusal(
@@ -93,5 +93,5 @@ class _SwitchForm(forms.Form):
 
 
 def switched_on(data: Mapping[str, Any]) -> bool:
-    """A switch sends the state that it wants, never "toggle", so a repeat does no harm."""
+    """Whether the `on` field is "yes". Switches post a state, so a repeat does no harm."""
     return bool(accepted(_SwitchForm(data))["on"] == "yes")

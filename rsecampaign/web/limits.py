@@ -1,4 +1,4 @@
-"""Django spools a whole request to disk before any view can object. This objects first."""
+"""ASGI middleware that limits a request's size before Django spools all of it to disk."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any

@@ -4,7 +4,7 @@ from django.urls import reverse
 
 
 class Links(dict[str, str]):
-    """One thing's addresses by route name, each worked out once: `{{ links.tray }}`."""
+    """One object's URLs by route name, reversed on demand and cached: `{{ links.tray }}`."""
 
     def __init__(self, namespace: str, *arguments: int | str) -> None:
         self._namespace, self._arguments = namespace, arguments

@@ -13,7 +13,7 @@ from .errors import error_response, is_from_script
 
 
 class ResponseMiddleware:
-    """Shapes what views return for the browser.
+    """Sets the CSRF cookie and cache headers, adapts redirects for htmx, and answers refusals.
 
     Being synchronous and innermost, it also keeps the whole middleware chain in one thread.
     """
@@ -43,7 +43,7 @@ class ResponseMiddleware:
 
 
 class StaticFiles(WhiteNoiseMiddleware):
-    """WhiteNoise streams files in a way that ASGI warns of. Ours are small: send them whole."""
+    """WhiteNoise, sending each file whole, since Django warns of its streaming under ASGI."""
 
     @staticmethod
     def serve(static_file: Any, request: HttpRequest) -> HttpResponse:  # type: ignore[override]

@@ -1,1 +1,1 @@
-"""Keeping every open screen current. docs/architecture.md has the whole picture."""
+"""Live updates for open pages. See docs/architecture.md."""

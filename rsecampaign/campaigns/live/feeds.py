@@ -1,4 +1,4 @@
-"""The latest entries, which every live page shows."""
+"""The feed: the latest log entries, which every live page shows."""
 
 from functools import cached_property, lru_cache
 
@@ -37,7 +37,7 @@ def _latest(entries: QuerySet[Entry], campaign_id: int) -> QuerySet[Entry]:
 
 
 def lines(entries: list[Entry], *, referee: bool) -> SafeString:
-    """An entry's wording is fixed, so it is drawn again only once it is revealed or undone."""
+    """The entries as HTML. Each is cached until it is revealed or undone."""
     html = (_line(one, referee, (one.created_at, one.seen_by, one.undone_at)) for one in entries)
     return mark_safe("".join(html))
 
@@ -49,7 +49,7 @@ def _line(entry: Entry, referee: bool, version: object) -> str:
 
 
 class Feeds:
-    """Draws one moment's feed for referees, for players, and for each with a secret roll in it."""
+    """Renders the feed once for referees, once for players, and once for each secret roller."""
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
@@ -66,9 +66,9 @@ class Feeds:
     def _entries(self, referee: bool, roller_id: int | None) -> list[Entry]:
         if referee:
             return self._everything
-        return (
-            feed(self.campaign, referee=False, roller_id=roller_id) if roller_id else self._public
-        )
+        if roller_id:
+            return feed(self.campaign, referee=False, roller_id=roller_id)
+        return self._public
 
     @cached_property
     def _everything(self) -> list[Entry]:

@@ -15,14 +15,14 @@ logger = logging.getLogger(__name__)
 
 
 class Connection:
-    """One open stream. It holds only the latest drawing of each region, however slow it reads."""
+    """One open stream. It keeps only each region's latest HTML, so no backlog can build up."""
 
     def __init__(self, subscription: Subscription, number: int) -> None:
         self.subscription, self.seen = subscription, StreamPosition(number)
         self.ready, self.ended = asyncio.Event(), asyncio.Event()
         self._waiting: dict[Hashable, str] = {}
         self._known: dict[Hashable, int] = {}
-        self._greeted = False
+        self._started = False
 
     def offer(self, update: Update) -> None:
         for name, html in update.regions.items():
@@ -30,9 +30,9 @@ class Connection:
                 # Regions may nest, so the newer of two must be sent later.
                 self._waiting.pop(name, None)
                 self._known[name], self._waiting[name] = hash(html), html
-        if update.number != self.seen.number or not self._greeted:
+        if update.number != self.seen.number or not self._started:
             self.ready.set()
-        self.seen, self._greeted = StreamPosition(update.number, update.versions), True
+        self.seen, self._started = StreamPosition(update.number, update.versions), True
 
     def take(self) -> Update:
         update, self._waiting = Update(self.seen.number, self._waiting), {}
@@ -41,13 +41,13 @@ class Connection:
 
 
 class Hub:
-    """Lives on the event loop. One task at a time draws a campaign, so updates stay in order."""
+    """The open streams by campaign. One task at a time renders each, so updates stay in order."""
 
     def __init__(self) -> None:
         self._connections: dict[int, set[Connection]] = defaultdict(set)
         self._stale: set[int] = set()
         self._tasks: dict[int, asyncio.Task[None]] = {}
-        self._render_threads = ThreadPoolExecutor(2, "draw")
+        self._threads = ThreadPoolExecutor(2, "render")
         self._closed = False
 
     def add(self, connection: Connection) -> None:
@@ -63,7 +63,7 @@ class Hub:
             del self._connections[campaign_id]
 
     def wake(self, campaign_id: int | None) -> None:
-        """Something changed in that campaign or, given None, perhaps in any."""
+        """Schedule a render of one campaign's open pages or, given None, of every campaign's."""
         for one in list(self._connections) if campaign_id is None else [campaign_id]:
             if one in self._connections:
                 self._stale.add(one)
@@ -83,9 +83,7 @@ class Hub:
             connections = list(self._connections.get(campaign_id, ()))
             seen = {connection.subscription: connection.seen for connection in connections}
             try:
-                updates = await loop.run_in_executor(
-                    self._render_threads, _render, campaign_id, seen
-                )
+                updates = await loop.run_in_executor(self._threads, _render, campaign_id, seen)
             except Exception:
                 # Ended streams reconnect and catch up by themselves.
                 logger.exception("Could not draw campaign %s", campaign_id)

@@ -1,4 +1,4 @@
-"""Word that a campaign has changed. This is the only place where the two databases differ."""
+"""Notifications that a campaign has changed: NOTIFY on Postgres, in-process calls on SQLite."""
 
 import logging
 import threading
@@ -19,7 +19,7 @@ _in_this_process: list[Listener] = []
 
 
 def notify(campaign_id: int) -> None:
-    """Delivered when the current transaction commits."""
+    """Tell the listeners that a campaign has changed, once the current transaction commits."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, str(campaign_id)])
@@ -39,16 +39,16 @@ def _listen(listener: Listener) -> None:
     database: Any = connections["default"]
     while True:
         try:
-            with psycopg.connect(**database.get_connection_params(), autocommit=True) as line:
+            with psycopg.connect(**database.get_connection_params(), autocommit=True) as conn:
                 # Whatever cut this connection cut the pool's too, and notices were missed.
                 if not database.pool.closed:
                     database.pool.check()
-                line.execute(f"LISTEN {CHANNEL}")
+                conn.execute(f"LISTEN {CHANNEL}")
                 listener(None)
                 while True:
-                    for notice in line.notifies(timeout=15):
+                    for notice in conn.notifies(timeout=15):
                         listener(int(notice.payload))
-                    line.execute("SELECT 1")
+                    conn.execute("SELECT 1")
         except psycopg.Error as error:
             logger.warning("Lost the database, and will try again: %s", error)
             time.sleep(0.5)

@@ -1,4 +1,4 @@
-"""A live screen is a page whose named parts, its regions, are redrawn after every change."""
+"""Live pages, whose regions (named template partials) are rendered again after every change."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
@@ -13,36 +13,36 @@ from ..access import as_referee
 from ..models import Campaign, Member
 from .feeds import feed, lines
 
-SUBSCRIPTION_KEY = "rsecampaign.watch"
+SUBSCRIPTION_KEY = "rsecampaign.live"
 
 
 class Viewer(NamedTuple):
-    """All that a region may know of who is looking, so that one drawing serves an audience."""
+    """All that a region may know of who is looking. Equal viewers share one render."""
 
     referee: bool
     can_edit: bool
-    """May act for the screen's character: its player, or a referee."""
+    """Whether they may act for the page's character, as its player or a referee."""
     variant: Any = None
-    """Whatever else a screen tells its viewers apart by."""
+    """The result of `LivePage.variant`, for pages that tell viewers apart further."""
 
 
-ONLOOKER = Viewer(referee=False, can_edit=False)
+ANONYMOUS = Viewer(referee=False, can_edit=False)
 
 
 class Region(NamedTuple):
-    """A partial that is drawn only for streams that have not had this version of it."""
+    """A template partial, rendered only for streams that lack its current version."""
 
     partial: str
     version: object = None
-    """All that it shows, but the viewer and the campaign's row. With none, it is always drawn."""
+    """The data shown, apart from the viewer and the campaign's row. None means always render."""
     each: Hashable = None
-    """For a partial that is drawn many times: which one this is."""
+    """Tells apart the copies of a partial that a page repeats."""
     context: Mapping[str, Any] = {}
 
 
 @dataclass(frozen=True)
 class LivePage:
-    """What a screen shows at one moment."""
+    """A live page's template, regions and context at one moment."""
 
     template: str
     regions: Sequence[str | Region]
@@ -81,18 +81,18 @@ class SignIn(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Subscription:
-    """A request to be kept current. It is checked again before every update."""
+    """A browser's request for a page's updates. It is authorized again before each one."""
 
     campaign_id: int
     loader: PageLoader
     sign_in: SignIn | None
-    """With none, the screen's stage must check its own right to be shown."""
+    """None for a public page, whose loader must then check access itself."""
 
 
 def render_live(
     request: HttpRequest, member: Member, load: Callable[..., LivePage], *arguments: Any
 ) -> HttpResponse:
-    """Answer with the page or, given `?live=NUMBER`, leave word for `LiveStreams` to stream it."""
+    """Render the page or, given `?live=NUMBER`, hand the request to `LiveStreams` to stream."""
     campaign, loader = member.campaign, PageLoader(load, arguments)
     page = loader.load(campaign)
     viewer = page.viewer(member)
@@ -105,7 +105,7 @@ def render_live(
         "member": member,
         "live": True,
         "feed": lines(latest, referee=viewer.referee),
-        "prompts": prompts.meant_for(member, page.tab, prompts.standing(campaign)),
+        "prompts": prompts.meant_for(member, page.tab, prompts.active(campaign)),
     }
     return render(request, page.template, page.context_for(campaign, viewer) | frame)
 
@@ -118,7 +118,7 @@ def render_public(
     page = loader.load(campaign)
     if "live" in request.GET:
         return _stream(request, Subscription(campaign.pk, loader, None))
-    return render(request, page.template, page.context_for(campaign, ONLOOKER))
+    return render(request, page.template, page.context_for(campaign, ANONYMOUS))
 
 
 def _stream(request: HttpRequest, subscription: Subscription) -> HttpResponse:
@@ -129,8 +129,8 @@ def _stream(request: HttpRequest, subscription: Subscription) -> HttpResponse:
 def render_static(
     request: HttpRequest, member: Member, template: str, context: Mapping[str, Any]
 ) -> HttpResponse:
-    """A campaign page that is one long form, where nothing but the banners is redrawn."""
+    """Render a campaign page on which only the prompts are live, such as a long form."""
     viewer = Viewer(member.is_referee, can_edit=True)
-    theirs = prompts.meant_for(member, "", prompts.standing(member.campaign))
+    theirs = prompts.meant_for(member, "", prompts.active(member.campaign))
     frame = {"campaign": member.campaign, "member": member, "viewer": viewer, "prompts": theirs}
     return render(request, template, {**frame, **context})

@@ -1,4 +1,4 @@
-"""What lets a screen be redrawn without fetching or drawing anything twice."""
+"""Helpers that let live pages be updated without fetching or rendering anything twice."""
 
 from collections.abc import Callable, Collection
 from functools import wraps
@@ -18,12 +18,12 @@ def state_of(row: Model, but: Collection[str] = ()) -> list[Any]:
 
 
 def start_render(campaign: Campaign) -> None:
-    """This instance is only for drawing one moment: nothing will be changed through it."""
+    """Turn on `cached_per_render` for this instance, which must then be used only for reading."""
     vars(campaign)["fetched"] = {}
 
 
 def cached_per_render(fetch: Callable[[Campaign], T]) -> Callable[[Campaign], T]:
-    """All the screens of one drawing share its answer. Anywhere else, it is called as usual."""
+    """Cache `fetch` on a campaign that was passed to `start_render`. Others are not cached."""
 
     @wraps(fetch)
     def shared(campaign: Campaign) -> T:

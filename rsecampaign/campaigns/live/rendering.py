@@ -1,4 +1,4 @@
-"""Drawing one campaign's open screens, once for each audience."""
+"""Rendering one campaign's open pages, once for each audience."""
 
 from collections.abc import Collection, Hashable, Iterator, Mapping
 from contextlib import suppress
@@ -17,7 +17,7 @@ from ..models import Campaign, Member
 from ..prepared import prepared
 from ..prompts import Prompt
 from .feeds import Feeds
-from .pages import ONLOOKER, LivePage, PageLoader, Region, SignIn, Subscription, Viewer
+from .pages import ANONYMOUS, LivePage, PageLoader, Region, SignIn, Subscription, Viewer
 from .render_cache import start_render, state_of
 
 BASE = "campaigns/base.html"
@@ -25,7 +25,7 @@ Versions = Mapping[Hashable, object]
 
 
 class StreamPosition(NamedTuple):
-    """How far a stream has got."""
+    """The log entry number and the region versions that a stream was last given."""
 
     number: int
     versions: Versions = {}
@@ -40,13 +40,11 @@ class Update(NamedTuple):
 def render_updates(
     campaign_id: int, seen: Mapping[Subscription, StreamPosition]
 ) -> dict[Subscription, Update]:
-    """An update for each watch that is still allowed. One that is left out must be ended."""
-    # The number is read before what it numbers, so a drawing is never older than it claims.
+    """An update for each subscription that is still allowed. The caller must end the others."""
+    # Read `last_number` first, so that the HTML is never older than its number.
     if not (campaign := next(iter(_campaign(campaign_id)), None)):
         return {}
-    members = _still_signed_in(
-        campaign, {subscription.sign_in for subscription in seen if subscription.sign_in}
-    )
+    members = _still_signed_in(campaign, {one.sign_in for one in seen if one.sign_in})
     renderer, number, updates = CampaignRenderer(campaign), campaign.last_number, {}
     for subscription, had in seen.items():
         member = members.get(subscription.sign_in) if subscription.sign_in else None
@@ -55,16 +53,13 @@ def render_updates(
         with suppress(Http404, PermissionDenied):
             if had.number != number:
                 regions = renderer.regions(subscription.loader, member, had.versions)
-                updates[subscription] = Update(
-                    number, regions, renderer.versions(subscription.loader, member)
-                )
+                versions = renderer.versions(subscription.loader, member)
+                updates[subscription] = Update(number, regions, versions)
             else:
                 versions = had.versions or renderer.versions(subscription.loader, member)
                 updates[subscription] = Update(number, {}, versions)
     # A page just opened is taken to show these versions, which holds if no tap came meanwhile.
-    opened = [
-        subscription for subscription in updates if seen[subscription] == StreamPosition(number)
-    ]
+    opened = [one for one in updates if seen[one] == StreamPosition(number)]
     if opened and [one.last_number for one in _campaign(campaign_id)] != [number]:
         updates |= dict.fromkeys(opened, Update(number, {}))
     return updates
@@ -101,7 +96,7 @@ def _unexpired(*keys: str) -> QuerySet[Session, str]:
 
 
 class CampaignRenderer:
-    """One moment of a campaign. Whatever two people would see alike is drawn once."""
+    """Renders a campaign's pages at one moment. HTML that people share is rendered once."""
 
     def __init__(self, campaign: Campaign) -> None:
         start_render(campaign)
@@ -116,7 +111,7 @@ class CampaignRenderer:
     def regions(
         self, loader: PageLoader, member: Member | None, had: Versions
     ) -> dict[Hashable, str]:
-        """With no member, it is for onlookers, who have no feed and no banners."""
+        """The HTML of regions newer than `had`. With no member, there is no feed and no prompts."""
         renderer = self._renderer(loader, member)
         html = dict(renderer.newer_than(had))
         if member and renderer.page.framed:
@@ -129,7 +124,7 @@ class CampaignRenderer:
         if loader not in self._pages:
             self._pages[loader] = loader.load(self.campaign)
         page = self._pages[loader]
-        viewer = page.viewer(member) if member else ONLOOKER
+        viewer = page.viewer(member) if member else ANONYMOUS
         if (loader, viewer) not in self._renderers:
             self._renderers[loader, viewer] = PageRenderer(self.campaign, page, viewer)
         return self._renderers[loader, viewer]
@@ -144,11 +139,11 @@ class CampaignRenderer:
 
     @cached_property
     def _prompts(self) -> list[Prompt]:
-        return prompts.standing(self.campaign)
+        return prompts.active(self.campaign)
 
 
 class PageRenderer:
-    """One screen for one audience. A region is drawn when the first stream needs it."""
+    """Renders one page for one viewer, each region when a stream first needs it."""
 
     def __init__(self, campaign: Campaign, page: LivePage, viewer: Viewer) -> None:
         self.campaign, self.page, self.viewer = campaign, page, viewer

@@ -23,7 +23,7 @@ HEADERS = [
 
 
 class LiveStreams:
-    """Lets an ordinary view decide who may watch, and takes over once Django is done."""
+    """ASGI middleware that streams a page's updates once a Django view has authorized them."""
 
     def __init__(self, django: Application) -> None:
         self.django = django
@@ -31,16 +31,16 @@ class LiveStreams:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
-            return await self._live(receive, send)
+            return await self._lifespan(receive, send)
         headers = list(HEADERS)
 
-        async def send_unless_watching(message: Any) -> None:
+        async def send_unless_live(message: Any) -> None:
             if SUBSCRIPTION_KEY not in scope:
                 await send(message)
             else:
                 headers.extend(h for h in message.get("headers", ()) if h[0] == b"Set-Cookie")
 
-        await self.django(scope, receive, send_unless_watching)
+        await self.django(scope, receive, send_unless_live)
         if SUBSCRIPTION_KEY in scope:
             subscription, seen = scope[SUBSCRIPTION_KEY]
             number = int(seen) if seen.isdecimal() and len(seen) < 19 else -1
@@ -62,7 +62,7 @@ class LiveStreams:
         with suppress(TimeoutError):
             await asyncio.wait_for(send({"type": "http.response.body"}), 0.2)
 
-    async def _live(self, receive: Receive, send: Send) -> None:
+    async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
         loop = asyncio.get_running_loop()
 
@@ -87,7 +87,7 @@ class LiveStreams:
 
 
 async def _pump(connection: Connection, send: Send) -> None:
-    """With nothing new, the update is empty: that is the heartbeat."""
+    """Send updates until the connection ends. An empty update serves as the heartbeat."""
     await connection.ready.wait()
     while not connection.ended.is_set():
         await send(_event(connection.take()))
@@ -97,7 +97,7 @@ async def _pump(connection: Connection, send: Send) -> None:
 
 
 def _event(update: Update) -> dict[str, Any]:
-    """Apart from `_pump`, whose variables would keep the markup for as long as the stream waits."""
+    """An update as an ASGI message. Built here so that a waiting stream holds no HTML."""
     data = {"number": update.number, "regions": list(update.regions.values())}
     body = f"data: {json.dumps(data, ensure_ascii=False)}\n\n".encode()
     return {"type": "http.response.body", "body": body, "more_body": True}

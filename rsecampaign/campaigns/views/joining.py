@@ -1,4 +1,4 @@
-"""The two ways into a campaign from outside it."""
+"""Joining a campaign by an invitation, or getting back in by a sign-in link."""
 
 from django.contrib.auth.decorators import login_not_required
 from django.db import transaction
@@ -52,7 +52,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 @login_not_required
 @require_http_methods(["GET", "POST"])
 def use_rescue(request: HttpRequest, token: str) -> HttpResponse:
-    """It takes a tap, so that a chat app's preview of the link does not use it up."""
+    """Sign in by a rescue link. It takes a POST, so that a chat app's preview cannot use it up."""
     link = rescue.find(token)
     if request.method == "POST":
         visitor = user_of(request) if request.user.is_authenticated else None

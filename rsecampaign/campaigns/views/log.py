@@ -73,7 +73,7 @@ def _log_page(campaign: Campaign, wanted: Filter) -> LivePage:
 
 
 def _roller(member: Member) -> int | None:
-    """A player's log has their own secret rolls in it."""
+    """The id of a player, whose log includes their own secret rolls. None for a referee."""
     return None if member.is_referee else member.pk
 
 

@@ -23,9 +23,8 @@ class CampaignNameForm(forms.Form):
 
 @require_safe
 def roster(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    return render_live(
-        request, member_of(request, campaign_id), _roster_page, shared_origin(request)
-    )
+    member = member_of(request, campaign_id)
+    return render_live(request, member, _roster_page, shared_origin(request))
 
 
 def _roster_page(campaign: Campaign, origin: str) -> LivePage:

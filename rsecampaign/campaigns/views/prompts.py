@@ -8,7 +8,7 @@ from ..models import Campaign
 
 @require_safe
 def stream(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    """The stream for a page that is otherwise still."""
+    """Stream the prompts alone, for pages made by `render_static`."""
     return render_live(request, member_of(request, campaign_id), _prompts_page)
 
 

@@ -10,7 +10,7 @@ from rsecampaign.campaigns.pictures import picture_from, portrait_from
 from rsecampaign.campaigns.taps import AlreadyDone, Tap, new_key, tapping
 from rsecampaign.campaigns.texts import text_view, typed
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.story.access import edited_page, page_concerned
+from rsecampaign.story.access import edited_page, page_for_entry
 from rsecampaign.story.actions import pages
 from rsecampaign.story.models import LAST_SESSION, LINE_LIMIT, PageKind
 from rsecampaign.web.errors import NotFound
@@ -62,24 +62,24 @@ def new_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 @require_POST
 def new(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    """Leads to the new page. So does a retry, which makes no second one."""
+    """Create a page and redirect to it. A retry redirects to the same page."""
     member = as_referee(member_of(request, campaign_id))
-    said = accepted(PageForm(request.POST))
+    data = accepted(PageForm(request.POST))
     try:
         with tapping(member, key_of(request)) as tap:
             page = pages.new_page(
                 tap,
-                kind=said["kind"],
-                title=said["title"],
-                tagline=said["tagline"],
-                hidden=said["hidden"] == "yes",
-                session_number=said["session"],
+                kind=data["kind"],
+                title=data["title"],
+                tagline=data["tagline"],
+                hidden=data["hidden"] == "yes",
+                session_number=data["session"],
             )
             if page.kind == PageKind.PERSON:
-                game_of(tap.campaign).cast.enlist(tap, page, said["template"])
+                game_of(tap.campaign).cast.enlist(tap, page, data["template"])
             pages.announce(tap, page)
     except AlreadyDone as done:
-        page = page_concerned(member, done.entry)
+        page = page_for_entry(member, done.entry)
     return redirect(page)
 
 

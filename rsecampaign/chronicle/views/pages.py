@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from rsecampaign.campaigns.access import member_of
 from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign
-from rsecampaign.story.access import NO_PAGE, page_concerned, readable_page
+from rsecampaign.story.access import NO_PAGE, page_for_entry, readable_page
 from rsecampaign.story.models import Billing, Page, PageKind
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.limits import UPLOAD_LIMIT_MB
@@ -28,7 +28,7 @@ def page(request: HttpRequest, campaign_id: int, page_id: int) -> HttpResponse:
 @require_safe
 def page_of_entry(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
     member = member_of(request, campaign_id)
-    return redirect(page_concerned(member, member.campaign.entries.filter(number=number).first()))
+    return redirect(page_for_entry(member, member.campaign.entries.filter(number=number).first()))
 
 
 def _story_page(campaign: Campaign, page_id: int) -> LivePage:
@@ -67,16 +67,14 @@ def _of_a_serial(chronicle: Chronicle, page: Page) -> dict[str, Any]:
     return {
         "serial": serial,
         "villain": villain,
-        "featuring": [
-            one for one in chronicle.pages.values() if one.pk in billed and one != villain
-        ],
+        "featuring": [p for p in chronicle.pages.values() if p.pk in billed and p != villain],
         "episodes": [chronicle.episodes[number] for number in serial.episodes],
         "loose_ends": chronicle.loose_ends[page.pk],
     }
 
 
 def _serials_featuring(chronicle: Chronicle, page: Page) -> list[tuple[Page, bool]]:
-    """Each with whether this is its villain."""
+    """The serials that feature a page, each with whether the page is its villain."""
     billed = set(Billing.objects.filter(page=page, dropped=False).values_list("serial", flat=True))
     return [
         (serial.page, villain)

@@ -13,8 +13,7 @@ QUERY_LIMIT = 200
 @require_safe
 def search(request: HttpRequest, campaign_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
-    typed = read(request.GET, q=LineField(label="Search", max_length=QUERY_LIMIT, required=False))[
-        "q"
-    ]
+    field = LineField(label="Search", max_length=QUERY_LIMIT, required=False)
+    typed = read(request.GET, q=field)["q"]
     context = {"tab": "search", "typed": typed, "sections": searching.search(member, typed)}
     return render_static(request, member, "story/search.html", context)

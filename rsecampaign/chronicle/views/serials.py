@@ -54,17 +54,17 @@ def plan_tray(request: HttpRequest, campaign_id: int, page_id: int) -> HttpRespo
 @tap_view
 def set_plan(request: HttpRequest, tap: Tap, page_id: int) -> None:
     serial = edited_page(tap.member, page_id, PageKind.SERIAL)
-    said = accepted(PlanForm(request.POST))
+    data = accepted(PlanForm(request.POST))
     cast = {str(page.pk): page for page in tap.campaign.pages.filter(kind__in=CAST)}
-    if not cast.keys() >= set(said["featuring"]):
+    if not cast.keys() >= set(data["featuring"]):
         raise NotFound(NO_PAGE)
     serials.set_plan(
         tap,
         serial=serial,
-        opens_with=said["opens_with"],
-        episodes=said["episodes"],
-        villain=find_page(tap.campaign, said["villain"], *CAST) if said["villain"] else None,
-        featuring=[cast[page_id] for page_id in said["featuring"]],
+        opens_with=data["opens_with"],
+        episodes=data["episodes"],
+        villain=find_page(tap.campaign, data["villain"], *CAST) if data["villain"] else None,
+        featuring=[cast[page_id] for page_id in data["featuring"]],
     )
 
 
@@ -77,8 +77,8 @@ def loose_end_tray(request: HttpRequest, campaign_id: int, page_id: int) -> Http
 @tap_view
 def add_loose_end(request: HttpRequest, tap: Tap, page_id: int) -> None:
     serial = edited_page(tap.member, page_id, PageKind.SERIAL)
-    said = accepted(LooseEndForm(request.POST))
-    serials.add_loose_end(tap, serial=serial, text=said["text"], hidden=said["hidden"] == "yes")
+    data = accepted(LooseEndForm(request.POST))
+    serials.add_loose_end(tap, serial=serial, text=data["text"], hidden=data["hidden"] == "yes")
 
 
 @tap_view

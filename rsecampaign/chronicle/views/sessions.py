@@ -28,7 +28,7 @@ TEXTS = {
 
 
 def _check_begun(campaign: Campaign, number: int, *, or_next: bool = False) -> None:
-    if not 1 <= number <= sessions_begun(campaign) + or_next:
+    if not 1 <= number <= sessions_begun(campaign) + (1 if or_next else 0):
         raise NotFound(NO_SESSION)
 
 

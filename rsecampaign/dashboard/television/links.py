@@ -1,4 +1,4 @@
-"""The link that is a television's only right to watch."""
+"""The secret link that authorizes a television."""
 
 from rsecampaign.campaigns.models import Kind, SeenBy, TelevisionLink
 from rsecampaign.campaigns.taps import Tap
@@ -15,7 +15,7 @@ def find_link(token: str) -> TelevisionLink:
 
 
 def set_link(tap: Tap, *, on: bool) -> None:
-    """Either way, the old link stops working."""
+    """Revoke the television link and, if `on`, make a new one."""
     TelevisionLink.objects.filter(campaign=tap.campaign).delete()
     if on:
         TelevisionLink.objects.create(campaign=tap.campaign)

@@ -33,7 +33,7 @@ def _television_page(campaign: Campaign, token: str) -> LivePage:
     party, fleet = sheets.games.game_of(campaign), ships.games.game_of(campaign)
     cards = party.cards(campaign)
     shown = {
-        # Found again for every drawing, so that revoking the link ends its streams.
+        # Looked up on every render, so that revoking the link ends its streams.
         "television": links.find_link(token),
         "session": latest_session(campaign),
         "clock": clock_of(campaign),
@@ -51,7 +51,7 @@ def _television_page(campaign: Campaign, token: str) -> LivePage:
 @require_safe
 @cache_control(private=True, max_age=24 * 3600)
 def portrait(request: HttpRequest, token: str, picture_id: int) -> HttpResponse:
-    """The link opens no picture but the faces of the party."""
+    """A party member's portrait. A television link gives access to no other pictures."""
     campaign = links.find_link(token).campaign
     faces = campaign.pictures.filter(pk__in=campaign.characters.in_play().values("portrait"))
     return HttpResponse(get_object_or_404(faces, pk=picture_id).data, content_type="image/webp")
@@ -59,9 +59,8 @@ def portrait(request: HttpRequest, token: str, picture_id: int) -> HttpResponse:
 
 @require_safe
 def setup(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    return render_live(
-        request, member_of(request, campaign_id), _setup_page, shared_origin(request)
-    )
+    member = member_of(request, campaign_id)
+    return render_live(request, member, _setup_page, shared_origin(request))
 
 
 def _setup_page(campaign: Campaign, origin: str) -> LivePage:

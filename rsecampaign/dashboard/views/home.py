@@ -1,4 +1,4 @@
-"""The front door: a person's campaigns, making another, and the health check."""
+"""The home page, making a campaign, and the health check."""
 
 from django import forms
 from django.contrib.auth.decorators import login_not_required

@@ -1,14 +1,13 @@
 """The party as players see it, and as the referee does."""
 
 from datetime import timedelta
-from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of
-from rsecampaign.campaigns.live.pages import LivePage, Region, Viewer, render_live
+from rsecampaign.campaigns.live.pages import LivePage, Region, render_live
 from rsecampaign.campaigns.live.render_cache import state_of
 from rsecampaign.campaigns.models import Campaign
 from sheets.games import game_of
@@ -16,7 +15,7 @@ from sheets.games import game_of
 from ..cards import card_regions
 from ..sessions import latest_session
 
-LONGEST_NIGHT = timedelta(hours=16)
+LONGEST_SESSION = timedelta(hours=16)
 
 
 @require_safe
@@ -34,15 +33,12 @@ def _party_page(campaign: Campaign, behind_screen: bool) -> LivePage:
     running = session if session and not session.ended_at else None
     night = {
         "running": running,
-        "forgotten": running and timezone.now() - running.started_at > LONGEST_NIGHT,
+        "forgotten": running and timezone.now() - running.started_at > LONGEST_SESSION,
         "next_number": session.number + 1 if session else 1,
     }
     cards = game.cards(campaign)
     shown = {"game": game, "cards": cards, "behind_screen": behind_screen, **night}
     regions = [Region("night", (night, running and state_of(running))), *card_regions(game, cards)]
-
-    def context(viewer: Viewer) -> dict[str, Any]:
-        return shown
-
     tab = "referee" if behind_screen else "party"
-    return LivePage("dashboard/party.html", regions, context, tab, referees_only=behind_screen)
+    template = "dashboard/party.html"
+    return LivePage(template, regions, lambda viewer: shown, tab, referees_only=behind_screen)

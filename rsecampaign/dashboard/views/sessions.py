@@ -1,5 +1,4 @@
 from collections import defaultdict
-from typing import Any
 
 from django import forms
 from django.db.models import OuterRef, Subquery
@@ -9,7 +8,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
-from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
+from rsecampaign.campaigns.live.pages import LivePage, render_live
 from rsecampaign.campaigns.models import Campaign, GameSession
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import system_dice
@@ -44,17 +43,13 @@ def _sessions_page(campaign: Campaign) -> LivePage:
         came[session_id].append(who)
     title = campaign.recaps.filter(session_number=OuterRef("number")).values("title")
     played = campaign.sessions.select_related("dateline").annotate(title=Subquery(title))
-    rows = [(session, came[session.pk]) for session in played.order_by("-number")]
-
-    def context(viewer: Viewer) -> dict[str, Any]:
-        return {"sessions": rows}
-
-    return LivePage("dashboard/sessions.html", ["sessions"], context, tab="story")
+    shown = {"sessions": [(one, came[one.pk]) for one in played.order_by("-number")]}
+    return LivePage("dashboard/sessions.html", ["sessions"], lambda viewer: shown, tab="story")
 
 
 @require_safe
 def session_tray(request: HttpRequest, campaign_id: int, number: int, job: str) -> HttpResponse:
-    """One attendance form serves for ending, for settling a forgotten end, and for correcting."""
+    """The attendance form, for ending a session, settling one left open, or correcting one."""
     campaign = as_referee(member_of(request, campaign_id)).campaign
     session = _session(campaign, number)
     if job == "correct":

@@ -44,10 +44,10 @@ def editor(request: HttpRequest, campaign_id: int, kind: str) -> HttpResponse:
     for name, upload in request.FILES.items():
         assert isinstance(upload, UploadedFile)
         picture = picture_from(upload)
-        sent[name.removesuffix(".file")] = [drafts.keep_picture(subject.bench, picture)]
+        sent[name.removesuffix(".file")] = [drafts.keep_picture(subject.store, picture)]
     verb, _, name = request.POST.get("do", "").partition(" ")
     edited, starts, focus = rearranged(subject, sent, verb, name) if verb else (sent, {}, "")
-    return _redraw(request, EntryForm(subject, edited, starts), focus=focus)
+    return _rerender(request, EntryForm(subject, edited, starts), focus=focus)
 
 
 @require_POST
@@ -62,7 +62,7 @@ def _open(request: HttpRequest, referee: Member, kind: str) -> HttpResponse:
     subject = _subject(campaign, kind, request.GET, copying=copying)
     start = None
     if key:
-        drafted = shelf(subject.bench.book(subject.pack), kind)
+        drafted = shelf(subject.store.book(subject.pack), kind)
         entry = entry_in(subject.pack, kind, key) or drafted.get(key)
         if not (entry := entry or shelf(any_book_of(campaign), kind).get(key)):
             raise NotFound(NOT_IN_THE_RULES)
@@ -83,29 +83,29 @@ def _save(request: HttpRequest, referee: Member, kind: str) -> HttpResponse:
         subject = _subject(tap.campaign, kind, request.POST)
         form, version = EntryForm(subject, sent, {}), _version(_saved(subject))
         if not (form.entry and form.pack):
-            return _redraw(request, form, checked=True, focus=form.faults[0].name)
+            return _rerender(request, form, checked=True, focus=form.faults[0].name)
         if version not in (request.POST.get("version", ""), _version(form.entry), ""):
             form.faults.append(Fault(CHANGED_MEANWHILE))
-            return _redraw(request, form, checked=True, focus=ROOT, version=version)
-        drafts.save(tap, subject.bench, form.pack)
+            return _rerender(request, form, checked=True, focus=ROOT, version=version)
+        drafts.save(tap, subject.store, form.pack)
         messages.success(request, f"{form.entry.name} is saved.")
         return redirect("pack", referee.campaign_id, form.pack.id)
     return redirect("homebrew", referee.campaign_id)
 
 
 def _subject(campaign: Campaign, kind: str, data: QueryDict, *, copying: bool = False) -> Subject:
-    bench, key = DraftPacks(campaign), "" if copying else data.get("entry", "")
-    if kind not in bench.rules.pack.lists():
+    store, key = DraftPacks(campaign), "" if copying else data.get("entry", "")
+    if kind not in store.rules.pack.lists():
         raise NotFound("This game's packs have no such list.")
-    pack = bench.pack(data.get("pack", "")) if data.get("pack") else _usual_pack(bench, kind, key)
-    return Subject(bench, pack, kind, key)
+    pack = store.pack(data.get("pack", "")) if data.get("pack") else _default_pack(store, kind, key)
+    return Subject(store, pack, kind, key)
 
 
-def _usual_pack(bench: DraftPacks, kind: str, key: str) -> Pack:
-    """The pack that has the entry, or the newest. A first pack is made when the entry is saved."""
-    newest_first = bench.stack()[:0:-1]
+def _default_pack(store: DraftPacks, kind: str, key: str) -> Pack:
+    """The pack to edit in: the one with the entry, else the newest, else a new unsaved one."""
+    newest_first = store.stack()[:0:-1]
     holders = [pack for pack in newest_first if entry_in(pack, kind, key)]
-    return next(iter(holders + newest_first), None) or bench.blank_pack(bench.campaign.name)
+    return next(iter(holders + newest_first), None) or store.blank_pack(store.campaign.name)
 
 
 def _saved(subject: Subject) -> Entry | None:
@@ -116,25 +116,25 @@ def _version(entry: Entry | None) -> str:
     return hashlib.sha256(entry.model_dump_json().encode()).hexdigest() if entry else ""
 
 
-def _redraw(request: HttpRequest, form: EntryForm, **changes: object) -> HttpResponse:
+def _rerender(request: HttpRequest, form: EntryForm, **changes: object) -> HttpResponse:
     kept = {key: request.POST.get(key, "") for key in ("opened", "version", "checked")}
     return render(request, f"{TEMPLATE}#editor", _context(form) | kept | changes)
 
 
 def _context(form: EntryForm) -> dict[str, Any]:
-    subject, bench = form.subject, form.subject.bench
+    subject, store = form.subject, form.subject.store
     context = {
-        "campaign": bench.campaign,
+        "campaign": store.campaign,
         "form": form,
         "subject": subject,
-        "pack_exists": subject.pack.id in bench.packs,
+        "pack_exists": subject.pack.id in store.packs,
         "replaces": subject.key and not _saved(subject),
         "limit_mb": UPLOAD_LIMIT_MB,
     }
     if form.entry:
-        book = bench.book(form.pack)
+        book = store.book(form.pack)
         context["article"] = article(form.shape, form.entry, book)
         context["illustration"] = illustration(
-            with_trial_book(bench.campaign, book), form.kind, form.entry
+            with_trial_book(store.campaign, book), form.kind, form.entry
         )
     return context

@@ -27,10 +27,10 @@ from ..adoption import Proposal
 from ..drafts import DraftPacks
 from ..models import PackPicture
 from ..names import shelf
-from ..shapes import spoken
+from ..shapes import humanize
 
 
-def _bench(request: HttpRequest, campaign_id: int) -> tuple[Member, DraftPacks]:
+def _load(request: HttpRequest, campaign_id: int) -> tuple[Member, DraftPacks]:
     referee = as_referee(member_of(request, campaign_id))
     return referee, DraftPacks(referee.campaign)
 
@@ -41,8 +41,8 @@ def _show(request: HttpRequest, referee: Member, page: str, **context: Any) -> H
 
 @require_safe
 def homebrew(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    referee, bench = _bench(request, campaign_id)
-    campaign, now = bench.campaign, differences.readings(bench.campaign)
+    referee, store = _load(request, campaign_id)
+    campaign, now = store.campaign, differences.readings(store.campaign)
 
     def option(key: str, words: str) -> dict[str, Any]:
         on = key in campaign.options
@@ -54,15 +54,15 @@ def homebrew(request: HttpRequest, campaign_id: int) -> HttpResponse:
         request,
         referee,
         "homebrew",
-        proposal=Proposal(bench),
-        packs=[(pack, bench.drafts[key], _size(pack)) for key, pack in bench.packs.items()],
-        deleted=[pack for key, pack in bench.adopted.items() if key not in bench.packs],
+        proposal=Proposal(store),
+        packs=[(pack, store.drafts[key], _size(pack)) for key, pack in store.packs.items()],
+        deleted=[pack for key, pack in store.adopted.items() if key not in store.packs],
         examples=[
-            (number, spoken(path.stem).title())
-            for number, path in enumerate(bench.rules.examples)
-            if path.stem not in bench.packs
+            (number, humanize(path.stem).title())
+            for number, path in enumerate(store.rules.examples)
+            if path.stem not in store.packs
         ],
-        options=[option(key, words) for key, words in bench.rules.options.items()],
+        options=[option(key, words) for key, words in store.rules.options.items()],
         limit_mb=UPLOAD_LIMIT_MB,
     )
 
@@ -73,48 +73,48 @@ def _size(pack: Pack) -> int:
 
 @require_safe
 def pack_page(request: HttpRequest, campaign_id: int, pack_id: str) -> HttpResponse:
-    referee, bench = _bench(request, campaign_id)
-    pack, adopted = bench.pack(pack_id), bench.adopted.get(pack_id)
+    referee, store = _load(request, campaign_id)
+    pack, adopted = store.pack(pack_id), store.adopted.get(pack_id)
     lists = [
         {
             "kind": kind,
-            "title": spoken(kind),
+            "title": humanize(kind),
             "noun": built_in.noun,
             "entries": [(entry, entry.id in built_in) for entry in getattr(pack, kind)],
         }
         for kind in pack.lists()
-        for built_in in [shelf(bench.built_in, kind)]
+        for built_in in [shelf(store.built_in, kind)]
     ]
     return _show(
         request,
         referee,
         "pack",
         pack=pack,
-        draft=bench.drafts[pack_id],
+        draft=store.drafts[pack_id],
         lists=lists,
         empty=not _size(pack),
-        proposal=Proposal(bench),
+        proposal=Proposal(store),
         may_revert=adopted and pack_files.document_of(adopted) != pack_files.document_of(pack),
     )
 
 
-def _chapter(bench: DraftPacks, pack: Pack, kind: str) -> reference.Chapter:
+def _chapter(store: DraftPacks, pack: Pack, kind: str) -> reference.Chapter:
     if kind not in pack.lists():
         raise NotFound("This game's packs have no such list.")
-    chapters = reference.chapters_in(pack.game, bench.book(pack), referee=True)
+    chapters = reference.chapters_in(pack.game, store.book(pack), referee=True)
     return chapters.get(kind) or reference.Chapter(kind, {})
 
 
 @require_safe
 def add_tray(request: HttpRequest, campaign_id: int, pack_id: str, kind: str) -> HttpResponse:
-    _, bench = _bench(request, campaign_id)
-    pack = bench.pack(pack_id)
-    groups = _chapter(bench, pack, kind).groups
+    _, store = _load(request, campaign_id)
+    pack = store.pack(pack_id)
+    groups = _chapter(store, pack, kind).groups
     context = {
-        "campaign": bench.campaign,
+        "campaign": store.campaign,
         "pack": pack,
         "kind": kind,
-        "noun": shelf(bench.built_in, kind).noun,
+        "noun": shelf(store.built_in, kind).noun,
         "groups": groups,
         "sets": [name for name, _ in groups if name],
     }
@@ -123,19 +123,19 @@ def add_tray(request: HttpRequest, campaign_id: int, pack_id: str, kind: str) ->
 
 @tap_view
 def take_group(request: HttpRequest, tap: Tap, pack_id: str, kind: str) -> None:
-    """Such as a whole table of complications, to be rewritten one by one."""
-    bench = DraftPacks(as_referee(tap.member).campaign)
-    pack = bench.pack(pack_id)
-    groups = dict(_chapter(bench, pack, kind).groups)
+    """Copy a group of entries, such as a table of complications, into a pack for editing."""
+    store = DraftPacks(as_referee(tap.member).campaign)
+    pack = store.pack(pack_id)
+    groups = dict(_chapter(store, pack, kind).groups)
     group = read(request.POST, group=forms.ChoiceField(choices=choices(*groups)))["group"]
     entries = [listing.entry for listing in groups[group]]
-    drafts.save(tap, bench, drafts.with_entries(pack, kind, entries))
+    drafts.save(tap, store, drafts.with_entries(pack, kind, entries))
 
 
 @tap_view
 def new_pack(request: HttpRequest, tap: Tap) -> None:
-    bench = DraftPacks(as_referee(tap.member).campaign)
-    drafts.save(tap, bench, bench.blank_pack(read(request.POST, name=LineField())["name"]))
+    store = DraftPacks(as_referee(tap.member).campaign)
+    drafts.save(tap, store, store.blank_pack(read(request.POST, name=LineField())["name"]))
 
 
 @tap_view
@@ -147,7 +147,7 @@ def add_example(request: HttpRequest, tap: Tap) -> None:
 
 @require_POST
 def upload(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    """Not a `tap_view`, so that the table is not kept waiting while a large file is read."""
+    """Upload a pack. Not a `tap_view`, which would hold the lock while a large file is read."""
     referee, key = as_referee(member_of(request, campaign_id)), key_of(request)
     if not isinstance(file := request.FILES.get("pack"), UploadedFile):
         raise Refusal("Choose a pack file.")
@@ -170,8 +170,8 @@ def upload(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 @require_safe
 def download(request: HttpRequest, campaign_id: int, pack_id: str) -> HttpResponse:
-    _, bench = _bench(request, campaign_id)
-    pack = bench.pack(pack_id)
+    _, store = _load(request, campaign_id)
+    pack = store.pack(pack_id)
     named = pack_files.pictures_named(pack)
     rows = PackPicture.objects.filter(campaign=campaign_id, digest__in=named).order_by("digest")
     name, content = pack_files.as_file(pack, {row.digest: bytes(row.data) for row in rows})
@@ -201,8 +201,8 @@ def picture(request: HttpRequest, campaign_id: int, digest: str) -> HttpResponse
 
 @tap_view
 def rename(request: HttpRequest, tap: Tap, pack_id: str) -> None:
-    bench = DraftPacks(as_referee(tap.member).campaign)
-    drafts.save(tap, bench, bench.pack(pack_id).but(**read(request.POST, name=LineField())))
+    store = DraftPacks(as_referee(tap.member).campaign)
+    drafts.save(tap, store, store.pack(pack_id).but(**read(request.POST, name=LineField())))
 
 
 @tap_view
@@ -232,11 +232,11 @@ def remove_entry(request: HttpRequest, tap: Tap, pack_id: str) -> None:
 
 @require_safe
 def review(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    referee, bench = _bench(request, campaign_id)
-    proposal, touched = Proposal(bench), []
+    referee, store = _load(request, campaign_id)
+    proposal, touched = Proposal(store), []
     if proposal.changes and not proposal.faults:
-        now = differences.readings(bench.campaign)
-        touched = differences.consequences(bench.campaign, now, proposal.book)
+        now = differences.readings(store.campaign)
+        touched = differences.consequences(store.campaign, now, proposal.book)
     return _show(request, referee, "review", proposal=proposal, touched=touched)
 
 

@@ -55,8 +55,8 @@ def rule(request: HttpRequest, campaign_id: int, kind: str, key: str) -> HttpRes
 
 def illustration(campaign: Campaign, kind: str, entry: Entry) -> Any:
     game = game_of(campaign)
-    draw = game.illustrations.get(kind) if game else None
-    return draw(campaign, entry) if draw else None
+    make = game.illustrations.get(kind) if game else None
+    return make(campaign, entry) if make else None
 
 
 def _chapters(member: Member, kind: str) -> dict[str, reference.Chapter]:

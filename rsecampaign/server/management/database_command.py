@@ -7,7 +7,7 @@ from .rules_command import RulesCommand
 
 
 class DatabaseCommand(RulesCommand):
-    """A command whose database may be out of reach, which is said without a traceback."""
+    """A command that reports database and file errors without a traceback."""
 
     def execute(self, *args: Any, **options: Any) -> Any:
         try:

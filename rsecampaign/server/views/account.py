@@ -9,7 +9,7 @@ from rsecampaign.accounts.forms import CurrentPasswordField
 from rsecampaign.accounts.sign_ins import user_of
 from rsecampaign.campaigns.access import member_of
 from rsecampaign.campaigns.people import delete_account
-from rsecampaign.dashboard.views.party import LONGEST_NIGHT
+from rsecampaign.dashboard.views.party import LONGEST_SESSION
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import fold
 from rsecampaign.web.forms import LineField
@@ -59,5 +59,5 @@ def close(request: HttpRequest) -> HttpResponse:
 def awake(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """Whether a session is running, for a phone that can keep its screen lit."""
     sessions = member_of(request, campaign_id).campaign.sessions
-    running = sessions.filter(ended_at=None, started_at__gt=timezone.now() - LONGEST_NIGHT)
+    running = sessions.filter(ended_at=None, started_at__gt=timezone.now() - LONGEST_SESSION)
     return JsonResponse({"running": running.exists()})

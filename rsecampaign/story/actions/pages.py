@@ -28,7 +28,7 @@ def new_page(
     session_number: int | None = None,
     **texts: str,
 ) -> Page:
-    """The caller may add to it, and then calls `announce`."""
+    """Create a page. The caller may add to it, and must then call `announce`."""
     # It starts out deleted, so that undoing this deletes it and loses nothing written since.
     page = Page.objects.create(
         campaign=tap.campaign,
@@ -40,7 +40,7 @@ def new_page(
         **texts,
     )
     tap.change(page, deleted_at=None)
-    _date(tap, page)
+    _set_session(tap, page)
     return page
 
 
@@ -52,19 +52,20 @@ def announce(tap: Tap, page: Page) -> None:
 def set_hidden(tap: Tap, *, page: Page, hidden: bool) -> None:
     tap.change(page, hidden=hidden)
     if tap.has_changes:
-        _date(tap, page)
+        _set_session(tap, page)
         announce(tap, page)
 
 
-def _date(tap: Tap, page: Page) -> None:
-    """Unless the referee has said otherwise, a handout or a serial dates from its first sight."""
+def _set_session(tap: Tap, page: Page) -> None:
+    """Give a handout or a serial a session number when it is first shown, if it has none."""
     if page.hidden or page.session_number:
         return
     latest = tap.campaign.sessions.order_by("-number").first()
     if page.kind == PageKind.HANDOUT:
         tap.change(page, session_number=latest.number if latest else 1)
     elif page.kind == PageKind.SERIAL:
-        tap.change(page, session_number=latest.number + bool(latest.ended_at) if latest else 1)
+        number = (latest.number + 1 if latest.ended_at else latest.number) if latest else 1
+        tap.change(page, session_number=number)
 
 
 def set_secret_out(tap: Tap, *, page: Page, out: bool) -> None:
@@ -85,7 +86,7 @@ def set_dead(tap: Tap, *, page: Page, dead: bool) -> None:
 
 
 def reincarnate(tap: Tap, *, page: Page) -> None:
-    """The same page carries on, with all that has been written of it and every link to it."""
+    """Bring a dead person back on the same page, which keeps its text and links."""
     if not page.dead:
         raise Refusal(f"{page} is not dead.")
     tap.change(page, dead=False, returns=[*page.returns, sessions_begun(tap.campaign)])
@@ -111,7 +112,7 @@ def file_handout(tap: Tap, *, handout: Page, session_number: int | None) -> None
 
 
 def set_picture(tap: Tap, *, page: Page, webp: bytes | None) -> None:
-    """Outside undo: the old picture is deleted, so that uploads cannot pile up."""
+    """Replace a page's picture. The old one is deleted to save space, so there is no undo."""
     old = page.picture_id
     picture = Picture(campaign=tap.campaign, data=webp, for_all_members=False) if webp else None
     if picture:

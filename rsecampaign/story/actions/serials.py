@@ -1,4 +1,4 @@
-"""A serial's plan, its bill and its loose ends."""
+"""Changes to a serial's plan, its featured pages and its loose ends."""
 
 from collections.abc import Collection
 

@@ -1,4 +1,4 @@
-"""What is written of a session, and its days in the story."""
+"""Changes to a session's recap, notes and in-game dates."""
 
 from datetime import date
 
@@ -24,7 +24,7 @@ def close_dateline(tap: Tap, session: GameSession) -> None:
 
 
 def set_dateline(tap: Tap, session: GameSession, *, first_day: date, last_day: date | None) -> bool:
-    """Says whether anything changed. The caller logs."""
+    """Set a session's in-game dates, and return whether they changed. The caller logs."""
     if last_day and last_day < first_day:
         raise Refusal("In the story, the session cannot end before it begins.")
     dateline = Dateline.objects.filter(session=session).first()
@@ -52,7 +52,7 @@ def write_note(tap: Tap, *, number: int, text: str, version: str) -> None:
 
 
 def share_note(tap: Tap, *, number: int, shared: bool) -> None:
-    """Outside undo, so that nobody but its author can publish a note."""
+    """Share or withdraw a note. There is no undo, so only its author can publish it."""
     note = _own_note(tap, number)
     if note.shared != shared:
         note.shared = shared

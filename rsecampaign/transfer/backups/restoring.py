@@ -25,13 +25,13 @@ OVERWRITE = "Nothing was changed. To replace it all, stop the server and add --o
 class Restored(NamedTuple):
     manifest: Manifest
     kept_at: Path | None
-    """Where what was overwritten has been put."""
+    """The path of the copy of the data that was overwritten, if any."""
 
 
 def restore(path: Path, *, overwrite: bool) -> Restored:
     with opened(path) as backup, schema.schema_lock():
         backup.check()
-        kept_at = _make_way(overwrite)
+        kept_at = _keep_old(overwrite)
         with _new_postgres() if connection.vendor == "postgresql" else _new_sqlite():
             schema.migrate(backup.steps)
             _load(backup)
@@ -41,8 +41,8 @@ def restore(path: Path, *, overwrite: bool) -> Restored:
     return Restored(backup.manifest, kept_at)
 
 
-def _make_way(overwrite: bool) -> Path | None:
-    """Whatever is about to be overwritten is kept, in case this restore is the mistake."""
+def _keep_old(overwrite: bool) -> Path | None:
+    """Keep a copy of any data that the restore will overwrite, and return its path."""
     try:
         schema.check_known(schema.applied_steps(), "The database")
         if not schema.holds_data():
@@ -72,7 +72,7 @@ def _set_file_aside() -> Path:
 
 @contextmanager
 def _new_postgres() -> Iterator[None]:
-    """One transaction, tables and all. Those that are not ours are left alone."""
+    """Drop this app's tables, and run the block in the same transaction."""
     ours: list[Any] = [
         *schema.tables_at(schema.applied_steps()).values(),
         MigrationRecorder.Migration,
@@ -85,7 +85,7 @@ def _new_postgres() -> Iterator[None]:
 
 @contextmanager
 def _new_sqlite() -> Iterator[None]:
-    """Django cannot migrate SQLite inside a transaction, so it is built aside and copied in."""
+    """Run the block on a scratch database, then copy it in: SQLite cannot migrate atomically."""
     real = connection.settings_dict["NAME"]
     with tempfile.TemporaryDirectory(dir=Path(real).parent, prefix=".restore-") as folder:
         connection.close()
@@ -102,14 +102,14 @@ def _new_sqlite() -> Iterator[None]:
 def _load(backup: Backup) -> None:
     with transaction.atomic():
         for label in backup.tables:
-            with _fitting(f"A row of {label}"):
+            with _refusing(f"A row of {label}"):
                 _load_table(backup, label)
-        with _fitting("A link between rows"):
+        with _refusing("A link between rows"):
             connection.check_constraints()
 
 
 def _load_table(backup: Backup, label: str) -> None:
-    """In SQL, since saving a model would stamp it with new times."""
+    """Insert a table's rows in SQL, since saving a model would stamp it with new times."""
     table, contents = backup.tables[label], backup.manifest.tables[label]
     quote = connection.ops.quote_name
     name, fields = quote(table._meta.db_table), schema.columns_of(table)
@@ -133,7 +133,7 @@ def _stored(field: Any, value: object) -> Any:
 
 
 @contextmanager
-def _fitting(what: str) -> Iterator[None]:
+def _refusing(what: str) -> Iterator[None]:
     try:
         yield
     except (IntegrityError, DataError, OverflowError, ValueError, TypeError) as error:

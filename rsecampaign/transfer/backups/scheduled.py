@@ -13,7 +13,7 @@ from .schema import holds_data
 from .writing import write_backup
 
 KEPT = {"daily": 7, "before-upgrade": 3, "before-restore": 3}
-SECONDS_BETWEEN_LOOKS = 3600
+POLL_SECONDS = 3600
 logger = logging.getLogger(__name__)
 
 
@@ -34,7 +34,7 @@ def take_backup(occasion: str) -> Path:
 
 
 def take_daily_backup() -> None:
-    """A failure is logged, since a full disk is no reason to stop the game."""
+    """Take today's backup if there is none. A failure is only logged, so that play goes on."""
     try:
         today = new_path("daily").parent.glob(f"daily-{timezone.now():%Y-%m-%d}-*")
         if not any(today) and holds_data():
@@ -44,11 +44,11 @@ def take_daily_backup() -> None:
 
 
 def run_daily_backups() -> None:
-    def watch() -> None:
+    def loop() -> None:
         while True:
-            time.sleep(SECONDS_BETWEEN_LOOKS)
+            time.sleep(POLL_SECONDS)
             take_daily_backup()
             connection.close()
 
     take_daily_backup()
-    threading.Thread(target=watch, name="backups", daemon=True).start()
+    threading.Thread(target=loop, name="backups", daemon=True).start()

@@ -40,7 +40,7 @@ def check_known(steps: set[Step], holder: str) -> None:
 
 
 def tables_at(steps: set[Step]) -> dict[str, Table]:
-    """Needs no database."""
+    """The historical models after these migrations, by label. Needs no database."""
     graph = MigrationLoader(None).graph
     if missing := {earlier for step in steps for earlier in graph.forwards_plan(step)} - steps:
         raise Refusal(f"The list of migrations lacks “{'.'.join(min(missing))}”.")
@@ -54,24 +54,24 @@ def columns_of(table: Table) -> "dict[str, models.Field[Any, Any]]":
 
 
 def migrate(steps: Iterable[Step]) -> None:
-    def settle(action: str, *details: object) -> None:
+    def on_progress(action: str, *details: object) -> None:
         # Postgres will not alter a table whose checks are waiting for the end of the transaction.
         if action == "apply_success" and connection.vendor == "postgresql":
             connection.check_constraints()
 
-    executor = MigrationExecutor(connection, settle)
+    executor = MigrationExecutor(connection, on_progress)
     executor.migrate([], plan=[(executor.loader.graph.nodes[step], False) for step in steps])
 
 
 def holds_data() -> bool:
-    """A server that has been started but never used has nothing to lose."""
+    """Whether the database has any user or campaign."""
     present = connection.introspection.table_names()
     return any(t._meta.db_table in present and t.objects.exists() for t in (User, Campaign))
 
 
 @contextmanager
 def schema_lock() -> Iterator[None]:
-    """Hosts that share a Postgres database take turns to change its tables."""
+    """Hold a Postgres advisory lock, so that hosts sharing a database migrate one at a time."""
     if connection.vendor != "postgresql":
         yield
         return

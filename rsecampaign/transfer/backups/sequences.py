@@ -1,4 +1,4 @@
-"""The last id that each table gave out. The log and browsers' caches remember deleted rows' ids."""
+"""Id sequences, which backups keep because the log and browser caches remember deleted ids."""
 
 from django.db import connection
 

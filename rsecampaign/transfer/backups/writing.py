@@ -17,7 +17,7 @@ from .sequences import last_id
 
 
 def write_backup(path: Path) -> Manifest:
-    """The file appears, readable only by this user, once it is whole and has been read back."""
+    """Write a backup that only this user can read. It appears at `path` once verified."""
     try:
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".backup-") as folder:
             draft = Path(folder, "draft")

@@ -1,4 +1,4 @@
-"""The small pieces that every template may use."""
+"""Template tags and filters that every template may use."""
 
 import unicodedata
 from functools import cache, lru_cache

@@ -99,7 +99,7 @@ class Command(DatabaseCommand):
 
 
 def _check_port(host: str, port: int) -> None:
-    """Before anything else, so that a second start does not cancel the first one's links."""
+    """Fail early on a busy port, so that a second start does not revoke the first one's links."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         socket.create_server((host, port), family=family).close()
