@@ -39,7 +39,7 @@ def hand_over(tap: Tap, *, character: Character, player: Member) -> None:
 
 
 def set_portrait(tap: Tap, *, character: Character, webp: bytes | None) -> None:
-    """Outside undo: the old picture is deleted, so that uploads cannot pile up."""
+    """Replaces a portrait. It cannot be undone: the old one is deleted, so none pile up."""
     old = character.portrait_id
     character.portrait = Picture.objects.create(campaign=tap.campaign, data=webp) if webp else None
     character.save(update_fields=["portrait"])

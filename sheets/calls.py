@@ -23,7 +23,7 @@ SECRECY = {SeenBy.ROLLER: "in secret", SeenBy.REFEREES: "blind"}
 
 
 def chosen_characters(campaign: Campaign, ids: Sequence[str]) -> list[Character]:
-    """Those ticked in sheets/called.html."""
+    """The characters in play that were ticked in sheets/called.html."""
     party = {str(character.pk): character for character in campaign.characters.in_play()}
     if not ids:
         raise Refusal("Choose who must roll.")
@@ -33,15 +33,15 @@ def chosen_characters(campaign: Campaign, ids: Sequence[str]) -> list[Character]
 
 
 def call(tap: Tap, *, label: str, trays: Mapping[Character, str]) -> None:
-    """Ask for a roll as secret as `tap.seen_by`. `trays` has each character's tray's address."""
-    # One that everybody has answered makes way.
+    """Calls for a roll as secret as `tap.seen_by`. `trays` has each character's tray URL."""
+    # Close any earlier call that everybody has answered.
     tap.campaign.calls.filter(is_open=True).exclude(called__answer=None).update(is_open=False)
     made = tap.create(Call(campaign=tap.campaign, label=label, seen_by=tap.seen_by))
     Called.objects.bulk_create(
         Called(call=made, character=character, tray=tray) for character, tray in trays.items()
     )
     names = ", ".join(character.name for character in trays)
-    tap.log(Kind.RULING, f"The referee calls for {label}: {names}", seen_by=_told(made))
+    tap.log(Kind.RULING, f"The referee calls for {label}: {names}", seen_by=_log_seen_by(made))
 
 
 def withdraw(tap: Tap, *, call_id: int) -> None:
@@ -50,11 +50,11 @@ def withdraw(tap: Tap, *, call_id: int) -> None:
         raise NotFound("There is no such call in this campaign.")
     tap.change(found, is_open=False)
     if tap.has_changes:
-        tap.log(Kind.RULING, f"The call for {found.label} is over", seen_by=_told(found))
+        tap.log(Kind.RULING, f"The call for {found.label} is over", seen_by=_log_seen_by(found))
 
 
 def answer(tap: Tap, data: Mapping[str, Any], *, character: Character) -> None:
-    """For a game's roll view, before it rolls. If the form names a call, this roll answers it."""
+    """Marks the call named in `data`, if any, as answered. A roll view calls it before rolling."""
     if not data.get("call"):
         return
     waiting = Called.objects.filter(character=character, call__is_open=True, answer=None)
@@ -65,8 +65,8 @@ def answer(tap: Tap, data: Mapping[str, Any], *, character: Character) -> None:
     tap.change(called, answer=tap.campaign.last_number + 1)
 
 
-def _told(call: Call) -> SeenBy:
-    """Who is asked for a secret roll is itself a secret."""
+def _log_seen_by(call: Call) -> SeenBy:
+    """Who may read a call's log entries. Whom a secret call names is itself secret."""
     return SeenBy.TABLE if call.seen_by == SeenBy.TABLE else SeenBy.REFEREES
 
 
@@ -78,20 +78,20 @@ class Response(NamedTuple):
 
 
 def prompts(campaign: Campaign) -> Iterator[Prompt]:
-    """For players, each roll that they owe. For referees, how each call stands. One query."""
-    for made, group in groupby(_standing(campaign.pk), lambda row: row.call):
+    """The prompts of open calls, in one query: rolls owed for players, progress for referees."""
+    for made, group in groupby(_open_calls(campaign.pk), lambda row: row.call):
         responses = []
         for row in group:
             answered = row.answer is not None
             if answered or row.character.in_play:
-                responses.append(Response(row.character.name, _tray(row), answered, row.rolls))
+                responses.append(Response(row.character.name, _tray_url(row), answered, row.rolls))
             if not answered and row.character.in_play:
-                yield _owed(row)
-        yield _roll_call(made, responses)
+                yield _player_prompt(row)
+        yield _referee_prompt(made, responses)
 
 
 @prepared
-def _standing(campaign_id: int) -> QuerySet[Any]:
+def _open_calls(campaign_id: int) -> QuerySet[Any]:
     rolls = Entry.objects.filter(campaign=campaign_id, number=OuterRef("answer")).values("rolls")
     return (
         Called.objects.filter(call__campaign=campaign_id, call__is_open=True)
@@ -101,25 +101,25 @@ def _standing(campaign_id: int) -> QuerySet[Any]:
     )
 
 
-def _tray(called: Called) -> str:
+def _tray_url(called: Called) -> str:
     query = urlencode({"call": called.call_id, "seen": called.call.seen_by})
     return f"{called.tray}{'&' if '?' in called.tray else '?'}{query}"
 
 
-def _owed(called: Called) -> Prompt:
+def _player_prompt(called: Called) -> Prompt:
     how = SECRECY.get(SeenBy(called.call.seen_by))
     return Prompt(
         key=f"called-{called.pk}",
         text=called.call.label,
         hint=f"The referee calls on {called.character.name}{f', {how}' if how else ''}",
         action="Answer",
-        address=_tray(called),
+        address=_tray_url(called),
         opens_tray=True,
         is_for=lambda member: member.pk == called.character.player_id and not member.is_referee,
     )
 
 
-def _roll_call(made: Call, responses: list[Response]) -> Prompt:
+def _referee_prompt(made: Call, responses: list[Response]) -> Prompt:
     answered, how = sum(one.answered for one in responses), SECRECY.get(SeenBy(made.seen_by))
     return Prompt(
         key=f"call-{made.pk}",

@@ -1,4 +1,4 @@
-"""Charts that run along the sessions. Places are percentages, so the SVG fits any width."""
+"""Charts with a column for each session. Positions are percentages, so they fit any width."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -41,8 +41,8 @@ def columns(sessions: int) -> list[Column]:
 
 
 @dataclass(frozen=True)
-class Record:
-    """One character's row of the grid. A session before they joined, or since, has no fate."""
+class AttendanceRow:
+    """One character's row of the grid. A session with no attendance row has the fate ""."""
 
     character: Character
     cells: list[tuple[Column, str]]
@@ -67,7 +67,7 @@ class Record:
 
 class Grid(NamedTuple):
     columns: list[Column]
-    records: list[Record]
+    records: list[AttendanceRow]
 
 
 def attendance_grid(campaign: Campaign) -> Grid:
@@ -77,7 +77,7 @@ def attendance_grid(campaign: Campaign) -> Grid:
     for character_id, number, fate in rows.values_list("character", "session__number", "fate"):
         fates[character_id][number] = fate
     records = [
-        Record(one, [(column, fates[one.pk].get(column.number, "")) for column in played])
+        AttendanceRow(one, [(column, fates[one.pk].get(column.number, "")) for column in played])
         for one in campaign.characters.kept()
         if one.pk in fates
     ]

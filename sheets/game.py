@@ -16,7 +16,7 @@ from .models import Character
 from .printouts import Printout
 
 Readings = Sequence[tuple[str, Mapping[str, object]]]
-"""In a fixed order: a name, and its numbers by their labels."""
+"""For each character or ship, in a fixed order: its name, and its numbers by label."""
 
 
 @dataclass(frozen=True)
@@ -28,9 +28,9 @@ class Cast:
     """Gives a new page the figures of a template, or plain ones for "". The caller logs."""
     figures: Callable[[Page], object]
     figures_template: str
-    """Draws `figures`, with the buttons that edit them. It is also given `page` and `campaign`."""
+    """Renders `figures` and the buttons that edit them. It also gets `page` and `campaign`."""
     may_return: Callable[[Page], bool]
-    """Whether, once dead, they can come back as another incarnation."""
+    """Whether this person, once dead, can come back as another incarnation."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +38,7 @@ class Game:
     """One game's characters and fights. `sheets.games.GAMES` lists them all."""
 
     urls: tuple[str, str]
-    """Where its routes start within a campaign, and the dotted path of their module."""
+    """The game's URL prefix within a campaign, and the dotted path of its URLconf."""
     sheet_route: str
     builder_route: str
     fight_route: str
@@ -50,7 +50,7 @@ class Game:
     cards: Callable[[Campaign], Sequence[object]]
     """A card for each character in play, fetched in a fixed number of queries."""
     card_version: Callable[[Any], tuple[int, object]] | None = None
-    """Given a card: its character's id, and its region's version. Cards then redraw singly."""
+    """Returns a card's character id and region version, so that cards can be rendered singly."""
     cast: Cast
     printout: Callable[[Campaign, Character | None], Printout]
     """The paper sheet of a character or, given None, a blank one."""
@@ -60,7 +60,7 @@ class Game:
     """Writes and reads the game's part of a character file."""
     start_session: Callable[[Tap], None] = lambda tap: None
     end_session: Callable[[Tap, Mapping[int, str], Roller], list[ShownRoll]] = lambda *_: []
-    """Given each character's fate by id, it returns any dice that it rolled."""
+    """Ends a session, given each character's fate by id. Returns any dice that it rolled."""
     readings: Callable[[Campaign], Readings] = lambda campaign: ()
     """The characters' numbers, which a referee compares before adopting packs."""
     refit: Callable[[Campaign], None] = lambda campaign: None
@@ -68,6 +68,6 @@ class Game:
     serials: Sequence[int] = ()
     """How many sessions each serial is meant to last, if the game has a plan."""
     charts: Callable[[Campaign], Sequence[tuple[str, object]]] = lambda campaign: ()
-    """The game's own charts: for each, a template, and the `chart` that it draws."""
+    """The game's own charts: for each, a template and the `chart` that it renders."""
     prompts: Callable[[Campaign], Sequence[Prompt]] = lambda campaign: ()
-    """What the game is waiting for. Every page asks, so it takes a fixed number of queries."""
+    """The game's prompts. Every page calls this, so it must take a fixed number of queries."""

@@ -77,7 +77,7 @@ class Attendance(Undoable):
 
 
 class Call(Undoable):
-    """The referee asks for a roll."""
+    """The referee's request that some characters make a roll."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="calls", db_index=False)
     label = models.TextField()

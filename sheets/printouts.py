@@ -11,7 +11,7 @@ class Printout(NamedTuple):
     template: str
     context: Mapping[str, Any]
     has_secrets: bool = False
-    """A referee's edition differs from the table's."""
+    """Whether the referee's edition differs from the players'."""
 
 
 class PrintSection(NamedTuple):
@@ -26,14 +26,14 @@ class PrintRequest(NamedTuple):
     member: Member
     key: str
     secrets: bool
-    """A referee has asked for their own edition."""
+    """Whether a referee has asked for the edition with secrets."""
 
 
 def padded(rows: Sequence[Any], *, least: int, spare: int = 0) -> list[Any]:
-    """With blank rows to write in."""
+    """`rows`, then None for blank rows to write in: at least `spare`, and `least` in all."""
     return [*rows, *[None] * max(spare, least - len(rows))]
 
 
 def in_groups(boxes: int, size: int = 5) -> list[range]:
-    """Numbered from 1, in groups that the eye can count."""
+    """The numbers from 1 to `boxes`, in groups that are easy to count on paper."""
     return [range(first, min(first + size, boxes + 1)) for first in range(1, boxes + 1, size)]

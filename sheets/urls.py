@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from . import call_views, views
+from . import views
 from .games import GAMES
 
 for_a_character = [
@@ -18,7 +18,7 @@ urlpatterns = [
     path("characters/mine/", views.my_character, name="my-character"),
     path("characters/<number:character_id>/", include(for_a_character)),
     path("fight/", views.fight, name="fight"),
-    path("calls/<number:call_id>/withdraw/", call_views.withdraw, name="withdraw-call"),
+    path("calls/<number:call_id>/withdraw/", views.withdraw_call, name="withdraw-call"),
     path("archive/", views.archive, name="archive"),
     *(path(prefix, include(module)) for prefix, module in (one.urls for one in GAMES.values())),
 ]

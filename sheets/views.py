@@ -17,7 +17,7 @@ from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import IdField, LineField, ProseField, accepted, switched_on
 from rsecampaign.web.limits import UPLOAD_LIMIT_MB
 
-from . import actions, texts
+from . import actions, calls, texts
 from .access import editable_character, find_character
 from .games import game_of
 from .models import Status
@@ -47,7 +47,7 @@ def character(request: HttpRequest, campaign_id: int, character_id: int) -> Http
 
 @require_safe
 def my_character(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    """The one that they last had open, or else their newest, or else the builder."""
+    """Redirects to the member's last opened character, or their newest, or the builder."""
     member = member_of(request, campaign_id)
     game, mine = game_of(member.campaign), list(member.characters.in_play())
     if not mine:
@@ -132,3 +132,9 @@ def hand_over(request: HttpRequest, tap: Tap, character_id: int) -> None:
     character = editable_character(as_referee(tap.member), character_id)
     player = present_member(tap.campaign, accepted(PlayerForm(request.POST))["player"])
     actions.hand_over(tap, character=character, player=player)
+
+
+@tap_view
+def withdraw_call(request: HttpRequest, tap: Tap, call_id: int) -> None:
+    as_referee(tap.member)
+    calls.withdraw(tap, call_id=call_id)

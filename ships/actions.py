@@ -5,11 +5,19 @@ from django.utils import timezone
 from rsecampaign.campaigns.models import Campaign, Kind
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
+from rsecampaign.web.errors import NotFound
 
 from .models import Ship
 
 MOST_SHIPS = 30
 NO_SHIP = "There is no such ship in this campaign. If it was deleted, the hangar can bring it back."
+
+
+def find_ship(campaign: Campaign, ship_id: int) -> Ship:
+    """A ship of this campaign, even a deleted one."""
+    if ship := campaign.ships.filter(pk=ship_id).first():
+        return ship
+    raise NotFound(NO_SHIP)
 
 
 def check_room(campaign: Campaign) -> None:

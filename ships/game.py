@@ -14,7 +14,7 @@ from sheets.printouts import Printout, PrintRequest, PrintSection
 class Illustration(Protocol):
     @property
     def template(self) -> str:
-        """It draws `illustration`. What only referees may see goes under `if for_referee`."""
+        """The template that renders `illustration`. Secrets go under `if for_referee`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,12 +22,12 @@ class Game:
     """One game's ships. `ships.games.GAMES` lists them all."""
 
     urls: tuple[str, str]
-    """Where its routes start within a campaign, and the dotted path of their module."""
+    """The game's URL prefix within a campaign, and the dotted path of its URLconf."""
     hangar_route: str
-    post_of: Callable[[Member], str]
-    """The address of wherever this member is most wanted: their panel, say."""
+    landing_url: Callable[[Member], str]
+    """The URL that the Ship tab opens for this member, such as their panel's."""
     card_template: str
-    """Draws one of `cards`, as `shown`, with no secret and no button."""
+    """Renders one of `cards`, as `shown`, with no secret and no button."""
     cards: Callable[[Campaign], Sequence[object]]
     """The ships that the party is aboard, in a fixed number of queries."""
     tables: ExportSpec
@@ -35,16 +35,16 @@ class Game:
     codec: FileCodec
     """Writes and reads the game's part of a ship file."""
     print_sections: Callable[[Campaign], Sequence[PrintSection]] = lambda campaign: ()
-    """Its sections of the Print page."""
+    """The game's sections of the Print page."""
     printouts: Mapping[str, Callable[[PrintRequest], Printout]] = field(default_factory=dict)
-    """What those sections link to, by the first word of the address."""
+    """The printouts that those sections link to, by the first word of their URL."""
     readings: Callable[[Campaign], Readings] = lambda campaign: ()
-    """Of every ship, to compare before packs are adopted."""
+    """Every ship's numbers, which a referee compares before adopting packs."""
     refit: Callable[[Campaign], None] = lambda campaign: None
     """Fits the ships' rows to packs that have just been adopted."""
     illustrations: Mapping[str, Callable[[Campaign, Any], Illustration]] = field(
         default_factory=dict
     )
-    """By a pack's list, what the reference and the editor's preview draw for an entry."""
+    """By pack list, what builds an entry's illustration for the reference and the editor."""
     prompts: Callable[[Campaign], Sequence[Prompt]] = lambda campaign: ()
-    """The ships' own banners. Asked for every page, so in a fixed number of queries."""
+    """The ships' prompts. Every page calls this, so it must take a fixed number of queries."""

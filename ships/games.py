@@ -16,12 +16,12 @@ GAMES = {rocketship.GAME: ROCKETSHIP, lead_or_gold.GAME: LEAD_OR_GOLD}
 
 
 def game_of(campaign: Campaign) -> Game | None:
-    """None for a game without ships."""
+    """The ships' `Game` for this campaign, or None if its game has no ships."""
     return GAMES.get(campaign.game)
 
 
 def layers_of(game: str) -> list[sheets.game.Game | Game]:
-    """A game's characters and, if it has any, its ships."""
+    """A game's `Game` for characters and, if it has ships, its `Game` for those."""
     return [table[game] for table in (sheets.games.GAMES, GAMES) if game in table]
 
 

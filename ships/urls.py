@@ -5,6 +5,6 @@ from .games import GAMES
 
 urlpatterns = [
     path("ships/", views.ships, name="ships"),
-    path("ships/mine/", views.my_post, name="my-post"),
+    path("ships/mine/", views.my_ship, name="my-post"),
     *(path(prefix, include(module)) for prefix, module in (one.urls for one in GAMES.values())),
 ]

@@ -16,9 +16,9 @@ def ships(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 
 @require_safe
-def my_post(request: HttpRequest, campaign_id: int) -> HttpResponse:
+def my_ship(request: HttpRequest, campaign_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
-    return redirect(_game(member).post_of(member))
+    return redirect(_game(member).landing_url(member))
 
 
 def _game(member: Member) -> Game:

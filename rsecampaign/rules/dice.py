@@ -13,7 +13,7 @@ from .words import count
 
 T = TypeVar("T")
 Roller = Callable[[int], list[int]]
-"""Gives the faces of that many dice."""
+"""A source of dice: given a number of dice, it returns their faces."""
 
 
 def system_dice(number: int) -> list[int]:
@@ -21,12 +21,12 @@ def system_dice(number: int) -> list[int]:
 
 
 def seeded_dice(chance: random.Random) -> Roller:
-    """For simulations and the demo, which must come out the same every time."""
+    """A repeatable roller, for simulations and the demo."""
     return lambda number: chance.choices((1, 2, 3, 4, 5, 6), k=number)
 
 
 def real_dice(typed: str) -> Roller:
-    """Faces read off the table, in any script's digits, with or without separators."""
+    """A roller that returns the typed faces, in any script's digits, with any separators."""
     if any(mark.isalnum() and not mark.isdecimal() for mark in typed):
         raise Refusal("Type only the numbers on the dice, such as 6 3 5.")
     faces = [int(mark) for mark in typed if mark.isdecimal()]
@@ -48,7 +48,7 @@ def real_dice(typed: str) -> Roller:
 class Die:
     kind: str
     target: int
-    """The face that it must reach. At 7 it cannot succeed."""
+    """The lowest face that succeeds. At 7 the die cannot succeed."""
     face: int | None = None
 
     @property
@@ -61,7 +61,7 @@ class Die:
 
 
 def throw(dice: Sequence[Die], roller: Roller, rerolls: int = 0) -> tuple[Die, ...]:
-    """That many misses are thrown once more, the likeliest to succeed first."""
+    """Rolls the dice, then rerolls up to `rerolls` misses, the likeliest to succeed first."""
     faces = roller(len(dice))
     thrown = [Die(die.kind, die.target, face) for die, face in zip(dice, faces, strict=True)]
     if rerolls:
@@ -77,7 +77,7 @@ def hits(dice: Iterable[Die]) -> int:
 
 
 def pick(options: Sequence[T], roller: Roller) -> T:
-    """One of any number of things, each as likely, by as many dice as that takes."""
+    """A uniformly random option, chosen by rolling as many dice as that takes."""
     number = 1
     while 6**number < len(options):
         number += 1

@@ -43,7 +43,7 @@ class Envelope:
             return imported_pack(self.game, self.wrapping.homebrew)
 
     def book(self, packs: Sequence[Pack]) -> Any:
-        """Away from any campaign: those packs, and then what the file itself carries."""
+        """A rulebook of `packs` plus the file's own homebrew, for use outside any campaign."""
         book = self.rules.book([*packs, self.homebrew], self.options)
         with placed("homebrew"):
             refuse_any(book.faults())
@@ -74,7 +74,7 @@ def by_list(entries: Iterable[tuple[str, Entry]]) -> dict[str, Any]:
 
 
 def words_in(value: object) -> set[str]:
-    """Whatever might be an id or a picture's name, in any key or value."""
+    """Every word in nested keys and values that might be an id or a picture's name."""
     if isinstance(value, dict):
         value = [*value, *value.values()]
     if isinstance(value, list | tuple):
@@ -83,7 +83,7 @@ def words_in(value: object) -> set[str]:
 
 
 def homebrew_behind(rules: Rules, book: Book, words: set[str]) -> list[tuple[str, Entry]]:
-    """The entries of those ids that are not as built in, those that they name, and so on."""
+    """The homebrew entries whose ids are in `words`, and all that those refer to in turn."""
     built_in = rules.book([rules.built_in_pack()], ())
     known = [
         (kind, entry)

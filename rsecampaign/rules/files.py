@@ -27,10 +27,10 @@ from .words import NAME_LIMIT, TEXT_LIMIT, fold
 
 SIZE_LIMIT = 500_000
 ILLUSTRATED_LIMIT = 12_000_000
-"""For a JSON file with its pictures. YAML is too slow to read at that size."""
+"""The size limit of a JSON file with pictures. YAML is too slow to read at that size."""
 DEPTH_LIMIT = 20
 MOST_FAULTS = 100
-"""Guessing what was meant is slow, and nobody reads further."""
+"""The most faults reported for one file, since each "did you mean" is slow."""
 _TOO_LARGE = f"The file is larger than {SIZE_LIMIT // 1000} KB."
 _TOO_DEEP = f"The file is nested more than {DEPTH_LIMIT} deep."
 _NOT_TEXT = "The file is not UTF-8 or UTF-16 text. Save it as UTF-8."
@@ -41,7 +41,7 @@ def fold_word(value: object) -> object:
 
 
 NameOf = Callable[[str, str], str]
-"""Given the name of a list and an id in it, what people call that entry."""
+"""Given a pack list's name and an id in it, returns that entry's display name."""
 
 Folded = BeforeValidator(fold_word)
 Name = Annotated[str, StringConstraints(min_length=1, max_length=NAME_LIMIT)]
@@ -63,12 +63,12 @@ class Record(BaseModel):
         coerce_numbers_to_str=True,
         validate_by_name=True,
         serialize_by_alias=True,
-        # They are the editor's help text, and the JSON Schema's.
+        # Field docstrings become the editor's help text and the JSON Schema's descriptions.
         use_attribute_docstrings=True,
     )
 
     def in_words(self, name_of: NameOf) -> str:
-        """A sentence, for a record that reads better so than as a table of its keys."""
+        """The record as a sentence for the reference, or "" to show a table of its keys."""
         return ""
 
     @property
@@ -91,7 +91,7 @@ R = TypeVar("R", bound=Record)
 
 @contextmanager
 def placed(place: object) -> Iterator[None]:
-    """Puts the place before each fault."""
+    """Prefixes each reason of a `Refusal` raised inside with `place`, such as a file's key."""
     try:
         yield
     except Refusal as refusal:
@@ -111,16 +111,17 @@ def read_document(path: Path) -> dict[str, Any]:
 
 
 def heading(document: dict[str, Any], key: str) -> str:
-    """A key such as `format` or `game`, read before it is known what else the file may hold."""
+    """The value of a top-level key such as `format`, read before the file is validated."""
     given = (value for name, value in document.items() if fold(str(name)) == key)
     return fold(str(next(given, "") or "")[:80])
 
 
 def check_format(document: dict[str, Any], family: str) -> None:
-    """Before anything else, so that a file of another sort gets one sentence and not fifty."""
+    """Refuses another format. Called first, so that a wrong file gets one error, not fifty."""
     if (named := heading(document, "format")) not in ("", f"{family}/1"):
-        later = " A later release made it: upgrade, then try again." * named.startswith(family)
-        raise Refusal(f"format: This should be {family}/1, not “{named}”.{later}")
+        later = " A later release made it: upgrade, then try again."
+        hint = later if named.startswith(family) else ""
+        raise Refusal(f"format: This should be {family}/1, not “{named}”.{hint}")
 
 
 def parse_document(file: IO[bytes], name: str) -> dict[str, Any]:
@@ -149,14 +150,14 @@ def check(schema: type[R], document: object) -> R:
 
 
 def faults_in(error: ValidationError) -> list[ErrorDetails]:
-    """Pydantic also calls a list too short when it is only that some of its rows are faulty."""
+    """Pydantic's errors, less the false "too short" that it adds to a list with faulty rows."""
     faults = error.errors()
     around = {fault["loc"][:depth] for fault in faults for depth in range(len(fault["loc"]))}
     return [one for one in faults if one["type"] != "too_short" or one["loc"] not in around]
 
 
 def check_text(value: object, depth: int = 0) -> None:
-    """An escape can spell what no database or page can hold."""
+    """Refuses deep nesting, and nulls or lone surrogates, which no database or page can hold."""
     if isinstance(value, str) and re.search("[\0\ud800-\udfff]", value):
         raise Refusal(f"{value[:40]!a} holds a null or half a character. Take it out.")
     if isinstance(value, dict | list):
@@ -203,7 +204,7 @@ def _parse_yaml(raw: bytes) -> object:
 
 
 def _check_shape(raw: bytes) -> None:
-    """Refuse what would be costly to build, before building it."""
+    """Refuses YAML aliases and deep nesting, before the costly work of building them."""
     depth = 0
     for event in YAML(typ="base", pure=True).parse(raw):
         depth += isinstance(event, events.CollectionStartEvent)

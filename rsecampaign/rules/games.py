@@ -31,10 +31,10 @@ class Rules:
     built_in_pack: Callable[[], Pack]
     built_in_text: Callable[[], str]
     book: Callable[[Sequence[Any], Collection[str]], Book]
-    """Given the packs in order, and the options that are on."""
+    """Builds the rulebook from the packs in order and the options that are on."""
     options: Mapping[str, str]
     printout: Callable[[Any, object], Printout]
-    """Given the book and a character file's contents, which it checks."""
+    """Validates a character file's contents against the book, and returns its sheet."""
     examples: Sequence[Path] = ()
     """Pack files that a referee may start from."""
 

@@ -78,14 +78,14 @@ class Pack(Record):
         return dialect | cls.model_json_schema()
 
     def but(self, **changes: object) -> Self:
-        """Another revision, checked afresh."""
+        """A validated copy of the pack with these changes."""
         return check(
             type(self), {key: getattr(self, key) for key in type(self).model_fields} | changes
         )
 
     @cached_property
     def digest(self) -> str:
-        """Names this revision of the pack: the same content has the same digest anywhere."""
+        """The SHA-256 of the pack's content, which identifies this revision anywhere."""
         return hashlib.sha256(self.model_dump_json().encode()).hexdigest()
 
 
@@ -124,10 +124,10 @@ class Shelf(Mapping[str, E]):
 
     def find(self, word: str) -> E:
         """The entry that a person means by an id or a name."""
-        wanted = _bare(word)
+        wanted = _normalized(word)
         if entry := self.get(self._prefixed.get(wanted, wanted)):
             return entry
-        named = [e for e in self.values() if wanted in map(_bare, e.spellings())]
+        named = [e for e in self.values() if wanted in map(_normalized, e.spellings())]
         if len(named) > 1:
             options = " or ".join(f"“{entry.id}”" for entry in named)
             raise Refusal(f"“{word}” is the name of more than one {self.noun}: say {options}.")
@@ -136,6 +136,6 @@ class Shelf(Mapping[str, E]):
         return named[0]
 
 
-def _bare(name: str) -> str:
-    """Phones curl apostrophes, and people space slashes and colons as they please."""
+def _normalized(name: str) -> str:
+    """A name for comparison, ignoring case, spaces and the curly apostrophes of phones."""
     return fold(name).replace(" ", "").replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")

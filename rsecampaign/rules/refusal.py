@@ -10,11 +10,11 @@ class Refusal(Exception):
 
 
 class Overridable(Refusal):
-    """A rule that the one asking has the power to set aside."""
+    """A refusal that the person asking has the power to override."""
 
 
 Forbid = Callable[[str], None]
-"""Told of a move that the rules forbid. It raises, unless the referee is allowing the move."""
+"""Called with the reason that a move is illegal. It raises, unless a referee overrides it."""
 
 
 def strictly(reason: str) -> None:

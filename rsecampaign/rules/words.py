@@ -31,7 +31,7 @@ def signed(number: int) -> str:
 
 
 def percent(chance: Fraction) -> str:
-    """Never rounds a mere likelihood up to certainty, or a long shot down to nothing."""
+    """A chance as a percentage, which is "100%" or "0%" only when exactly so."""
     rounded = round(chance * 100)
     if rounded == 100 and chance < 1:
         return ">99%"

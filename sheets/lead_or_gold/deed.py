@@ -1,4 +1,4 @@
-"""What a kind of roll must supply for `actions.contests` to see it through."""
+"""`Deed`, the base class for each kind of roll that `actions.contests` runs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -37,7 +37,7 @@ def deed_named(name: str) -> "Deed":
 
 @dataclass(frozen=True)
 class Plan:
-    """A roll about to be made. The tray shows one, and the tap throws one made the same way."""
+    """A roll about to be made. The tray previews one, and the tap builds the same and rolls it."""
 
     deed: "Deed"
     text: str
@@ -78,19 +78,19 @@ class Deed:
     """A kind of roll. Each subclass is listed in `DEEDS`."""
 
     name: ClassVar[str]
-    """Stored with each contest, so it can never change."""
+    """The key in `DEEDS`. It is stored with each contest, so it can never change."""
     is_action = True
     combos = True
     graded = False
-    """Every further success does more."""
+    """Whether successes beyond those needed make the result stronger."""
 
     def check(self, tap: Tap, roster: Roster, plan: Plan) -> None:
-        """Whether it may be done now."""
+        """Refuses the roll if it may not be made now."""
         assert plan.actor
         turns.check_turn(tap, roster, plan.actor)
 
     def begin(self, tap: Tap, roster: Roster, plan: Plan) -> None:
-        """Spends what it costs, whatever comes of it."""
+        """Spends what the roll costs, such as a shot, whatever its result."""
 
     def stand(self, tap: Tap, roster: Roster, contest: Contest) -> str:
         return f"{contest.actor_name} succeeds, {contest.ours} against {contest.theirs}"
@@ -99,17 +99,17 @@ class Deed:
         return f"{contest.actor_name} fails, {contest.ours} against {contest.theirs}"
 
     def close(self, tap: Tap, roster: Roster, contest: Contest) -> str:
-        """Moves the fight on."""
+        """Advances the turn once the contest is settled. Returns any news for the log."""
         if contest.detail["on_turn"] and turns.has_turn(roster, contest.actor):
             return turns.end_turn(tap, roster)
-        return turns.keep_moving(tap, roster)
+        return turns.advance_if_done(tap, roster)
 
     def forfeit(self, tap: Tap, roster: Roster, contest: Contest) -> str:
-        """The action is lost, for want of dice."""
+        """Ends the turn of an actor who had no dice for this deed, and failed to rally."""
         return self.close(tap, roster, contest)
 
     def stakes(self, roster: Roster, contest: Contest) -> str:
-        """What it would do, if it stood as it is."""
+        """What the roll would do if it were settled now, in words for the tray."""
         return ""
 
     def escape(self, roster: Roster, contest: Contest) -> Escape | None:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from rsecampaign.campaigns.taps import Tap
-from rsecampaign.rules.lead_or_gold.fighters import Arm
 from rsecampaign.rules.lead_or_gold.hands import Throw
 from rsecampaign.rules.lead_or_gold.harm import penalties
 from rsecampaign.rules.lead_or_gold.rolls import HIGHLY_COMPLEX, Attempt, Pool, obstacle_words
@@ -67,15 +66,14 @@ class Attack(Deed):
     def begin(self, tap: Tap, roster: Roster, plan: Plan) -> None:
         assert plan.actor
         place = plan.detail["place"]
-        fired: Arm = arm_at(plan.actor, place).fire()
-        set_arm(tap, plan.actor, place, fired)
+        set_arm(tap, plan.actor, place, arm_at(plan.actor, place).fire())
 
     def _penalties(self, contest: Contest) -> tuple[int, int]:
         return penalties(contest.detail["damage"], contest.margin, contest.detail["rank"])
 
     def stakes(self, roster: Roster, contest: Contest) -> str:
         temporary, lasting = self._penalties(contest)
-        felling = ", and felled" * (contest.needed == HIGHLY_COMPLEX)
+        felling = ", and felled" if contest.needed == HIGHLY_COMPLEX else ""
         return f"Temporary penalty {temporary}, lasting {lasting}{felling}"
 
     def stand(self, tap: Tap, roster: Roster, contest: Contest) -> str:
@@ -103,7 +101,7 @@ class Attack(Deed):
         assert contest.opponent
         if fight := roster.fight_of(contest.opponent):
             tap.change(fight, **Fight.columns(fight.order.charged(contest.opponent.pk)))
-        # The action that it costs takes the temporary penalty with it.
+        # A dodge costs an action, and any action clears the temporary penalty.
         tap.change(contest.opponent, temporary=0)
         return Escaped(True, f"{contest.opponent_name} dodges")
 
@@ -158,7 +156,7 @@ class Interrupt(Deed):
         assert plan.opponent
         if plan.actor.standing.out:
             raise Refusal(f"{plan.actor.name} is out of the fight.")
-        turns.check_free(roster, plan.opponent)
+        turns.check_settled(roster, plan.opponent)
 
     def stakes(self, roster: Roster, contest: Contest) -> str:
         return f"{contest.actor_name} goes first"
@@ -179,7 +177,7 @@ class Interrupt(Deed):
 
 
 class Rally(Deed):
-    """It comes before an action that has no dice, and is checked as that action would be."""
+    """A roll to win dice for an action that has none. That action's own checks apply."""
 
     name = "rally"
     is_action = False
@@ -216,7 +214,7 @@ class Rally(Deed):
         assert contest.actor
         lost = turns.spend_action(tap, contest.actor)
         onward = deed_named(contest.detail["for"]).forfeit(tap, roster, contest)
-        return turns.told(f"{contest.actor_name} cannot act", lost, onward)
+        return turns.sentences(f"{contest.actor_name} cannot act", lost, onward)
 
     def close(self, tap: Tap, roster: Roster, contest: Contest) -> str:
         return ""

@@ -40,7 +40,7 @@ class FighterDisplay:
 
     @property
     def dice(self) -> int:
-        """For the next action, before any weapon or Key."""
+        """The fighter's dice for their next action, before any weapon or Key."""
         wounds = self.standing.wounds
         return self.standing.rallied or max(
             0, self.standing.rank - wounds.temporary - wounds.lasting
@@ -52,12 +52,12 @@ class FighterDisplay:
 
     @property
     def track(self) -> list[bool]:
-        """A box for each lasting penalty that it takes to put them out."""
+        """The lasting penalty track: whether each box is filled. A full track puts them out."""
         return [box < self.fighter.lasting for box in range(2 * self.standing.rank)]
 
     @property
     def part(self) -> str:
-        """In the fight, if there is one: up, waiting, owing, in, out or aside."""
+        """The fighter's state in any fight: up, waiting, owing, in, out or aside."""
         fight, who = self.roster.fight, self.fighter.pk
         if not fight or who not in fight.line:
             return "aside" if fight else ""
@@ -69,7 +69,7 @@ class FighterDisplay:
 
     @property
     def unsettled(self) -> Contest | None:
-        contest = self.roster.holding_up(self.fighter)
+        contest = self.roster.open_contest_of(self.fighter)
         return contest if contest and not contest.secret else None
 
 

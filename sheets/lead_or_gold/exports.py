@@ -19,11 +19,11 @@ class StoredArm(TypedDict):
     loading: int
 
 
-def _order(row: Row, renumber: Renumber) -> Row:
+def _renumber_order(row: Row, renumber: Renumber) -> Row:
     return {key: [renumber(Fighter, one) for one in row[key]] for key in ORDER}
 
 
-def _detail(row: Row, renumber: Renumber) -> Row:
+def _renumber_detail(row: Row, renumber: Renumber) -> Row:
     held = {key: value for key, value in row["detail"].items() if key in _IDS}
     ids = {key: renumber(apps.get_model(_IDS[key]), int(value)) for key, value in held.items()}
     return {"detail": row["detail"] | ids}
@@ -33,7 +33,7 @@ TABLES: ExportSpec = {
     Fighter: ExportedTable(shapes=dict.fromkeys(_VALUES, list[str]) | {"weapons": list[StoredArm]}),
     CastFigures: ExportedTable(shapes={"values": Figures}),
     SceneCount: ExportedTable(),
-    Fight: ExportedTable(shapes=ORDER, renumber=_order),
+    Fight: ExportedTable(shapes=ORDER, renumber=_renumber_order),
     Contest: ExportedTable(
         shapes={
             "detail": dict[str, bool | int | str | None],
@@ -41,6 +41,6 @@ TABLES: ExportSpec = {
             "expended": list[str],
             "expended_against": list[str],
         },
-        renumber=_detail,
+        renumber=_renumber_detail,
     ),
 }

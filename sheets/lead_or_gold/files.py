@@ -24,7 +24,7 @@ def write(member: Member, character: Character) -> FileBody:
         "given_flaws": fighter.given_flaws,
         "crossed_off": fighter.crossed,
         "weapons": [arm["id"] for arm in fighter.weapons],
-        "shots_fired": fired * any(fired),
+        "shots_fired": fired if any(fired) else [],
         "armor": fighter.armor,
         "lasting_penalty": fighter.lasting,
         "temporary_penalty": fighter.temporary,

@@ -21,7 +21,7 @@ def _line(typed: str, label: str, limit: int = NAME_LIMIT) -> str:
 
 
 def words(data: QueryDict, name: str, label: str) -> list[str]:
-    """From several boxes, any of which may hold several words with commas between."""
+    """The words in every input called `name`, each of which may hold several with commas."""
     found = split(_line(",".join(data.getlist(name)), label, MOST_TYPED * NAME_LIMIT))
     if len(found) > MOST_TYPED:
         raise Refusal(f"{label}: There are far too many.")
@@ -35,7 +35,7 @@ def _arms(book: Rulebook, data: QueryDict) -> dict[str, Any]:
 
 
 def choices_of(book: Rulebook, data: QueryDict) -> Choices:
-    """Each culture has its own boxes, so that trying another loses nothing."""
+    """The builder's choices. Each culture has its own inputs, so switching loses nothing."""
     culture = _line(data.get("culture", ""), "Culture")
     cultural = f"virtues-{culture}" if culture else "own_virtues"
     typed = {
@@ -47,7 +47,7 @@ def choices_of(book: Rulebook, data: QueryDict) -> Choices:
     return book.tidied(check(Choices, typed | _arms(book, data)))
 
 
-def figures_of(book: Rulebook, data: QueryDict) -> Figures:
+def read_figures(book: Rulebook, data: QueryDict) -> Figures:
     virtues = book.spelled(words(data, "virtues", "Virtues"))
     if not virtues:
         raise Refusal("Give at least one virtue: their number is the Rank.")

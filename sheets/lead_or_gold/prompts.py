@@ -1,4 +1,4 @@
-"""The banners: a roll that awaits someone's answer, and a fight."""
+"""The prompts for a roll that awaits someone's answer, and for a turn in a fight."""
 
 from django.urls import reverse
 
@@ -12,15 +12,15 @@ from .roster import Roster
 
 def prompts(campaign: Campaign) -> list[Prompt]:
     roster = Roster(campaign)
-    banners = [_answer(contest) for contest in roster.contests]
+    found = [_answer_prompt(contest) for contest in roster.contests]
     if roster.fight and (current := roster.fight.order.current):
         fighter = roster.find(current)
-        if not roster.holding_up(fighter):
-            banners.append(_turn(fighter, roster.fight.round))
-    return banners
+        if not roster.open_contest_of(fighter):
+            found.append(_turn_prompt(fighter, roster.fight.round))
+    return found
 
 
-def _answer(contest: Contest) -> Prompt:
+def _answer_prompt(contest: Contest) -> Prompt:
     return Prompt(
         key=f"contest-{contest.pk}",
         text=contest.text if contest.stage == Stage.OPPONENT else f"{contest.actor_name}'s roll",
@@ -33,7 +33,7 @@ def _answer(contest: Contest) -> Prompt:
     )
 
 
-def _turn(fighter: Fighter, round_: int) -> Prompt:
+def _turn_prompt(fighter: Fighter, round_: int) -> Prompt:
     return Prompt(
         key="turn",
         text=f"{fighter.name} is up",

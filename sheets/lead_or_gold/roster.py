@@ -1,4 +1,4 @@
-"""Everyone on stage and what they are doing, each fetched once."""
+"""A campaign's fighters, fight, scene and open contests, each fetched once."""
 
 from functools import cached_property
 
@@ -18,7 +18,7 @@ NO_CONTEST = "There is no such roll. It may have been undone."
 
 
 class Roster:
-    """It keeps one object for each row, so that a change made through one is seen by all."""
+    """Loads a campaign's play state, with one object a row so that every change is seen."""
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign, self.book = campaign, rulebook_of(campaign)
@@ -41,7 +41,7 @@ class Roster:
     def heroes(self) -> list[Fighter]:
         return [fighter for fighter in self.on_stage if fighter.character]
 
-    def admit(self, fighter: Fighter) -> Fighter:
+    def remember(self, fighter: Fighter) -> Fighter:
         self._fighters[fighter.pk] = fighter
         return fighter
 
@@ -49,7 +49,7 @@ class Roster:
         fighter = self._fighters.get(fighter_id) or self._rows.filter(pk=fighter_id).first()
         if not fighter:
             raise NotFound(NO_CHARACTER)
-        return self.admit(fighter)
+        return self.remember(fighter)
 
     def hero(self, character_id: int) -> Fighter:
         fighter = next((one for one in self.heroes if one.character_id == character_id), None)
@@ -91,14 +91,14 @@ class Roster:
     @cached_property
     def _unsettled(self) -> list[Contest]:
         rows = self.campaign.contests.exclude(stage=Stage.SETTLED).order_by("pk")
-        return [self._cast(contest) for contest in rows]
+        return [self._attach_fighters(contest) for contest in rows]
 
     @property
     def contests(self) -> list[Contest]:
         return [contest for contest in self._unsettled if contest.stage != Stage.SETTLED]
 
-    def holding_up(self, fighter: Fighter) -> Contest | None:
-        """A roll that must be settled before they act again."""
+    def open_contest_of(self, fighter: Fighter) -> Contest | None:
+        """The open contest, if any, that must be settled before this fighter acts again."""
         for contest in self.contests:
             if contest.actor == fighter or (contest.opponent == fighter and not contest.secret):
                 return contest
@@ -109,9 +109,9 @@ class Roster:
         contest = contest or self.campaign.contests.filter(pk=contest_id).first()
         if not contest or not contest.visible_to(member):
             raise NotFound(NO_CONTEST)
-        return self._cast(contest)
+        return self._attach_fighters(contest)
 
-    def _cast(self, contest: Contest) -> Contest:
+    def _attach_fighters(self, contest: Contest) -> Contest:
         if contest.actor_id:
             contest.actor = self.find(contest.actor_id)
         if contest.opponent_id:

@@ -61,16 +61,16 @@ def attempt_of(form: Mapping[str, Any]) -> Attempt:
 def preview(
     form: Mapping[str, Any], actor: Fighter | None, plan_of: Callable[[Attempt], Plan]
 ) -> dict[str, Any]:
-    """What stands in a roll's way is shown in the tray, where it can be put right."""
+    """A roll tray's context. A refused plan becomes `fault`, so that it can be corrected there."""
     attempt, carry = attempt_of(form), actor.standing.carry if actor else None
     ready = actor.values.ready if actor else []
     if carry and not form["opened"]:
         complexity = form["complexity"] or carry.least
         attempt = replace(attempt, complexity=complexity, follow_up=complexity >= carry.least)
-    # The table may have moved on since these were chosen.
+    # The Key may have been crossed off, or the carried dice lost, since these were chosen.
     attempt = replace(
         attempt,
-        key=attempt.key * (attempt.key in ready),
+        key=attempt.key if attempt.key in ready else "",
         follow_up=attempt.follow_up and bool(carry),
     )
     context = {

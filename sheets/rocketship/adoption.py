@@ -17,7 +17,7 @@ def readings(campaign: Campaign) -> list[tuple[str, dict[str, object]]]:
 def _numbers(hero: Hero) -> Iterator[tuple[str, object]]:
     sheet = hero.sheet
     if taken := sheet.character_class:
-        yield "Class", taken.name + " (retired)" * taken.retired
+        yield "Class", f"{taken.name} (retired)" if taken.retired else taken.name
     yield "Full life", sheet.life_max.value
     yield from ((stat.title(), value) for stat, value in sheet.stats.items())
     yield from ((f"{kind.title()} pool", dice) for kind, dice in sheet.pool.items())
@@ -29,15 +29,12 @@ def _numbers(hero: Hero) -> Iterator[tuple[str, object]]:
 
 
 def refit(campaign: Campaign) -> None:
-    """Gear takes its new name, and rounds that a smaller magazine cannot hold become spares."""
+    """Updates gear to newly adopted packs: new names, and surplus loaded rounds become spares."""
     equipment = rulebook_of(campaign).equipment
     for item in Item.objects.filter(hero__character__campaign=campaign, equipment_id__in=equipment):
         now = equipment[item.equipment_id]
         surplus = max(0, item.loaded - (now.capacity or item.loaded))
         if surplus or item.name != now.name:
-            item.name, item.loaded, item.spare = (
-                now.name,
-                item.loaded - surplus,
-                item.spare + surplus,
-            )
+            item.name = now.name
+            item.loaded, item.spare = item.loaded - surplus, item.spare + surplus
             item.save(update_fields=["name", "loaded", "spare"])

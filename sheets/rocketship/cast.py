@@ -1,6 +1,6 @@
 """The fighting figures of the story's people."""
 
-from rsecampaign.campaigns.models import Campaign, Kind, SeenBy
+from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.rocketship.enemies import Enemy, Figures
 from rsecampaign.story.models import Page
@@ -20,20 +20,9 @@ def enlist(tap: Tap, page: Page, template_id: str) -> None:
 
 
 def figures_of(page: Page) -> Figures:
-    row = CastFigures.objects.filter(page=page).first()
-    return row.figures if row else Figures()
+    return Figures.model_validate(CastFigures.values_of(page))
 
 
 def may_return(page: Page) -> bool:
-    """Martians are cloned, and remember."""
+    """Whether a dead person can come back. Only Martians can, as clones."""
     return figures_of(page).kind == "martian"
-
-
-def set_figures(tap: Tap, *, page: Page, figures: Figures) -> None:
-    values = figures.model_dump(mode="json")
-    if row := CastFigures.objects.filter(page=page).first():
-        tap.change(row, values=values)
-    else:
-        tap.create(CastFigures(page=page, values=values))
-    if tap.has_changes:
-        tap.log(Kind.RULING, f"{page.title} has new figures", seen_by=SeenBy.REFEREES)

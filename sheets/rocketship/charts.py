@@ -1,4 +1,4 @@
-"""The road to level 10, and aggression against logic."""
+"""The charts of progress to level 10, and of aggression against logic."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -19,7 +19,7 @@ from .models import Hero, Tally
 
 JOURNEY = SESSIONS_NEEDED[-1]
 Spent = tuple[int, int]
-"""Aggression, then logic."""
+"""The psyche dice spent in a session: aggression, then logic."""
 
 
 def charts(campaign: Campaign) -> list[tuple[str, object]]:
@@ -84,8 +84,8 @@ class Bar(NamedTuple):
     drop: str
 
 
-class Temper(NamedTuple):
-    """Aggression rises from the line, and logic hangs from it."""
+class PsycheBars(NamedTuple):
+    """One hero's or the party's bars: aggression above the baseline, and logic below it."""
 
     name: str
     line: str
@@ -96,8 +96,8 @@ class Temper(NamedTuple):
 
 class PsycheChart(NamedTuple):
     columns: list[Column]
-    party: Temper
-    heroes: list[Temper]
+    party: PsycheBars
+    heroes: list[PsycheBars]
 
 
 def psyche_chart(campaign: Campaign, heroes: Sequence[Hero]) -> PsycheChart:
@@ -112,28 +112,28 @@ def psyche_chart(campaign: Campaign, heroes: Sequence[Hero]) -> PsycheChart:
         for hero in heroes:
             spent[hero.pk][latest.number] = hero.aggression_spent, hero.logic_spent
     together: dict[int, Spent] = {}
-    for nights in spent.values():
-        for number, (aggression, logic) in nights.items():
+    for sessions in spent.values():
+        for number, (aggression, logic) in sessions.items():
             before = together.get(number, (0, 0))
             together[number] = before[0] + aggression, before[1] + logic
     # The heroes share one scale, so that they can be compared.
-    peaks = _peaks(night for nights in spent.values() for night in nights.values())
-    each = [_temper(hero.name, played, spent[hero.pk], peaks) for hero in heroes]
-    party = _temper("The whole party", played, together, _peaks(together.values()))
+    peaks = _peaks(session for sessions in spent.values() for session in sessions.values())
+    each = [_bars(hero.name, played, spent[hero.pk], peaks) for hero in heroes]
+    party = _bars("The whole party", played, together, _peaks(together.values()))
     return PsycheChart(played, party, [one for one in each if one.bars])
 
 
-def _peaks(nights: Iterable[Spent]) -> Spent:
-    aggression, logic = zip((1, 1), *nights, strict=True)
+def _peaks(sessions: Iterable[Spent]) -> Spent:
+    aggression, logic = zip((1, 1), *sessions, strict=True)
     return max(aggression), max(logic)
 
 
-def _temper(name: str, played: list[Column], nights: Mapping[int, Spent], peaks: Spent) -> Temper:
+def _bars(name: str, played: list[Column], spent: Mapping[int, Spent], peaks: Spent) -> PsycheBars:
     line, height, bars = peaks[0], sum(peaks), []
     for column in played:
-        aggression, logic = nights.get(column.number, (0, 0))
+        aggression, logic = spent.get(column.number, (0, 0))
         if aggression or logic:
             measures = (line - aggression, line + logic, aggression, logic)
             bars.append(Bar(column, aggression, logic, *(percent(m, height) for m in measures)))
     totals = sum(bar.aggression for bar in bars), sum(bar.logic for bar in bars)
-    return Temper(name, percent(line, height), bars, *totals)
+    return PsycheBars(name, percent(line, height), bars, *totals)

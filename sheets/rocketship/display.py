@@ -81,7 +81,7 @@ class ShtickLine(NamedTuple):
         return self.shtick.has_button and not self.replaced
 
 
-class Leg(NamedTuple):
+class LevelProgress(NamedTuple):
     """The sessions that lead to one level."""
 
     level: int
@@ -90,12 +90,12 @@ class Leg(NamedTuple):
 
 
 class Versions(NamedTuple):
-    """What a hero's regions are drawn from. Each has all of the one before it."""
+    """The versions of a hero's regions. Each includes the one before it."""
 
     build: object
-    """What stats and skills come from."""
+    """The state that stats and skills depend on."""
     kit: object
-    """Everything but psyche."""
+    """All of the hero's state except psyche."""
     whole: object
 
 
@@ -162,7 +162,7 @@ class HeroDisplay:
 
     @cached_property
     def weapons(self) -> list[Weapon]:
-        """Those with ammo first."""
+        """The hero's weapons, with those that take ammo first."""
         sheet, weapons = self.hero.sheet, []
         for item in self.items:
             if item.equipment.skill in sheet.book.skills:
@@ -173,7 +173,7 @@ class HeroDisplay:
 
     @cached_property
     def best_skills(self) -> list[SkillLine]:
-        """Leaving out those that already have a weapon's button."""
+        """The hero's best skills, except those that already have a weapon's button."""
         sheet, armed = self.hero.sheet, {weapon.equipment.skill for weapon in self.weapons}
         lines = [
             SkillLine(sheet.book.skills[skill], rank, learnable=True)
@@ -202,11 +202,11 @@ class HeroDisplay:
         return next((shtick for shtick in offered if shtick.level > sheet.level), None)
 
     @cached_property
-    def road(self) -> list[Leg]:
+    def road(self) -> list[LevelProgress]:
         sheet = self.hero.sheet
         survived, earned = sheet.sessions_survived, level_earned(sheet.sessions_survived)
         return [
-            Leg(
+            LevelProgress(
                 level,
                 [n < survived for n in range(sessions_needed(level - 1), sessions_needed(level))],
                 "taken" if level <= sheet.level else "pending" if level <= earned else "ahead",
@@ -215,7 +215,7 @@ class HeroDisplay:
         ]
 
     @property
-    def next_leg(self) -> Leg | None:
+    def next_leg(self) -> LevelProgress | None:
         return next((leg for leg in self.road if leg.state != "taken"), None)
 
     @property
@@ -244,7 +244,7 @@ def _items(*hero_ids: int) -> QuerySet[Item]:
 
 
 def display_of(campaign: Campaign, hero_id: int) -> HeroDisplay:
-    """Out of the party, if they are in it, which a drawing has fetched for its other screens."""
+    """One hero's display. It reuses the party's, which is fetched once for each render."""
     for shown in party(campaign):
         if shown.hero.pk == hero_id:
             return shown

@@ -1,4 +1,4 @@
-"""A hero in the builder: its steps, and what stands between it and the table."""
+"""A hero in the builder: the steps, the faults in each, and finishing the draft."""
 
 from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import Tap, new_key

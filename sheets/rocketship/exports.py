@@ -11,14 +11,14 @@ from . import models
 from .actions.psi import PsiRoll
 
 
-def _chosen(row: Row) -> Iterator[tuple[str, str]]:
+def _entries_used(row: Row) -> Iterator[tuple[str, str]]:
     choices = Choices.model_validate(row["choices"])
     yield "classes", choices.class_id
     raised = [skill for level in choices.levels.values() for skill in level.skills]
     yield from (("skills", skill) for skill in [*choices.skill_points, *raised])
 
 
-def _fighter(row: Row, renumber: Renumber) -> Row:
+def _renumber_fighter(row: Row, renumber: Renumber) -> Row:
     def aimed(one: Row) -> Row:
         return one | {"target": one.get("target") and renumber(models.Fighter, one["target"])}
 
@@ -49,7 +49,7 @@ TABLES: ExportSpec = {
             "psi_roll": PsiRoll | None,
             "psi_received": dict[str, str],
         },
-        names=_chosen,
+        names=_entries_used,
     ),
     models.Item: ExportedTable(),
     models.Draft: ExportedTable(shapes={"choices": Choices, "left_behind": list[str]}),
@@ -63,6 +63,6 @@ TABLES: ExportSpec = {
             "last_move": Move | None,
             "hits": list[Hit],
         },
-        renumber=_fighter,
+        renumber=_renumber_fighter,
     ),
 }

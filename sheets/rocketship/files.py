@@ -60,7 +60,7 @@ def read(book: Rulebook, document: dict[str, Any]) -> ParsedFile:
     rulings = [f"{one.number} {signed(one.amount)} ({one.reason})" for one in file.adjustments]
     facts = [
         f"Level {sheet.level} {character_class.name}"
-        + f", with {count(len(rulings), 'adjustment')} by a referee" * bool(rulings),
+        + (f", with {count(len(rulings), 'adjustment')} by a referee" if rulings else ""),
         f"{count(sheet.sessions_survived, 'session')} survived",
         f"Life {life - file.damage} of {life}, "
         + ", ".join(f"{kind} {dice}" for kind, dice in sheet.pool.items()),

@@ -1,4 +1,4 @@
-"""Fetching heroes, ready to fold, in one query."""
+"""Fetching heroes, with all that their sheets need, in one query."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -78,7 +78,7 @@ def played_hero(member: Member, hero_id: int) -> Hero:
 
 
 def played_hero_and_ally(member: Member, hero_id: int, ally_id: int | None) -> tuple[Hero, Hero]:
-    """With no ally named, the hero is their own."""
+    """A hero that the member may play, and an ally in play. With no `ally_id`, the hero twice."""
     hero, ally = find_heroes(member.campaign, hero_id, ally_id or hero_id)
     check_can_edit(member, hero.character)
     check_in_play(hero.character)

@@ -1,4 +1,4 @@
-"""A hero's sheet. Whatever a night's play changes is left for the pencil."""
+"""A hero's printed sheet. Whatever changes in play is left blank, to be pencilled in."""
 
 from typing import Any
 

@@ -42,7 +42,7 @@ def dice_of(form: Mapping[str, Any]) -> Dice:
 
 
 def preview(plan: Roll, hero: Hero | None, form: Mapping[str, Any]) -> dict[str, Any]:
-    """The dice, and the chance of at least each number of successes. No hero has no psyche."""
+    """A roll tray's context: the dice and their odds. With no `hero`, there are no psyche dice."""
     left = {kind: hero.psyche.left(kind) if hero else 0 for kind in PSYCHE_KINDS}
     if not form["opened"]:
         # A die that an ally has paid for is in the pool from the start.

@@ -31,7 +31,7 @@ def _check_placed(deck: Deck) -> None:
 
 
 class CrewDeed(Deed):
-    """In a battle, each of the crew does one of these on the ship's turn."""
+    """A roll made for a ship. In a battle, each of the crew makes one on the ship's turn."""
 
     graded = True
 
@@ -61,7 +61,7 @@ class CrewDeed(Deed):
             tap.change(battle, acted=[*battle.acted, who.pk if who else HAND], fired=fired)
 
     def close(self, tap: Tap, roster: Roster, contest: Contest) -> str:
-        return battles.keep_moving(tap, Fleet(roster))
+        return battles.advance_if_done(tap, Fleet(roster))
 
     def forfeit(self, tap: Tap, roster: Roster, contest: Contest) -> str:
         if deck := Fleet(roster).get(contest.detail["ship"]):
@@ -148,7 +148,7 @@ class Repair(CrewDeed):
             raise Refusal(f"{deck.name} has already been worked on in this scene.")
         _check_placed(deck)
         name = _name(deck, worker)
-        attempt = Attempt(key=attempt.key * bool(worker), modifier=attempt.modifier)
+        attempt = Attempt(key=attempt.key if worker else "", modifier=attempt.modifier)
         hands = Pool().plus("Rank", deck.design.crew_rank).plus("Situation", attempt.modifier)
         pool = worker.standing.acting(attempt) if worker else hands
         text = f"{name} {f'works on {deck.name}' if worker else 'makes repairs'}"
@@ -167,7 +167,8 @@ class Repair(CrewDeed):
     def stand(self, tap: Tap, roster: Roster, contest: Contest) -> str:
         if not (deck := Fleet(roster).get(contest.detail["ship"])):
             return "The ship is gone"
-        areas = hulls.reshape(tap, deck, deck.hull.repaired(contest.ours, contest.detail["first"]))
+        hull = deck.hull.repaired(contest.ours, contest.detail["first"])
+        areas = hulls.save_hull(tap, deck, hull)
         mended = ", ".join(filter(None, [f"Structure {deck.hull.structure}", areas]))
         return f"{deck.name} is repaired to {mended}"
 

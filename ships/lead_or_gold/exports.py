@@ -6,7 +6,7 @@ from sheets.lead_or_gold.models import Fighter
 from .models import Battle, Berth, Craft
 
 
-def _battle(row: Row, renumber: Renumber) -> Row:
+def _renumber_battle(row: Row, renumber: Renumber) -> Row:
     order = {key: [renumber(Craft, one) for one in row[key]] for key in ORDER}
     return order | {"acted": [renumber(Fighter, one) for one in row["acted"]]}
 
@@ -15,6 +15,6 @@ TABLES: ExportSpec = {
     Craft: ExportedTable(shapes={"guns": list[Gun], "lost": list[int]}),
     Berth: ExportedTable(),
     Battle: ExportedTable(
-        shapes=ORDER | {"acted": list[int], "fired": list[int]}, renumber=_battle
+        shapes=ORDER | {"acted": list[int], "fired": list[int]}, renumber=_renumber_battle
     ),
 }

@@ -35,7 +35,7 @@ def read(book: Rulebook, document: dict[str, Any]) -> ParsedFile:
         Craft.objects.create(ship=ship, hostile=file.hostile, **columns)
 
     facts = [
-        f"{design.ship_class.capitalize()} class{', an enemy' * file.hostile}",
+        f"{design.ship_class.capitalize()} class{', an enemy' if file.hostile else ''}",
         f"Structure {hull.structure} of {hull.full_structure}",
         ", ".join(f"{name} {points}" for name, points in design.areas),
     ]

@@ -63,7 +63,7 @@ class Deck:
         return self.design.crew_rank if self.design.hands else 0
 
     def helm(self, place: int, attempt: Attempt | None = None, foe: Values = NOBODY) -> Pool:
-        """Armor or Speed, in the pilot's hands."""
+        """The pool for Armor or Speed, with the pilot's Rank and modifiers."""
         pool = self.hull.pool(place, self.pilot_rank)
         return self.pilot.standing.opposing(attempt or Attempt(), foe, pool) if self.pilot else pool
 
@@ -90,14 +90,14 @@ class Deck:
     def fired(self) -> list[int]:
         return list(self.battle.fired) if self.battle and self.has_turn else []
 
-    def kept_by(self, member: Member) -> bool:
-        """The party's ships belong to all of it."""
+    def editable_by(self, member: Member) -> bool:
+        """Whether the member may change this ship. Any player may, unless it is hostile."""
         return member.is_referee or not self.craft.hostile
 
     def commanded_by(self, member: Member) -> bool:
         return member.is_referee or any(fighter.played_by(member) for fighter in self.crew)
 
-    def answered_for_by(self, member: Member) -> bool:
+    def awaits(self, member: Member) -> bool:
         first = next(iter(self.crew), None)
         return first.played_by(member) if first else member.is_referee
 
@@ -119,7 +119,7 @@ class Fleet:
 
     @cached_property
     def berths(self) -> dict[int, Berth]:
-        """Of those on stage, by fighter."""
+        """The berths of the fighters in play, by fighter id."""
         on_stage = {fighter.pk: fighter for fighter in self.roster.on_stage}
         berths = Berth.objects.filter(fighter__in=on_stage).order_by("pk").in_bulk()
         for berth in berths.values():
@@ -138,8 +138,8 @@ class Fleet:
             return deck
         raise NotFound(NO_SHIP)
 
-    def kept(self, member: Member, ship_id: int) -> Deck:
-        if not (deck := self.find(ship_id)).kept_by(member):
+    def editable(self, member: Member, ship_id: int) -> Deck:
+        if not (deck := self.find(ship_id)).editable_by(member):
             raise PermissionDenied(f"{deck.name} is not the party's. Only a referee can do that.")
         return deck
 
@@ -153,14 +153,14 @@ def fleet_of(campaign: Campaign) -> Fleet:
     return Fleet(Roster(campaign))
 
 
-def in_view(campaign: Campaign) -> list[Deck]:
-    """The party's, and any in battle."""
+def visible_decks(campaign: Campaign) -> list[Deck]:
+    """The ships with a player's character aboard, and any in battle."""
     decks = fleet_of(campaign).decks
     return [deck for deck in decks if deck.battle or any(one.character for one in deck.crew)]
 
 
-def post_of(member: Member) -> str:
-    """Their own ship, but the hangar in a battle, since it shows the enemy too."""
+def landing_url(member: Member) -> str:
+    """The URL of a player's own ship, or of the hangar, which shows the enemy in a battle."""
     fleet = fleet_of(member.campaign)
     own = [deck for deck in fleet.decks if deck.commanded_by(member)]
     if own and not member.is_referee and not fleet.battle:

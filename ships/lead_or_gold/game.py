@@ -7,10 +7,10 @@ from .prompts import prompts
 LEAD_OR_GOLD = Game(
     urls=("harbor/", "ships.lead_or_gold.urls"),
     hangar_route="crafts:hangar",
-    post_of=fleet.post_of,
+    landing_url=fleet.landing_url,
     card_template="lead_or_gold/ships/card.html",
-    cards=fleet.in_view,
-    illustrations={"ships": plans.drawing},
+    cards=fleet.visible_decks,
+    illustrations={"ships": plans.illustration},
     prompts=prompts,
     tables=exports.TABLES,
     codec=FileCodec(files.write, files.read),

@@ -32,7 +32,7 @@ class DesignRow(PackRow, DesignColumns):  # noqa: DJ008
 
 
 class Craft(Undoable, DesignColumns):
-    """Each ship is handmade, so it keeps its own design, whatever becomes of the pack's."""
+    """A ship's design and damage. The design is a copy, so changes to packs do not affect it."""
 
     ship = models.OneToOneField(Ship, models.CASCADE, primary_key=True, related_name="craft")
     hostile = models.BooleanField(default=False)
@@ -65,7 +65,7 @@ class Craft(Undoable, DesignColumns):
 
 
 class Berth(Undoable):
-    """Where someone is. With no craft, they have gone ashore."""
+    """The ship that a fighter is aboard. With no craft, they have gone ashore."""
 
     fighter = models.OneToOneField(Fighter, models.CASCADE, primary_key=True, related_name="berth")
     craft = models.ForeignKey(Craft, models.SET_NULL, null=True, related_name="berths")
@@ -83,7 +83,7 @@ class Berth(Undoable):
 
     @property
     def subjects(self) -> tuple[str, ...]:
-        # One subject for them all, so that an undo cannot put two pilots at one helm.
+        # All berths share one subject, so that an undo cannot put two pilots at one helm.
         return ("berths", *self.fighter.subjects)
 
 

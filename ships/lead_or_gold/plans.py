@@ -5,12 +5,12 @@ from rsecampaign.rules.lead_or_gold.ships import Design
 
 
 @dataclass(frozen=True)
-class Drawing:
+class Illustration:
     """A pack's ship, for the reference and the editor's preview."""
 
     design: Design
     template: str = "lead_or_gold/ships/plan.html"
 
 
-def drawing(campaign: Campaign, design: Design) -> Drawing:
-    return Drawing(design)
+def illustration(campaign: Campaign, design: Design) -> Illustration:
+    return Illustration(design)

@@ -64,7 +64,7 @@ class Aboard:
 
     @property
     def fight(self) -> Dogfight | None:
-        """The dogfight that it is in now."""
+        """The dogfight that the ship is in now, if any."""
         fight = self.last_fight
         return fight if fight and fight.phase != OVER and not self.ship.out else None
 
@@ -80,7 +80,7 @@ class Aboard:
         return [place.hero for place in self.places if place.hero]
 
     @property
-    def company(self) -> list[Hero]:
+    def everyone(self) -> list[Hero]:
         return self.crew + self.passengers
 
     def place(self, key: str) -> Place:
@@ -97,10 +97,10 @@ class Aboard:
     def is_crew(self, member: Member) -> bool:
         return member.is_referee or any(can_edit(member, hero.character) for hero in self.crew)
 
-    def is_company(self, member: Member) -> bool:
-        return member.is_referee or any(can_edit(member, hero.character) for hero in self.company)
+    def is_aboard(self, member: Member) -> bool:
+        return member.is_referee or any(can_edit(member, hero.character) for hero in self.everyone)
 
-    def runs(self, member: Member, place: Place) -> bool:
+    def can_operate(self, member: Member, place: Place) -> bool:
         return can_edit(member, place.hero.character) if place.hero else self.is_crew(member)
 
     def check_crew(self, member: Member) -> "Aboard":
@@ -108,21 +108,21 @@ class Aboard:
             raise PermissionDenied(f"Only the crew of {self.name} or a referee can do that.")
         return self
 
-    def check_company(self, member: Member) -> "Aboard":
-        if not self.is_company(member):
+    def check_aboard(self, member: Member) -> "Aboard":
+        if not self.is_aboard(member):
             raise PermissionDenied(f"Only someone aboard {self.name} or a referee can do that.")
         return self
 
-    def run_by(self, member: Member, key: str) -> Place:
+    def operated_place(self, member: Member, key: str) -> Place:
         place = self.place(key)
-        if not self.runs(member, place):
+        if not self.can_operate(member, place):
             who = f"{place.hero.name}'s player" if place.hero else "a crewmate"
             raise PermissionDenied(f"Only {who} or a referee can work this panel.")
         return place
 
-    def reader(self, member: Member, place: Place | None = None) -> Hero | None:
-        """The character through whose eyes a player sees the lettering."""
-        heroes = [*([place.hero] if place and place.hero else []), *self.company]
+    def own_hero(self, member: Member, place: Place | None = None) -> Hero | None:
+        """The member's hero whose languages decide which lettering they can read."""
+        heroes = [*([place.hero] if place and place.hero else []), *self.everyone]
         return next((hero for hero in heroes if hero.character.player_id == member.pk), None)
 
     def mysteries_of(self, hero: Hero | None) -> frozenset[str]:
@@ -131,9 +131,9 @@ class Aboard:
         return mysteries(self.packet, hero.sheet.choices.languages, self.learned.get(hero.pk, ()))
 
     def hidden_from(self, member: Member, place: Place | None = None) -> frozenset[str]:
-        return frozenset() if member.is_referee else self.mysteries_of(self.reader(member, place))
+        return frozenset() if member.is_referee else self.mysteries_of(self.own_hero(member, place))
 
     def understands(self, hidden: frozenset[str], control_key: str) -> bool:
-        """Whether some station's copy of that control is plain, or no station has one."""
+        """Whether the viewer can read that control at some station, or no station has it."""
         copies = [f"{p.key}/{control_key}" for p in self.places if p.seat.has(control_key)]
         return not copies or not hidden.issuperset(copies)

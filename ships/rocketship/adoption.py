@@ -16,7 +16,7 @@ def readings(campaign: Campaign) -> list[tuple[str, dict[str, object]]]:
 
 def _numbers(aboard: Aboard) -> Iterator[tuple[str, object]]:
     packet, hull = aboard.packet, aboard.ship.hull
-    yield "Packet", packet.name + " (retired)" * packet.retired
+    yield "Packet", f"{packet.name} (retired)" if packet.retired else packet.name
     yield "Structure", f"{hull.structure} of {packet.structure}"
     yield "Armor", f"{hull.armor} of {packet.armor}"
     yield "Fuel", f"{hull.fuel} of {packet.fuel}"

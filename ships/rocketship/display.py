@@ -63,7 +63,7 @@ class ShipDisplay:
 
     @cached_property
     def readings(self) -> list[Reading]:
-        """Leaving out any gauge that the viewer cannot read."""
+        """The ship's gauges, except any that the viewer cannot read."""
         packet = self.aboard.packet
         tracks = {"structure": "", "armor": "armor", "velocity": "velocity", "fuel": "fuel"}
         tracks |= {f"rounds:{weapon.id}": weapon.id for weapon in packet.weapons}
@@ -109,7 +109,7 @@ class ShipDisplay:
 
     @property
     def berths(self) -> list[tuple[str, str]]:
-        """Where the maneuver drive can take it from here."""
+        """The berths that the maneuver drive can reach from here, each with its button's label."""
         verbs = {"port": "Dock", "landed": "Land", "orbit": "To orbit", "space": "To open space"}
         here = self.aboard.where.berth
         reach = ["space"] if here == "star" else [one for one in BY_MANEUVER if one != here]
@@ -138,7 +138,7 @@ class ShipDisplay:
 
     @cached_property
     def jobs(self) -> list[tuple[upkeep.Job, bool]]:
-        """Each with whether the hold has what it needs."""
+        """The repair jobs, each with whether the hold has the spare that it needs."""
         return [
             (job, not job.needs or any(map(self._spares_for, job.needs)))
             for job in upkeep.jobs(self.aboard.ship.hull)
@@ -154,6 +154,6 @@ def fits_on(name: str, fitting: str, ships: list[Aboard]) -> list[str]:
 
 
 def crewed_ships(campaign: Campaign) -> list[ShipDisplay]:
-    """As someone who reads no foreign lettering would see them."""
+    """The ships that have a crew, as seen by someone who reads no foreign lettering."""
     ships = [aboard for aboard in fleet_to_render(campaign).ships if aboard.crew]
     return [ShipDisplay(aboard, aboard.mysteries_of(None)) for aboard in ships]

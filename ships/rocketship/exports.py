@@ -19,24 +19,24 @@ del _BOGIE["hostile"]
 StoredBogie = TypedDict("StoredBogie", _BOGIE)  # type: ignore[misc]
 
 
-def _aimed(value: Any, renumber: Renumber) -> Any:
-    """With each ship's key changed, wherever something is aimed at it or comes from it."""
+def _rekey(value: Any, renumber: Renumber) -> Any:
+    """A stored turn, bogie or hit (or a list of them) with its ship keys renumbered."""
     if isinstance(value, list):
-        return [_aimed(one, renumber) for one in value]
-    value = value | {key: _aimed(value[key], renumber) for key in ["turn"] if key in value}
+        return [_rekey(one, renumber) for one in value]
+    value = value | {key: _rekey(value[key], renumber) for key in ["turn"] if key in value}
     for key in ("attacker", "target", "card_target"):
         if ship := re.fullmatch("s([0-9]{1,18})", value.get(key, "")):
             value[key] = f"s{renumber(Vessel, int(ship[1]))}"
     return value
 
 
-def _vessel(row: Row, renumber: Renumber) -> Row:
+def _renumber_vessel(row: Row, renumber: Renumber) -> Row:
     tried = {renumber(Hero, int(hero)): keys for hero, keys in row["tried"].items()}
     known = {str(hero): keys for hero, keys in sorted(tried.items()) if hero}
-    return {"turn": _aimed(row["turn"], renumber), "tried": known}
+    return {"turn": _rekey(row["turn"], renumber), "tried": known}
 
 
-def _bogies_name(row: Row) -> list[tuple[str, str]]:
+def _entries_used(row: Row) -> list[tuple[str, str]]:
     kinds = {"bogies": "template_id", "packets": "packet_id"}
     return [(kind, one[key]) for one in row["bogies"] for kind, key in kinds.items() if one[key]]
 
@@ -44,13 +44,13 @@ def _bogies_name(row: Row) -> list[tuple[str, str]]:
 TABLES: ExportSpec = {
     Fight: ExportedTable(
         shapes={"bogies": list[StoredBogie], "hits": list[Hit]},
-        renumber=lambda row, renumber: {k: _aimed(row[k], renumber) for k in ("bogies", "hits")},
-        names=_bogies_name,
+        renumber=lambda row, renumber: {k: _rekey(row[k], renumber) for k in ("bogies", "hits")},
+        names=_entries_used,
     ),
     Vessel: ExportedTable(
         shapes=_HULL
         | {"turn": Turn, "tried": dict[Annotated[str, Field(pattern="^[0-9]{1,18}$")], list[str]]},
-        renumber=_vessel,
+        renumber=_renumber_vessel,
         names=lambda row: [("packets", row["packet_id"])],
     ),
     CrewStation: ExportedTable(shapes={"dice": list[tuple[str, int]], "rolled": dict[str, int]}),

@@ -13,7 +13,7 @@ from rsecampaign.rules.rocketship.ships.ship_file import Lot, read_ship, ship_ke
 from rsecampaign.rules.words import listed
 from ships.models import Ship
 
-from .actions.crew import commission
+from .actions.crew import create_vessel
 from .fleet import Fleet
 from .models import Cargo
 
@@ -21,8 +21,7 @@ from .models import Cargo
 def write(member: Member, ship: Ship) -> FileBody:
     aboard = Fleet(member.campaign).aboard(ship.pk)
     packet = aboard.packet
-    lettered = any(one.lettering for station in packet.stations for one in station.controls)
-    if lettered and not member.is_referee and packet not in built_in_pack().packets:
+    if packet.lettered and not member.is_referee and packet not in built_in_pack().packets:
         raise Refusal(
             f"{ship.name}'s file would tell what each of her lettered controls does, "
             "so only a referee can download it."
@@ -41,7 +40,7 @@ def read(book: Rulebook, document: dict[str, Any]) -> ParsedFile:
     packet = hull.packet
 
     def place(tap: Tap, ship: Ship) -> None:
-        vessel = commission(ship, hull, **asdict(where))
+        vessel = create_vessel(ship, hull, **asdict(where))
         Cargo.objects.bulk_create(
             Cargo(
                 vessel=vessel,

@@ -36,7 +36,7 @@ _BOGIE = [field.name for field in fields(Bogie) if field.name not in ("book", "h
 
 
 def _copied(source: object, names: list[str]) -> dict[str, Any]:
-    """Copies, since the rules change them in place and saving compares them with the row's."""
+    """Deep copies of these attributes, since the rules change them in place."""
     return {name: deepcopy(getattr(source, name)) for name in names}
 
 
@@ -61,7 +61,7 @@ def _present(campaign_id: int) -> QuerySet[Hero]:
 
 @cached_per_render
 def fleet_to_render(campaign: Campaign) -> "Fleet":
-    """For scenes, which share it and must not change it."""
+    """The fleet that all live pages share in one render. They must not change it."""
     return Fleet(campaign)
 
 
@@ -73,14 +73,14 @@ class Fleet:
         vessels = {row.vessel_id: row.vessel for row in self.stations}.values()
         self.deleted = [vessel.ship for vessel in vessels if vessel.ship.deleted_at]
         self._learned: dict[str, dict[int, set[str]]] = defaultdict(lambda: defaultdict(set))
-        self.ships = [self._board(vessel) for vessel in vessels if not vessel.ship.deleted_at]
+        self.ships = [self._load_ship(vessel) for vessel in vessels if not vessel.ship.deleted_at]
         seated = {hero for aboard in self.ships for hero in aboard.crew}
         for aboard in self.ships:
             aboard.passengers = [hero for hero in self.heroes.values() if hero not in seated]
         fought = {a.vessel.fight_id: a.vessel.fight for a in self.ships if a.vessel.fight}
-        self._fights = [(row, self._refight(row)) for row in fought.values()]
+        self._fights = [(row, self._load_dogfight(row)) for row in fought.values()]
 
-    def _board(self, vessel: Vessel) -> Aboard:
+    def _load_ship(self, vessel: Vessel) -> Aboard:
         packet = self.book.packets[vessel.packet_id]
         places = [self._place(vessel, station) for station in packet.stations]
         ship = Ship(
@@ -99,7 +99,7 @@ class Fleet:
         return Aboard(vessel, ship, where, places, [], self._learned[packet.id])
 
     def _place(self, vessel: Vessel, station: Station) -> Place:
-        """A seat is empty if its hero is dead, retired or deleted, or their player has left."""
+        """Loads one station. Its seat is empty if the hero is out of play, or their player left."""
         rows = (row for row in self.stations if (row.vessel_id, row.key) == (vessel.pk, station.id))
         # A station that an adopted pack has added gets its row when it is first used.
         row = next(rows, None) or CrewStation(vessel=vessel, key=station.id)
@@ -111,7 +111,7 @@ class Fleet:
             seat.sheet, seat.occupant, seat.gifts = hero.sheet, hero.name, hero.given_dice
         return Place(row, seat, hero)
 
-    def _refight(self, row: Fight) -> Dogfight:
+    def _load_dogfight(self, row: Fight) -> Dogfight:
         bogies = [
             Bogie(book=self.book, **stored | {"turn": Turn(**stored["turn"])})
             for stored in deepcopy(row.bogies)
@@ -144,7 +144,7 @@ class Fleet:
         return self.open_fight
 
     def rows_in(self, fight: Dogfight) -> list[Undoable]:
-        """Everything that a step of the turn reads, and so stands on."""
+        """The rows that a step of the turn reads, which are the subjects of its log entry."""
         ships = [aboard for aboard in self.ships if aboard.last_fight is fight]
         stations = [place.row for aboard in ships for place in aboard.places if place.row.pk]
         return [self.row_of(fight), *(aboard.vessel for aboard in ships), *stations]
@@ -181,11 +181,11 @@ def save_station(tap: Tap, row: CrewStation, **values: Any) -> None:
     tap.change(row, **values)
 
 
-def post_of(member: Member) -> str:
+def landing_url(member: Member) -> str:
     fleet = Fleet(member.campaign)
     if member.is_referee and fleet.fight:
         return reverse("vessels:dogfight", args=[member.campaign_id])
-    # A hero in a dogfight is wanted before one who is not.
+    # A hero in a dogfight comes before one who is not.
     for aboard in sorted(fleet.ships, key=lambda aboard: not aboard.fight):
         for place in aboard.places:
             if place.hero and place.hero.character.player_id == member.pk:

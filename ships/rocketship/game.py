@@ -7,7 +7,7 @@ from .mock_up import mock_up
 ROCKETSHIP = Game(
     urls=("vessels/", "ships.rocketship.urls"),
     hangar_route="vessels:hangar",
-    post_of=fleet.post_of,
+    landing_url=fleet.landing_url,
     readings=adoption.readings,
     refit=adoption.refit,
     illustrations={"packets": mock_up},

@@ -1,4 +1,4 @@
-"""The geometry of the gauges, so that templates only draw."""
+"""The geometry of the gauges, so that templates need no arithmetic."""
 
 from dataclasses import dataclass
 from math import cos, radians, sin
@@ -12,7 +12,7 @@ def _point(angle: float, radius: float) -> tuple[float, float]:
 
 @dataclass(frozen=True)
 class Dial:
-    """Drawn about the origin, with a radius of 50."""
+    """A round gauge, centered on the origin with a radius of 50."""
 
     value: int
     top: int

@@ -37,12 +37,12 @@ class Socket(NamedTuple):
 
     @property
     def face(self) -> int:
-        """One die stands for the stack, showing how many are in it."""
+        """The face of the one die drawn for the stack, which shows how many are in it."""
         return min(6, self.dice)
 
 
-class Fitted(NamedTuple):
-    """One control as a viewer sees it. A mystery has no name, no kind and no facts."""
+class ShownControl(NamedTuple):
+    """One control as a viewer sees it. One that they cannot read has no name, kind or facts."""
 
     number: int
     lettering: str
@@ -53,11 +53,11 @@ class Fitted(NamedTuple):
     dead: bool = False
     alarm: bool = False
     unread: bool = False
-    """For the referee: the seat's occupant has yet to make sense of it."""
+    """Whether the seat's occupant cannot yet read this control. Only referees are told."""
 
     @property
     def wide(self) -> bool:
-        """On a phone, which has room for two small controls side by side."""
+        """Whether the control takes a phone's full width, where two small ones fit side by side."""
         return self.kind in WIDE
 
     @property
@@ -78,11 +78,11 @@ class Panel:
     unread: frozenset[str] = frozenset()
 
     @cached_property
-    def controls(self) -> list[Fitted]:
-        return [self._fit(n, control) for n, control in enumerate(self.post.seat.station.controls)]
+    def controls(self) -> list[ShownControl]:
+        return [self._show(n, control) for n, control in enumerate(self.post.seat.station.controls)]
 
     @property
-    def alarms(self) -> list[Fitted]:
+    def alarms(self) -> list[ShownControl]:
         return [control for control in self.controls if control.alarm]
 
     @property
@@ -110,20 +110,21 @@ class Panel:
         """The countermeasures that this viewer knows how to fire."""
         station, hull = self.post.seat.station, self.post.ship.hull
         usable = not (self._hides("countermeasures") or hull.disabled_by("countermeasures"))
-        return hull.charges(station) * usable
+        return hull.charges(station) if usable else 0
 
     def _hides(self, key: str) -> bool:
         return f"{self.post.seat.station.id}/{key}" in self.hidden
 
-    def _fit(self, number: int, control: Control) -> Fitted:
+    def _show(self, number: int, control: Control) -> ShownControl:
         ship = self.post.ship
         layout = control.model_dump(include={"column", "row", "width", "height"})
+        # Each kind of control has a method of its name below, such as `_fuel`, or uses `_placed`.
         read: Callable[[Control], dict[str, Any]] = getattr(self, f"_{control.kind}", self._placed)
         facts = read(control)
         alarm = any(box["socket"] and not box["socket"].dice for box in facts.get("boxes", ()))
         if self._hides(control.key):
-            return Fitted(number, control.lettering, layout, alarm=alarm)
-        return Fitted(
+            return ShownControl(number, control.lettering, layout, alarm=alarm)
+        return ShownControl(
             number,
             control.lettering,
             layout,
@@ -192,12 +193,9 @@ class Panel:
 
     def _surfaces(self, control: Control) -> dict[str, Any]:
         hull = self.post.ship.hull
-        states = (
-            "damaged" * (n in hull.damaged_surfaces) for n in range(len(hull.packet.surfaces))
-        )
         return self._boxes(
-            (f"surface:{n}", name, state)
-            for n, (name, state) in enumerate(zip(hull.packet.surfaces, states, strict=True))
+            (f"surface:{n}", name, "damaged" if n in hull.damaged_surfaces else "")
+            for n, name in enumerate(hull.packet.surfaces)
         )
 
     def _systems(self, control: Control) -> dict[str, Any]:

@@ -54,7 +54,7 @@ def _id(request: PrintRequest) -> int:
 
 
 def ship(request: PrintRequest) -> Printout:
-    """A referee prints the crew's copy, which knows what any of them can read."""
+    """A ship's printed packet. A referee gets the crew's copy, with what any of them can read."""
     member = request.member
     aboard = Fleet(member.campaign).aboard(_id(request))
     hidden = aboard.hidden_from(member)

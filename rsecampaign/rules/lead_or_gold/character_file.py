@@ -46,7 +46,7 @@ class CharacterFile(Record):
 def read_character(
     book: Rulebook, document: object, illegal: Callable[[list[str]], None] = refuse_any
 ) -> tuple[CharacterFile, Choices, Standing]:
-    """Names every fault under its key. If a sheet could hold them all, they go to `illegal`."""
+    """Validates a character file. Faults that a sheet can still hold go to `illegal`."""
     file = check(CharacterFile, document)
     faults: list[str] = []
     found: dict[str, list[str]] = {"weapons": [], "armor": []}

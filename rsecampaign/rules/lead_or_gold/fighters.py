@@ -1,4 +1,4 @@
-"""A character as the dice see them: values, arms and wounds, and the pools that they make."""
+"""A character's values, arms and wounds, and the dice pools that they make."""
 
 from dataclasses import dataclass, field, replace
 
@@ -40,7 +40,7 @@ class Arm:
         return Arm(self.weapon, self.fired + 1) if self.weapon.shots else self
 
     def reload(self, *, at_leisure: bool = False) -> "Arm":
-        """One action's worth or, out of a fight, all of it."""
+        """The weapon after one action of reloading or, with `at_leisure`, fully loaded."""
         if self.shots == (self.weapon.shots or 0):
             raise Refusal(f"The {self.weapon.name.lower()} needs no reloading.")
         if at_leisure or self.loading + 1 >= self.weapon.reload:
@@ -50,14 +50,14 @@ class Arm:
 
 @dataclass(frozen=True)
 class Standing:
-    """How someone stands at this moment."""
+    """A fighter's current values, armor, wounds and carried dice, which make their pools."""
 
     values: Values
     armor: Armor | None = None
     wounds: Wounds = field(default_factory=Wounds)
     carry: Carry | None = None
     rallied: int = 0
-    """Dice won at 0 dice, which are the whole pool of the next action."""
+    """Dice won by a rally at 0 dice. They are the whole pool of the next action."""
 
     @property
     def rank(self) -> int:
@@ -87,7 +87,7 @@ class Standing:
         return self.dodge >= successes or self.dodge > attacker_rank
 
     def acting(self, attempt: Attempt, against: Values = NOBODY, base: Pool | None = None) -> Pool:
-        """`base` replaces plain Rank: Rank and a weapon, say."""
+        """The pool for an action. `base` replaces plain Rank, with Rank and a weapon, say."""
         key = attempt.key and self.values.key(attempt.key)
         if attempt.follow_up and not self.carry:
             raise Refusal("No dice are being carried, so there is nothing to follow up.")
@@ -96,11 +96,11 @@ class Standing:
             return Pool().plus("Rallied", self.rallied)
         pool = (base or self.bare).plus(f"Key: {key}", bool(key)).plus("Carried", carried)
         pool = pool.plus("Situation", attempt.modifier)
-        pool = self._burdened(self._sharing(pool, against), attempt)
+        pool = self._with_penalties(self._with_shared_flaws(pool, against), attempt)
         return pool.plus("Temporary", -self.wounds.temporary)
 
     def reacting(self, attempt: Attempt, against: Values) -> Pool:
-        """For a roll that is no action, and so is spared what awaits the next one."""
+        """The pool for a reaction: no temporary penalty, and no carried or rallied dice."""
         rested = Standing(self.values, self.armor, replace(self.wounds, temporary=0))
         return rested.acting(attempt, against)
 
@@ -108,7 +108,7 @@ class Standing:
         if attempt.their_key and not self.values.ready:
             raise Refusal("All of their values are crossed off, so they can have no Key.")
         pool = (base or self.bare).plus("Key", attempt.their_key)
-        return self._burdened(self._sharing(pool, actor), attempt)
+        return self._with_penalties(self._with_shared_flaws(pool, actor), attempt)
 
     def attacking(self, weapon: Weapon, attempt: Attempt, defender: Values) -> Pool:
         return self.acting(attempt, defender, self.bare.plus(weapon.name, weapon.dice))
@@ -122,11 +122,11 @@ class Standing:
             raise Refusal(f"Name a number of dice from 1 to {self.rank}, the full Rank.")
         return self.bare, Pool().plus("Named", named)
 
-    def _sharing(self, pool: Pool, other: Values) -> Pool:
+    def _with_shared_flaws(self, pool: Pool, other: Values) -> Pool:
         for flaw in self.values.shared_flaws(other):
             pool = pool.plus(f"Shared {flaw}", 1)
         return pool
 
-    def _burdened(self, pool: Pool, attempt: Attempt) -> Pool:
-        pool = pool.plus("Armor", -self.hindrance * attempt.agile)
+    def _with_penalties(self, pool: Pool, attempt: Attempt) -> Pool:
+        pool = pool.plus("Armor", -self.hindrance if attempt.agile else 0)
         return pool.plus("Lasting", -self.wounds.lasting)

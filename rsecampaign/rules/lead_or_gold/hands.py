@@ -10,7 +10,7 @@ TARGET = 4
 MEDIA = ("dice", "cards", "coins")
 OURS, THEIRS = "gold", "lead"
 MOST_SHOWN = 30
-"""A capital ship's hundred dice are counted, not drawn."""
+"""Larger pools, such as a capital ship's, show only their count of successes."""
 _TOKENS = {"cards": ("card", "heart", "spade"), "coins": ("coin", "heads", "tails")}
 
 
@@ -39,7 +39,7 @@ class Throw:
     def hand(self, side: str, dice: int) -> Hand:
         counted = self.ours if side == OURS else self.theirs
         if counted is None:
-            thrown = tuple(self._piece(side, face) for face in self.roller(dice))
+            thrown = tuple(self._die_or_token(side, face) for face in self.roller(dice))
             return Hand(hits(thrown), thrown if dice <= MOST_SHOWN else ())
         if counted > dice:
             whose = "Your" if side == OURS else "Their"
@@ -49,7 +49,7 @@ class Throw:
             )
         return Hand(counted)
 
-    def _piece(self, side: str, face: int) -> Die:
+    def _die_or_token(self, side: str, face: int) -> Die:
         if self.medium not in _TOKENS:
             return Die(side, TARGET, face)
         shape, good, bad = _TOKENS[self.medium]

@@ -19,7 +19,7 @@ MOST_PENALTY = 999
 
 
 def penalties(damage: str, x: int, rank: int = 0) -> tuple[int, int]:
-    """Temporary and lasting, for a margin of `x`. Only special damage has a Rank."""
+    """The temporary and lasting penalties for a margin of `x`. Only special damage uses `rank`."""
     if x <= 0:
         return 0, 0
     return {

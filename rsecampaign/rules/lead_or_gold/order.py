@@ -13,7 +13,7 @@ from .hands import OURS, Throw
 class Quickness(NamedTuple):
     speed: int
     dice: int
-    """Rolled to break a tie."""
+    """The dice rolled to break a tie in speed."""
 
 
 def line_up(everyone: Mapping[int, Quickness], roller: Roller) -> tuple[int, ...]:
@@ -41,7 +41,7 @@ def _without(ids: Sequence[int], who: int) -> tuple[int, ...]:
 class Order:
     line: tuple[int, ...]
     to_act: tuple[int, ...] = ()
-    """What is left of this round. It is the first one's turn."""
+    """Those still to act in this round. It is the first one's turn."""
     round: int = 0
     waiting: tuple[int, ...] = ()
     owing: tuple[int, ...] = ()
@@ -51,7 +51,7 @@ class Order:
         return self.to_act[0] if self.to_act else None
 
     def onward(self, out: Collection[int] = ()) -> tuple["Order", list[int]]:
-        """Ends this turn. Also gives those whose turn went by to pay for a dodge."""
+        """The order after this turn ends, and those whose turns were skipped to pay for a dodge."""
         order = replace(self, to_act=self.to_act[1:])
         paid: list[int] = []
         while any(who not in out for who in self.line):
@@ -62,22 +62,23 @@ class Order:
             order = replace(order, waiting=_without(order.waiting, who))
             if who not in out and who not in order.owing:
                 return order, paid
-            paid += [who] * (who not in out)
+            if who not in out:
+                paid.append(who)
             order = replace(order, to_act=order.to_act[1:], owing=_without(order.owing, who))
         return replace(order, to_act=()), paid
 
     def held(self) -> "Order":
-        """The one whose turn it is keeps their action for later."""
+        """The order after the current fighter holds their action for later."""
         return replace(self, waiting=(*self.waiting, *self.to_act[:1]))
 
     def interrupted(self, who: int, *, first: bool) -> "Order":
-        """They act now, or else straight after the one whose turn it is."""
+        """The order with `who` acting now if `first`, or else straight after the current turn."""
         place = 0 if first else 1
         to_act = (*self.to_act[:place], who, *self.to_act[place:])
         return replace(self, to_act=to_act, waiting=_without(self.waiting, who))
 
     def charged(self, who: int) -> "Order":
-        """A dodge or an evasion takes the action that they hold, or else their next."""
+        """The order after `who` pays for a dodge or evasion with a held action, or their next."""
         if who in self.owing:
             raise Refusal("Only one action may be owed, and the next is already spent.")
         if who in self.waiting:
@@ -85,7 +86,7 @@ class Order:
         return replace(self, owing=(*self.owing, who))
 
     def joined(self, who: int, speeds: Mapping[int, int]) -> "Order":
-        """A latecomer goes behind all who are as quick, and first acts in the next round."""
+        """The order with `who` added behind all who are as quick, to act from the next round."""
         slower = (n for n, one in enumerate(self.line) if speeds.get(one, 0) < speeds[who])
         place = next(slower, len(self.line))
         return replace(self, line=(*self.line[:place], who, *self.line[place:]))

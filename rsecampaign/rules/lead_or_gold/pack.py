@@ -88,7 +88,7 @@ class Figures(Record):
     armor: Id | None = None
 
     @model_validator(mode="after")
-    def _held_one_way(self) -> Self:
+    def _no_virtue_is_a_flaw(self) -> Self:
         if twice := repeated(self.virtues + self.flaws):
             raise ValueError(f"{twice[0]} cannot be both a virtue and a flaw")
         return self
@@ -100,7 +100,7 @@ class Enemy(Entry, Figures):
 
 class ShipDesign(Entry, Design):
     @model_validator(mode="after")
-    def _is_handmade(self) -> Self:
+    def _has_no_omissions(self) -> Self:
         if lacking := self.omissions():
             raise ValueError(" ".join(lacking))
         return self
@@ -131,7 +131,7 @@ class Pack(packs.Pack):
 
 
 def built_in_text() -> str:
-    """The built-in pack is kept as a file for each list. Joined, they are one pack file."""
+    """The built-in pack as one YAML text, joined from its file for each list."""
     folder = Path(__file__).with_name("core")
     names = ("head", *Pack.lists())
     return "\n".join((folder / f"{name}.yaml").read_text(encoding="utf-8") for name in names)

@@ -11,7 +11,7 @@ from .values import distinct, tidy
 
 SIMPLE, COMPLEX, HIGHLY_COMPLEX = 1, 2, 3
 COMPLEXITIES = {SIMPLE: "simple", COMPLEX: "complex", HIGHLY_COMPLEX: "highly complex"}
-"""By the successes needed beyond the opponent's."""
+"""Each complexity's name, by the successes that it needs beyond the opponent's."""
 MOST_WORDS = 20
 _JOINING = {"a", "an", "and", "the", "but", "or"}
 
@@ -34,7 +34,7 @@ def obstacle_words(described: str) -> list[str]:
 
 
 def chance(dice: int, against: int, margin: int) -> Fraction:
-    """Their misses are as likely as their successes, so both hands count as one binomial."""
+    """The chance that `dice` beat `against` by `margin`. At even odds both are one binomial."""
     both = dice + against
     ways = sum(comb(both, hits) for hits in range(max(0, against + margin), both + 1))
     return Fraction(ways, 2**both)
@@ -63,7 +63,7 @@ class Attempt:
     their_key: bool = False
     modifier: int = 0
     agile: bool = False
-    """It takes speed or agility, so armor is in the way."""
+    """The attempt takes speed or agility, so armor's penalty applies."""
     follow_up: bool = False
 
 

@@ -22,12 +22,12 @@ class Rulebook:
         self.rules = Shelf("rule", ((pack.id, pack.rules) for pack in packs))
 
     def spelled(self, words: Iterable[str]) -> tuple[str, ...]:
-        """As the list has them, if they are on it."""
+        """The words, each in the virtue list's spelling if it is on that list."""
         names = [virtue.name for virtue in self.virtues.values()]
         return tuple(among(word, names) or tidy(word) for word in words)
 
     def culture(self, word: str) -> Culture | None:
-        """None for one that a player has made up."""
+        """The culture with this id or name, or None for one that a player has made up."""
         named = (one for one in self.cultures.values() if fold(one.name) == fold(word))
         return self.cultures.get(fold(word)) or next(named, None)
 
@@ -35,7 +35,7 @@ class Rulebook:
         return culture.name if (culture := self.culture(word)) else word
 
     def tidied(self, choices: Choices) -> Choices:
-        """With a known culture's id, and each value in its one spelling."""
+        """The choices with a known culture as its id, and each value in its standard spelling."""
         culture = self.culture(choices.culture)
         return Choices(
             culture=culture.id if culture else tidy(choices.culture)[:60],

@@ -34,7 +34,7 @@ ClassName = Annotated[
 SKIFF = "ultra-light"
 MOST_GUNS, MOST_POINTS, MOST_HANDS, MOST_CREW_RANK, PERSONALITY_LIMIT = 6, 100, 6, 10, 200
 REDUCED = 10
-"""At the capital ships' own scale, a point stands for this many."""
+"""At the reduced scale for capital ships, one point stands for this many."""
 ARMOR, SPEED, FIRST_GUN = 0, 1, 2
 Points = Annotated[int, Field(ge=0, le=MOST_POINTS)]
 
@@ -117,7 +117,7 @@ class Hull:
     design: Design
     damage: int = 0
     lost: tuple[int, ...] = ()
-    """From each area, in the design's order."""
+    """The points lost from each area, in the design's order."""
     unplaced: int = 0
     """Damage that the defender has yet to take off the areas."""
     scale: int = 1
@@ -159,7 +159,7 @@ class Hull:
         return min(self._scaled(self.unplaced), sum(area.left for area in self.areas))
 
     def pool(self, place: int, rank: int) -> Pool:
-        """An area and whoever works it. A capital ship's Structure stands in for their Rank."""
+        """The pool of an area plus its crew's Rank. A capital ship uses Structure for Rank."""
         crew = ("Structure", self.structure) if self.design.capital else ("Rank", rank)
         area = self.areas[place]
         return Pool().plus(*crew).plus(area.name, area.left)
@@ -172,7 +172,7 @@ class Hull:
         return gun
 
     def struck(self, x: int) -> "Hull":
-        """Structure goes at once. So do the areas, where that leaves the defender no choice."""
+        """The hull after `x` damage. Areas lose points too if the defender has no choice."""
         points = min(x * self.scale, self.design.structure - self.damage)
         hull = replace(self, damage=self.damage + points, unplaced=self.unplaced + points)
         left = [area.left for area in hull.areas]
@@ -193,7 +193,7 @@ class Hull:
         return replace(self, lost=lost, unplaced=0)
 
     def repaired(self, successes: int, first: int = ARMOR) -> "Hull":
-        """Each success mends a point of Structure, and one of an area, beginning with `first`."""
+        """The hull with a point of Structure and of an area mended a success, from `first`."""
         if successes >= self.damage:
             return Hull(self.design, scale=self.scale)
         lost, spare = self._losses, successes

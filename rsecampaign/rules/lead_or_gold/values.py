@@ -18,7 +18,7 @@ def tidy(word: str) -> str:
 
 
 def split(typed: str) -> list[str]:
-    """Several words typed on one line, with any script's commas between them."""
+    """Splits a typed line into words at any script's commas."""
     return [tidy(part) for part in re.split("[,;，；、،]", typed) if part.strip()]
 
 
@@ -73,5 +73,5 @@ class Values:
         return replace(self, crossed=(*self.crossed, *chosen))
 
     def shared_flaws(self, other: "Values") -> list[str]:
-        """Crossed off or not."""
+        """The flaws that both have, whether crossed off or not."""
         return [flaw for flaw in self.flaws if among(flaw, other.flaws)]

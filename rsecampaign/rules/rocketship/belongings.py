@@ -13,7 +13,7 @@ from .stats import PSYCHE_KINDS, STATS, PsycheKind
 
 Amount = Annotated[int, Field(ge=0, le=10**9)]
 IdOf = Callable[[Shelf[Any], str, str], str]
-"""Given a shelf, a name or an id, and its place in the file."""
+"""Resolves a name or an id on a shelf to an id. It is also given the key in the file."""
 
 
 class Gear(Record):
@@ -25,7 +25,7 @@ class Gear(Record):
     spare: Amount = 0
 
     @model_validator(mode="after")
-    def _is_something(self) -> Self:
+    def _has_item_or_name(self) -> Self:
         if not (self.item or self.name):
             raise ValueError("This needs an item or a name")
         return self
@@ -38,7 +38,7 @@ class Ruling(Record):
 
     @field_validator("number")
     @classmethod
-    def _is_on_the_sheet(cls, number: str) -> str:
+    def _is_known_number(cls, number: str) -> str:
         fixed = [*(f"stat.{s}" for s in STATS), *(f"psyche.{kind}" for kind in PSYCHE_KINDS)]
         if number in ("life_max", "ship_pool", *fixed):
             return number

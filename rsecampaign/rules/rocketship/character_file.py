@@ -49,7 +49,7 @@ class CharacterFile(Belongings):
 def read_character(
     book: Rulebook, document: object, illegal: Callable[[list[str]], None] = refuse_any
 ) -> tuple[CharacterFile, Sheet]:
-    """Names every fault under its key. If a sheet could hold them all, they go to `illegal`."""
+    """Validates a character file. Faults that a sheet can still hold go to `illegal`."""
     file = check(CharacterFile, document)
     faults: list[str] = []
     choices = _resolve(book, file, faults)
@@ -74,7 +74,7 @@ def read_character(
 
 
 def _id_of(faults: list[str], shelf: Shelf[E], word: str, place: str) -> str:
-    """A name that is not known stays as typed, so that the rest can be checked."""
+    """The id for `word`. An unknown one adds a fault and is kept, so that checking goes on."""
     try:
         return shelf.find(word).id
     except Refusal as refusal:

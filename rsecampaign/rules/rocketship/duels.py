@@ -38,7 +38,7 @@ class Attack:
 
     @cached_property
     def damage(self) -> list[int]:
-        """By the number of successes."""
+        """The damage dealt, indexed by the number of successes."""
         results = range(len(self.pool[0]) + 1)
         if not (ladder := self.ladder):
             multiplier = self.roll.action.multiplier(self.roll.attempt).value
@@ -67,7 +67,7 @@ def _attacks(sheet: Sheet, psyche_left: tuple[int, ...]) -> Iterator[Attack]:
 
 
 class Build:
-    """What all of a class's duels share. Planning is most of the work, so plans are kept."""
+    """One class at one level, shared by its duels. It caches attack plans, which are slow."""
 
     def __init__(self, book: Rulebook, character_class: CharacterClass, level: int) -> None:
         choices = quick_build(book, character_class, level)
@@ -86,7 +86,8 @@ class Build:
     def _best_first(
         self, wounded: bool, used: tuple[str, ...], left: tuple[int, ...]
     ) -> list[Attack]:
-        sheet = replace(self.sheet, damage=wounded * self.health.life_max, shticks_used=used)
+        damage = self.health.life_max if wounded else 0
+        sheet = replace(self.sheet, damage=damage, shticks_used=used)
         return sorted(_attacks(sheet, left), key=lambda attack: -attack.worth)
 
 
@@ -103,7 +104,7 @@ class Fighter:
         self.pressed: list[str] = []
 
     def strike(self) -> Blow | None:
-        if not (attack := self._take_aim()):
+        if not (attack := self._choose_attack()):
             return None
         attempt = attack.roll.attempt
         self.psyche = self.psyche.spend(attempt.psyche_kind, attempt.psyche_dice)
@@ -111,8 +112,8 @@ class Fighter:
         dice, rerolls = attack.pool
         return Blow(attack, hits(throw(dice, self.roller, rerolls)))
 
-    def _take_aim(self) -> Attack | None:
-        """Reloading costs a round, so it pays only if nothing else is half as good."""
+    def _choose_attack(self) -> Attack | None:
+        """The best usable attack, or None to reload, which pays if nothing else is half as good."""
         left = tuple(map(self.psyche.left, PSYCHE_KINDS))
         wounded = self.build.wounded(self.health.damage)
         empty = None
@@ -136,32 +137,32 @@ class Fighter:
         if blow:
             self.health = self.health.hurt(blow.attack.damage[self._not_cancelled(blow)])
         for shtick in self.build.powers:
-            self._rally(shtick)
+            self._use_recovery(shtick)
 
     def _not_cancelled(self, blow: Blow) -> int:
         successes = blow.successes
         for shtick in self.build.powers:
             match shtick.power:
                 case CancelSuccess() as power if power.applies(blow.attack.roll.occasion):
-                    if successes and self._press(shtick):
-                        successes -= self.roller(1)[0] >= power.on
+                    if successes and self._spend_use(shtick) and self.roller(1)[0] >= power.on:
+                        successes -= 1
         return successes
 
-    def _rally(self, shtick: Shtick) -> None:
-        """Healing and regaining wait until none of the amount would be wasted."""
+    def _use_recovery(self, shtick: Shtick) -> None:
+        """Uses a reviving, healing or regaining shtick, once none of it would be wasted."""
         health, psyche = self.health, self.psyche
         match shtick.power:
-            case Revive(life=life) if DYING_BELOW <= health.life <= 0 and self._press(shtick):
+            case Revive(life=life) if DYING_BELOW <= health.life <= 0 and self._spend_use(shtick):
                 self.health = health.revive(life)
             case Heal(amount=amount) if not health.state and health.damage >= amount:
-                if self._press(shtick):
+                if self._spend_use(shtick):
                     self.health = health.heal(amount)
             case Regain(kind=kind, amount=amount) if psyche.spent[kind] >= amount:
-                if self._press(shtick):
+                if self._spend_use(shtick):
                     self.psyche = psyche.adjust(kind, amount)
 
-    def _press(self, shtick: Shtick) -> bool:
-        """Take one of a power's uses, if it has one."""
+    def _spend_use(self, shtick: Shtick) -> bool:
+        """Spends one of the shtick's uses. Returns False if none is left."""
         if shtick.per == "session" and self.pressed.count(shtick.id) == shtick.uses:
             return False
         self.pressed.append(shtick.id)
@@ -169,7 +170,7 @@ class Fighter:
 
 
 def duel(one: Build, other: Build, roller: Roller) -> float:
-    """The first one's score: 1 for a win, a half for a draw."""
+    """Fights one duel, and returns `one`'s score: 1 for a win, a half for a draw."""
     hero, foe = Fighter(one, roller), Fighter(other, roller)
     for _ in range(MOST_ROUNDS):
         given, taken = hero.strike(), foe.strike()

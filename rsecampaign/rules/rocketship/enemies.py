@@ -47,7 +47,7 @@ class Figures(Record):
         return self.life <= 5
 
     def attack(self, place: int) -> Attack:
-        """Figures can be edited in mid-fight, so a declared attack may be gone."""
+        """The attack at `place`, or the last if an edit in mid-fight has removed that one."""
         return self.attacks[min(place, len(self.attacks) - 1)]
 
     def dice(self, attack: Attack, *, difficulty: int, edge: int = 0) -> tuple[Die, ...]:
@@ -55,7 +55,7 @@ class Figures(Record):
         return skill_pool(stat=self.stat, ranks=attack.ranks, difficulty=difficulty, edge=edged)
 
     def resisting(self, difficulty: int) -> tuple[Die, ...]:
-        """It has no list of skills, so in a contest it is as good as its best attack."""
+        """The dice for resisting in a contest. Having no skills, it uses its best attack."""
         return self.dice(max(self.attacks, key=lambda one: one.ranks), difficulty=difficulty)
 
 

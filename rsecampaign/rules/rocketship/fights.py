@@ -37,7 +37,7 @@ class Move:
     """An item, a talent, or the place of one of an enemy's attacks."""
     target: int | None = None
     skill: str = ""
-    """`skill.ID` or `stat.ID`. With a target, it is an opposed roll."""
+    """What is rolled: `skill.ID` or `stat.ID`. With a target, it is an opposed roll."""
     burst: bool = False
     non_lethal: bool = False
     note: str = ""
@@ -52,8 +52,8 @@ class Move:
 
 
 def tier_of(edge: int, *, surprise: bool) -> int:
-    """Higher tiers act first, and all of one tier at once."""
-    return SURPRISE * surprise + edge
+    """The tier in which a fighter acts. Higher tiers go first, and a whole tier acts at once."""
+    return SURPRISE + edge if surprise else edge
 
 
 def tier_name(tier: int) -> str:
@@ -69,18 +69,18 @@ def check_bid(name: str, *, was: int, now: int, forbid: Forbid) -> None:
 
 
 def least_harried(foes: Sequence[int], targets: Iterable[int | None]) -> int | None:
-    """Attackers left to themselves spread out, from the top of the list."""
+    """The first foe with the fewest attackers, so that default targets are spread out."""
     attackers = Counter(targets)
     return min(foes, key=lambda foe: attackers[foe], default=None)
 
 
 def wins_contest(successes: int, *, against: int) -> bool:
-    """A tie goes to the defender."""
+    """Whether the attacker wins an opposed roll. A tie goes to the defender."""
     return successes > against
 
 
 def rounds_to_live(toughness: int, *, since: int, now: int) -> int:
-    """Counting this one. The round in which they fell is not one of them."""
+    """The rounds that a dying hero has left, counting this one but not the one they fell in."""
     return max(0, min(toughness, since + toughness + 1 - now))
 
 
@@ -91,11 +91,11 @@ class Hit:
     target: int
     damage: int
     per_success: int = 0
-    """None of a psi's damage can be cancelled, since it comes from a rung."""
+    """The damage that cancelling a success removes. It is 0 for psi, which cannot be cancelled."""
     tag: str | None = None
     non_lethal: bool = False
     reactions: Sequence[str] = ()
-    """Those already tried."""
+    """The reactions already tried against this hit, each as `FIGHTER.SHTICK`."""
 
     @property
     def occasion(self) -> Occasion:
@@ -133,5 +133,5 @@ class Hit:
 
 
 def is_reflex(shtick: Shtick) -> bool:
-    """A reaction that costs nothing and needs no ruling, so nobody would pass it up."""
+    """Whether the shtick is a free, unconditional reaction, and so can be rolled automatically."""
     return isinstance(shtick.power, CancelSuccess) and not (shtick.uses or shtick.when)

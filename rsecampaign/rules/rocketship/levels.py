@@ -1,4 +1,4 @@
-"""The road from level 1 to level 10."""
+"""The sessions that each level needs, and the levels that raise a stat."""
 
 from bisect import bisect_right
 

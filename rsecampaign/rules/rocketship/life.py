@@ -18,7 +18,7 @@ class Health:
     damage: int = 0
     non_lethal: int = 0
     had_first_aid: bool = False
-    """Since they were last hurt."""
+    """Whether they have had first aid since they were last hurt."""
 
     @property
     def life(self) -> int:
@@ -44,7 +44,7 @@ class Health:
         return replace(self.heal(points), had_first_aid=True)
 
     def recover(self) -> "Health":
-        """Non-lethal damage clears when the fight ends."""
+        """Health with non-lethal damage cleared, as when a fight ends."""
         return replace(self, non_lethal=0)
 
     def revive(self, life: int) -> "Health":
@@ -58,7 +58,8 @@ def healed_by_a_day(sheet: Sheet) -> int:
 
 
 def healed_by_item(healer: Sheet, item: Equipment, *, on_self: bool) -> int:
-    return _healing(healer, item.heals, "remedy", *["own-technology"] * (item.technology & on_self))
+    situations = ["remedy", "own-technology"] if item.technology and on_self else ["remedy"]
+    return _healing(healer, item.heals, *situations)
 
 
 def healed_by_first_aid(healer: Sheet, successes: int) -> int:

@@ -82,7 +82,7 @@ class Shtick(Entry):
 
     @cached_property
     def offered_in_tray(self) -> bool:
-        """It changes a roll only when the player calls on it."""
+        """Whether the shtick changes a roll only when the player chooses it in the tray."""
         return bool(self.uses or self.when) and self._changes_rolls
 
     @property
@@ -172,8 +172,8 @@ class KitItem(Record):
     """Spare rounds."""
 
     def in_words(self, name_of: NameOf) -> str:
-        several = f" × {self.quantity}" * (self.quantity > 1)
-        spare = f", with {self.spare} spare" * bool(self.spare)
+        several = f" × {self.quantity}" if self.quantity > 1 else ""
+        spare = f", with {self.spare} spare" if self.spare else ""
         return name_of("equipment", self.item) + several + spare
 
 
@@ -293,7 +293,7 @@ def read_pack(path: Path) -> Pack:
 
 
 def built_in_text() -> str:
-    """The built-in pack is kept as a file for each list. Joined, they are one pack file."""
+    """The built-in pack as one YAML text, joined from its file for each list."""
     paths = [Path(__file__).with_name("core") / f"{name}.yaml" for name in ("head", *LISTS)]
     return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 

@@ -23,7 +23,7 @@ def stat_target(stat: int) -> int:
 
 
 def white_dice(ranks: int, *, half: bool) -> int:
-    """Half the pool, rounded up, with the stat die kept first, leaves half the ranks."""
+    """A roll's white dice. A half action keeps the stat die first, so ranks round down."""
     return ranks // 2 if half else ranks
 
 
@@ -37,7 +37,7 @@ def skill_pool(
     half: bool = False,
     edge_shift: int = 0,
 ) -> tuple[Die, ...]:
-    """Halve, then edge, then add psyche dice. At difficulty 1 there is nothing to roll."""
+    """A skill roll's dice: halved, then edged, then with psyche dice. None at difficulty 1."""
     white = white_dice(ranks, half=half)
     if edge > white:
         has = count(white, "white die", "white dice")
@@ -59,5 +59,5 @@ def general_pool(*, stat: int, difficulty: int, half: bool = False) -> tuple[Die
 
 
 def pool_odds(dice: Sequence[Die], rerolls: int = 0) -> list[Fraction]:
-    """With no dice to roll, the action simply succeeds."""
+    """The chance of each number of successes. With no dice, one success is certain."""
     return odds(dice, rerolls) if dice else [Fraction(0), Fraction(1)]

@@ -1,4 +1,4 @@
-"""Climbing a talent's ladder."""
+"""Psi talents: which rung of a talent a roll reaches, and for how long."""
 
 from dataclasses import dataclass, replace
 
@@ -35,7 +35,7 @@ class Ladder:
         return self.talent.rungs[rung - 1], durations[min(successes - rung, len(durations) - 1)]
 
     def within_reach(self, successes: int) -> list[tuple[int, Rung, str]]:
-        """From the top: each rung's number, the rung, and how long it would last."""
+        """The rungs that these successes reach, highest first, as (number, rung, duration)."""
         return [(n, *self.settle(successes, n)) for n in range(self.reach(successes), 0, -1)]
 
 
@@ -52,5 +52,5 @@ def psi_action(sheet: Sheet, talent_id: str) -> Action:
 
 
 def psi_bonus(plan: Roll) -> int:
-    """A talent has no multiplier, so such an effect adds to a damaging rung, once."""
+    """The damage that multiplier effects add, once, to a talent's damaging rung."""
     return sum(effect.amount for _, effect in plan.action.sheet.effects(Multiplier, plan.occasion))

@@ -1,4 +1,4 @@
-"""Spending aggression and logic, and paying for it at the end of the night."""
+"""Spending aggression and logic, and the roll for a complication when a session ends."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from .stats import other_kind
 class Psyche:
     pool: Mapping[str, int]
     spent: Mapping[str, int]
-    """Tonight's tally."""
+    """The dice of each kind spent in this session."""
     aside: Mapping[str, int]
 
     def left(self, kind: str) -> int:
@@ -33,7 +33,7 @@ class Psyche:
         )
 
     def adjust(self, kind: str, dice: int) -> "Psyche":
-        """Hand dice back or take them away, touching the tally only when nothing else will do."""
+        """The psyche with `dice` more left. It changes dice set aside before dice spent."""
         wanted = self.left(kind) + dice
         if not 0 <= wanted <= self.pool[kind]:
             raise Refusal(f"That would leave {wanted} {kind} in a pool of {self.pool[kind]}.")
@@ -44,7 +44,7 @@ class Psyche:
 
 @dataclass(frozen=True)
 class Reckoning:
-    """The end-of-night roll."""
+    """The Will roll against a complication, made when a session ends."""
 
     kind: str
     spent: int

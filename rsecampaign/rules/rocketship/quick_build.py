@@ -1,4 +1,4 @@
-"""Sensible choices for a player who would rather be playing."""
+"""Quick builds: default choices for a new hero, and for each level."""
 
 from .choices import (
     STAT_BONUSES,
@@ -29,7 +29,7 @@ def with_suggested_levels(book: Rulebook, choices: Choices, level: int) -> Choic
 
 
 def with_suggested_studies(book: Rulebook, choices: Choices, level: int) -> Choices:
-    """The first school, cards and talents on offer, since packs list the handiest first."""
+    """The choices plus the first school, cards and talents on offer, which are the handiest."""
     character_class = book.classes[choices.class_id]
     if character_class.flies and not choices.school and book.schools.offered:
         choices = choices.but(school=book.schools.offered[0].id)
@@ -41,7 +41,7 @@ def with_suggested_studies(book: Rulebook, choices: Choices, level: int) -> Choi
 
 
 def suggest_level(book: Rulebook, choices: Choices, level: int) -> LevelChoice:
-    """Keep raising the skills that the player has cared about, taking them in turn."""
+    """Default picks for a level, which raise in turn the skills that got points at creation."""
     character_class = book.classes[choices.class_id]
     earlier = [choice for taken, choice in choices.levels.items() if taken < level]
 

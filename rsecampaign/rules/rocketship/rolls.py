@@ -67,7 +67,7 @@ class Action:
     skill: Skill | None = None
     weapon: Equipment | None = None
     station: bool = False
-    """It is rolled at a ship's panel."""
+    """Whether the action is rolled at a ship's panel."""
     placed: int | None = None
     """Dice on a panel, which are rolled in place of the skill's ranks."""
     extra_dice: int = 0
@@ -141,7 +141,7 @@ class Action:
 
 
 def prowess(sheet: Sheet, skill: Skill) -> int:
-    """Expected successes at difficulty 4, in sixths."""
+    """A skill's expected successes at difficulty 4, in sixths, for ranking skills."""
     return 7 - stat_target(sheet.stat(skill.stat).value) + 3 * sheet.skill(skill.id).value
 
 
@@ -165,7 +165,7 @@ class Roll:
 
     @property
     def shticks_on_offer(self) -> list[Shtick]:
-        """Those that would change this roll if called on, and have a use left."""
+        """The shticks that would change this roll if chosen, and have a use left."""
         sheet = self.action.sheet
         occasion = sheet.as_it_stands(self.occasion)
 
@@ -186,7 +186,7 @@ class Roll:
     def difficulty(self) -> int:
         if self.attempt.difficulty == 1:
             return 1
-        shift = self.attempt.cover + self._shift("white")
+        shift = self._shift("white") + (1 if self.attempt.cover else 0)
         return min(6, max(2, self.attempt.difficulty + shift))
 
     @property
@@ -197,7 +197,7 @@ class Roll:
         if not action.skill:
             return max(1, sheet.stat(action.stat).value + extra)
         ranks = sheet.skill(action.skill.id).value if action.placed is None else action.placed
-        return max(0, ranks + extra + action.extra_dice) + self.attempt.burst
+        return max(0, ranks + extra + action.extra_dice) + (1 if self.attempt.burst else 0)
 
     @property
     def most_edge(self) -> int:
@@ -319,11 +319,11 @@ class Roll:
     def throw(self, roller: Roller, *, rerolling: bool = True) -> "Outcome":
         if not (dice := self.dice()):
             return self._outcome((), 1)
-        thrown = throw(dice, roller, self.rerolls * rerolling)
+        thrown = throw(dice, roller, self.rerolls if rerolling else 0)
         return self._outcome(thrown, hits(thrown))
 
     def report(self, successes: int) -> "Outcome":
-        """The player rolled real dice and counted the successes."""
+        """The outcome of real dice whose successes the player has counted."""
         if not (dice := self.dice()):
             return self._outcome((), 1)
         if successes > (most := sum(die.chance > 0 for die in dice)):
@@ -361,5 +361,5 @@ class Outcome:
             return ShownRoll(self.dice, "No successes", success=False)
         words = count(self.successes, "success", "successes")
         if self.damage is not None:
-            words += f", {self.damage} {'non-lethal ' * self.non_lethal}damage"
-        return ShownRoll(self.dice, words + ", half an action left" * self.half_action)
+            words += f", {self.damage} {'non-lethal ' if self.non_lethal else ''}damage"
+        return ShownRoll(self.dice, f"{words}, half an action left" if self.half_action else words)

@@ -39,12 +39,12 @@ class Rulebook:
         return [skill for skill in self.skills.values() if skill.stat == stat]
 
     def complication_for(self, kind: str, face: int) -> Complication:
-        """The latest for that face. A retired one serves only if there is no other."""
+        """The last complication defined for a table's face. A retired one is the last resort."""
         fitting = [c for c in self.complications.values() if (c.kind, c.face) == (kind, face)]
         return ([one for one in fitting if not one.retired] or fitting)[-1]
 
     def words_for(self, shtick: Shtick) -> str:
-        """Homebrew often comes with no description, so its effects speak for it."""
+        """A shtick's description or, as homebrew often has none, its effects in words."""
 
         def name_of(kind: str, key: str) -> str:
             return self.skills[key].label if key in self.skills else key
@@ -52,16 +52,16 @@ class Rulebook:
         return shtick.text or " ".join(effect.in_words(name_of) for effect in shtick.effects)
 
     def faults(self) -> list[str]:
-        """What no pack can tell by itself: above all, references to entries that none defines."""
+        """Faults that show only when packs are combined, such as references to missing entries."""
         missing = (
             f"{place}: There is no {noun} “{key}”.{did_you_mean(key, known)}"
             for place, noun, known, keys in self._references()
             for key in keys
             if key not in known
         )
-        return [*islice(missing, MOST_FAULTS), *self._misfits()]
+        return [*islice(missing, MOST_FAULTS), *self._consistency_faults()]
 
-    def _misfits(self) -> Iterator[str]:
+    def _consistency_faults(self) -> Iterator[str]:
         filled = {(one.kind, one.face) for one in self.complications.values()}
         for kind, face in product(PSYCHE_KINDS, range(1, 7)):
             if (kind, face) not in filled:

@@ -1,4 +1,4 @@
-"""The fold: choices and the referee's adjustments in, every number and its sources out."""
+"""`fold`, which derives every number on a sheet, with its sources, from choices and rulings."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -29,7 +29,7 @@ class Source(NamedTuple):
 
 @dataclass(frozen=True)
 class Figure:
-    """A number that can say where it comes from."""
+    """A number, with the sources that add up to it."""
 
     sources: tuple[Source, ...]
 
@@ -72,7 +72,7 @@ class Sheet:
     gear: tuple[Equipment, ...]
     damage: int
     shticks_used: Sequence[str]
-    """An id for each use this session."""
+    """A shtick's id for each time that it has been used in this session."""
     sources: dict[str, list[Source]]
 
     @property
@@ -122,7 +122,7 @@ class Sheet:
 
     @cached_property
     def wounded(self) -> bool:
-        """At half life or less."""
+        """Whether the hero is at half life or less."""
         return 2 * self.damage >= self.life_max.value
 
     def as_it_stands(self, occasion: Occasion) -> Occasion:
@@ -172,7 +172,7 @@ def fold(
     damage: int = 0,
     shticks_used: Sequence[str] = (),
 ) -> Sheet:
-    """Never fails: what cannot be understood is left out and named in `Sheet.warnings`."""
+    """Derives a sheet. It never fails: bad choices are left out and listed in `Sheet.warnings`."""
     character_class = book.classes.get(choices.class_id)
     # Picks beyond the level earned lie dormant, so correcting attendance loses none.
     level = 1

@@ -15,7 +15,7 @@ STATS = ("body", *SUB_STATS_OF["body"], "soul", *SUB_STATS_OF["soul"])
 PSYCHE_KINDS = ("aggression", "logic")
 
 
-def _present_name(value: object) -> object:
+def _current_stat_name(value: object) -> object:
     """Early drafts called Grace Beauty."""
     word = fold_word(value)
     return "grace" if word == "beauty" else word
@@ -27,7 +27,7 @@ SubStat = Annotated[
     Literal[
         "strength", "agility", "toughness", "grace", "intelligence", "will", "perception", "guile"
     ],
-    BeforeValidator(_present_name),
+    BeforeValidator(_current_stat_name),
 ]
 Stat = Annotated[
     Literal[
@@ -42,7 +42,7 @@ Stat = Annotated[
         "perception",
         "guile",
     ],
-    BeforeValidator(_present_name),
+    BeforeValidator(_current_stat_name),
 ]
 PsycheKind = Annotated[Literal["aggression", "logic"], Folded]
 

@@ -12,7 +12,7 @@ from .ships.maneuvers import Maneuver, School
 
 @dataclass(frozen=True)
 class Studies:
-    """Picks beyond the level lie dormant, as the levels' own do."""
+    """A hero's school, maneuvers and talents. Picks beyond their level are kept but ignored."""
 
     book: Rulebook
     choices: Choices
@@ -53,7 +53,7 @@ class Studies:
 
     @property
     def talents(self) -> list[tuple[Talent, bool]]:
-        """Each with whether it is fully developed: one for each level is, and one more is begun."""
+        """Each talent, and whether it is full. A psi has one full a level, and one partial."""
         picked = self.choices.talents[: self.level + 1] if self.class_talents else ()
         known = self.book.talents
         return [(known[key], n < self.level) for n, key in enumerate(picked) if key in known]
@@ -70,14 +70,16 @@ class Studies:
         picks = []
         if self.flies and not self.school and self.book.schools.offered:
             picks.append("a school of maneuvers")
-        if cards := min(len(self.cards_on_offer), self.level - len(self.choices.maneuvers)):
-            picks += [count(cards, "maneuver")] * (cards > 0)
-        if talents := min(len(self.talents_on_offer), self.level + 1 - len(self.choices.talents)):
-            picks += [count(talents, "talent")] * (talents > 0)
+        if cards := self.cards_on_offer:
+            due = self.level - len(self.choices.maneuvers)
+            picks.append(count(min(len(cards), due), "maneuver"))
+        if talents := self.talents_on_offer:
+            due = self.level + 1 - len(self.choices.talents)
+            picks.append(count(min(len(talents), due), "talent"))
         return picks
 
     def faults(self) -> dict[str, list[str]]:
-        """By the key of a character file that holds each."""
+        """The illegal picks, by the key of the character file that holds each."""
         book, choices = self.book, self.choices
         name = f"A {self.character_class.name}" if self.character_class else "This class"
         faults: dict[str, list[str]] = {"school": [], "maneuvers": [], "talents": []}

@@ -25,7 +25,7 @@ from ..deeds import Rally
 from ..models import Contest, Fighter, Stage
 from ..roster import Roster
 from . import turns
-from .turns import told
+from .turns import sentences
 
 STAND, SACRIFICE, ESCAPE = "stand", "sacrifice", "escape"
 
@@ -33,10 +33,10 @@ STAND, SACRIFICE, ESCAPE = "stand", "sacrifice", "escape"
 def roll(
     tap: Tap, roster: Roster, plan: Plan, throw: Throw, *, named: int = 0, called: bool = False
 ) -> Contest:
-    """`named` is for someone at 0 dice. A called roll takes no turn, and needs no dice."""
+    """Rolls a plan. `named` is the dice to rally for at 0 dice. A `called` roll takes no turn."""
     actor = plan.actor
     if actor:
-        turns.check_free(roster, actor)
+        turns.check_settled(roster, actor)
     if not called:
         plan.deed.check(tap, roster, plan)
     if named and actor and not called:
@@ -68,9 +68,11 @@ def roll(
         rolled_against=theirs.successes,
     )
     tap.create(contest)
-    news = _proceed(tap, roster, contest)
+    news = _advance(tap, roster, contest)
     thrown = ShownRoll(shown, score(contest), success=contest.winning)
-    tap.log(Kind.ROLL, told(contest.text, lost, news), rolls=[thrown], about=_parties(contest))
+    tap.log(
+        Kind.ROLL, sentences(contest.text, lost, news), rolls=[thrown], about=_subjects(contest)
+    )
     return contest
 
 
@@ -93,8 +95,8 @@ def _described(plan: Plan) -> str:
     return f"{plan.text} ({', '.join(notes)})" if notes else plan.text
 
 
-def _parties(contest: Contest) -> list[Contest | Fighter]:
-    # Whom a secret roll is against must not show by blocking their undo.
+def _subjects(contest: Contest) -> list[Contest | Fighter]:
+    # A secret roll leaves out its opponent, who would learn of it when their undo was blocked.
     opponent = None if contest.secret else contest.opponent
     return [contest, *filter(None, [contest.actor, opponent])]
 
@@ -104,8 +106,8 @@ def may_combo(contest: Contest) -> bool:
     return bool(sighted) and deed_named(contest.deed).combos and contest.needed < HIGHLY_COMPLEX
 
 
-def _actor_has_say(contest: Contest) -> bool:
-    """Whether expending could change anything."""
+def _actor_can_answer(contest: Contest) -> bool:
+    """Whether the actor could change the result by expending values."""
     if not contest.actor or contest.seen_by == SeenBy.REFEREES:
         return False
     spare = len(contest.actor.values.ready)
@@ -116,7 +118,7 @@ def _actor_has_say(contest: Contest) -> bool:
     return bool(spare and wanted)
 
 
-def opponent_has_say(roster: Roster, contest: Contest) -> bool:
+def opponent_can_answer(roster: Roster, contest: Contest) -> bool:
     if not contest.winning:
         return False
     deed, opponent = deed_named(contest.deed), contest.opponent
@@ -127,11 +129,11 @@ def opponent_has_say(roster: Roster, contest: Contest) -> bool:
     return bool(spare) and (turns_it or deed.graded or may_combo(contest))
 
 
-def _proceed(tap: Tap, roster: Roster, contest: Contest, choice: str = "") -> str:
-    """Goes past every stage at which nobody has anything to decide."""
-    if contest.stage == Stage.ACTOR and not _actor_has_say(contest):
+def _advance(tap: Tap, roster: Roster, contest: Contest, choice: str = "") -> str:
+    """Advances a contest past each stage with nothing to decide. Returns any news for the log."""
+    if contest.stage == Stage.ACTOR and not _actor_can_answer(contest):
         tap.change(contest, stage=Stage.OPPONENT)
-    if contest.stage == Stage.OPPONENT and not opponent_has_say(roster, contest):
+    if contest.stage == Stage.OPPONENT and not opponent_can_answer(roster, contest):
         tap.change(contest, stage=Stage.COMBO)
     if contest.stage == Stage.COMBO and (choice or not (contest.winning and may_combo(contest))):
         return _settle(tap, roster, contest, choice)
@@ -151,9 +153,9 @@ def _settle(tap: Tap, roster: Roster, contest: Contest, choice: str) -> str:
         result = "" if contest.escaped else deed.fail(tap, roster, contest)
     if carry and contest.actor:
         tap.change(contest.actor, carried=carry.dice, carried_to=carry.least)
-        result = told(result, f"{contest.actor_name} carries {carry}")
+        result = sentences(result, f"{contest.actor_name} carries {carry}")
     tap.change(contest, stage=Stage.SETTLED, outcome=result or contest.outcome)
-    return told(result, deed.close(tap, roster, contest))
+    return sentences(result, deed.close(tap, roster, contest))
 
 
 def answer(
@@ -166,20 +168,20 @@ def answer(
     expend: Sequence[str] = (),
     choice: str = "",
 ) -> None:
-    """`stage` is the one that they were looking at, so that a late tap cannot answer the next."""
+    """Applies one side's answer. `stage` is the one they saw, so that a late tap is refused."""
     if stage != contest.stage or stage == Stage.SETTLED:
         raise Refusal("That has already been answered.")
     if not contest.open_to(tap.member):
         raise PermissionDenied(f"It is for {contest.answerer_name} to answer.")
     _check_choice(contest, choice, expend)
-    choice = choice or STAND * (stage == Stage.COMBO)
+    choice = choice or (STAND if stage == Stage.COMBO else "")
     news, name = _expend(tap, contest, expend), contest.answerer_name
     rolls: Sequence[ShownRoll] = ()
     if choice == ESCAPE:
         news, rolls = _escape(tap, roster, contest, throw)
         choice = ""
     tap.change(contest, stage=Stage.OPPONENT if stage == Stage.ACTOR else Stage.COMBO)
-    text = told(news, _proceed(tap, roster, contest, choice))
+    text = sentences(news, _advance(tap, roster, contest, choice))
     if choice == SACRIFICE and contest.stage != Stage.SETTLED:
         raise Refusal(f"{contest.opponent_name} answers first. Then it can be sacrificed.")
     if contest.secret:
@@ -187,7 +189,7 @@ def answer(
         rolls = [ShownRoll((), score(contest), success=contest.winning)]
     text = text or f"{name} expends nothing: {score(contest)}"
     seen_by = SeenBy(contest.seen_by)
-    tap.log(Kind.ROLL, text, rolls=rolls, seen_by=seen_by, about=_parties(contest))
+    tap.log(Kind.ROLL, text, rolls=rolls, seen_by=seen_by, about=_subjects(contest))
 
 
 def _check_choice(contest: Contest, choice: str, expend: Sequence[str]) -> None:
@@ -230,14 +232,14 @@ def _escape(
     return escaped.text, escaped.rolls
 
 
-def lapse(tap: Tap, contest: Contest) -> None:
+def cancel(tap: Tap, contest: Contest) -> None:
     tap.change(contest, stage=Stage.SETTLED, escaped=True, outcome="Nothing comes of it")
 
 
 def call_off(tap: Tap, roster: Roster, contest: Contest) -> None:
     if contest.stage == Stage.SETTLED:
         raise Refusal("That roll is already settled. The log can undo it.")
-    lapse(tap, contest)
+    cancel(tap, contest)
     onward = deed_named(contest.deed).close(tap, roster, contest)
-    text = told(f"Called off: {contest.text}", onward)
-    tap.log(Kind.RULING, text, seen_by=SeenBy(contest.seen_by), about=_parties(contest))
+    text = sentences(f"Called off: {contest.text}", onward)
+    tap.log(Kind.RULING, text, seen_by=SeenBy(contest.seen_by), about=_subjects(contest))

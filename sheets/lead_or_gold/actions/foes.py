@@ -1,4 +1,4 @@
-"""The referee's people, brought on and sent off."""
+"""Adding foes to the scene, and dismissing them."""
 
 from itertools import count
 
@@ -41,11 +41,11 @@ def bring_on(
             weapons=Fighter.stored(arms),
             armor=figures.armor or "",
         )
-        foes.append(roster.admit(tap.create(foe)))
+        foes.append(roster.remember(tap.create(foe)))
         if roster.fight:
             turns.enter(tap, roster, foe)
     text = f"Enter {listed(foe.name for foe in foes)}, of Rank {len(figures.virtues)}"
-    tap.log(Kind.FIGHT, turns.told(text, turns.keep_moving(tap, roster)))
+    tap.log(Kind.FIGHT, turns.sentences(text, turns.advance_if_done(tap, roster)))
     return foes
 
 
@@ -54,6 +54,6 @@ def dismiss(tap: Tap, roster: Roster, *, foe: Fighter) -> None:
         raise Refusal("Only a foe can be sent off. A character retires from their sheet.")
     for contest in roster.contests:
         if foe in (contest.actor, contest.opponent):
-            contests.lapse(tap, contest)
+            contests.cancel(tap, contest)
     tap.change(foe, dismissed=True)
-    tap.log(Kind.FIGHT, turns.told(f"Exit {foe.name}", turns.keep_moving(tap, roster)))
+    tap.log(Kind.FIGHT, turns.sentences(f"Exit {foe.name}", turns.advance_if_done(tap, roster)))

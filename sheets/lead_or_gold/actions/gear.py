@@ -25,14 +25,14 @@ def set_arm(tap: Tap, fighter: Fighter, place: int, arm: Arm) -> None:
 
 def reload(tap: Tap, roster: Roster, *, fighter: Fighter, place: int) -> None:
     arm = arm_at(fighter, place).reload(at_leisure=not roster.fight_of(fighter))
-    turns.check_free(roster, fighter)
+    turns.check_settled(roster, fighter)
     turns.check_turn(tap, roster, fighter)
     set_arm(tap, fighter, place, arm)
     progress = f"{arm.loading} of {arm.weapon.reload} actions" if arm.loading else "loaded"
     text = f"{fighter.name} reloads the {arm.weapon.name.lower()}: {progress}"
     lost = turns.spend_action(tap, fighter)
     onward = turns.end_turn(tap, roster) if turns.has_turn(roster, fighter) else ""
-    tap.log(Kind.PLAY, turns.told(text, lost, onward))
+    tap.log(Kind.PLAY, turns.sentences(text, lost, onward))
 
 
 def take(tap: Tap, *, fighter: Fighter, weapon_id: str) -> None:

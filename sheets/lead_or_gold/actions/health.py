@@ -8,14 +8,14 @@ from rsecampaign.rules.lead_or_gold.harm import DAMAGES, Wounds, penalties
 
 from ..models import Fighter
 from ..roster import Roster
-from .turns import keep_moving, told
+from .turns import advance_if_done, sentences
 
 
 def wound(tap: Tap, fighter: Fighter, temporary: int, lasting: int, *, fells: bool = False) -> str:
     wounds = fighter.standing.wounds.plus(temporary, lasting)
     tap.change(fighter, **asdict(wounds) | {"felled": fells or wounds.felled})
-    fate = ", and felled" if fells else ", and out of the fight" * fighter.standing.out
-    return f"temporary penalty {temporary}, lasting {lasting}{fate}"
+    out = ", and out of the fight" if fighter.standing.out else ""
+    return f"temporary penalty {temporary}, lasting {lasting}{', and felled' if fells else out}"
 
 
 def heal(tap: Tap, patient: Fighter, successes: int) -> str:
@@ -25,10 +25,10 @@ def heal(tap: Tap, patient: Fighter, successes: int) -> str:
 
 
 def harm(tap: Tap, roster: Roster, *, fighter: Fighter, damage: str, x: int, rank: int) -> None:
-    """From a fall, a fire or anything else that made no attack."""
+    """Wounds a fighter without an attack, as by a fall or a fire."""
     hurt = wound(tap, fighter, *penalties(damage, x, rank))
     text = f"{fighter.name} is hurt by {x} ({DAMAGES[damage]}): {hurt}"
-    tap.log(Kind.RULING, told(text, keep_moving(tap, roster)))
+    tap.log(Kind.RULING, sentences(text, advance_if_done(tap, roster)))
 
 
 def set_wounds(tap: Tap, roster: Roster, *, fighter: Fighter, wounds: Wounds) -> None:
@@ -36,6 +36,6 @@ def set_wounds(tap: Tap, roster: Roster, *, fighter: Fighter, wounds: Wounds) ->
     if tap.has_changes:
         text = (
             f"{fighter.name} now has temporary penalty {wounds.temporary}, "
-            f"lasting {wounds.lasting}{', and is felled' * wounds.felled}"
+            f"lasting {wounds.lasting}{', and is felled' if wounds.felled else ''}"
         )
-        tap.log(Kind.RULING, told(text, keep_moving(tap, roster)))
+        tap.log(Kind.RULING, sentences(text, advance_if_done(tap, roster)))

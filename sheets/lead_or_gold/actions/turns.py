@@ -13,8 +13,8 @@ from ..models import Fight, Fighter
 from ..roster import Roster
 
 
-def told(*sentences: str) -> str:
-    return ". ".join(filter(None, sentences))
+def sentences(*parts: str) -> str:
+    return ". ".join(filter(None, parts))
 
 
 def next_scene(tap: Tap, roster: Roster) -> None:
@@ -47,21 +47,21 @@ def start(tap: Tap, roster: Roster, *, fighters: Sequence[Fighter], roller: Roll
     roster.fight = tap.create(Fight(campaign=tap.campaign, **Fight.columns(Order(line))))
     next_scene(tap, roster)
     names = ", ".join(roster.find(who).name for who in line)
-    tap.log(Kind.FIGHT, told(f"A fight begins, in this order: {names}", end_turn(tap, roster)))
+    tap.log(Kind.FIGHT, sentences(f"A fight begins, in this order: {names}", end_turn(tap, roster)))
 
 
 def end(tap: Tap, roster: Roster) -> None:
     fight = running(roster)
     fighters = [one for one in roster.on_stage if one.pk in fight.line]
     for fighter in fighters:
-        check_free(roster, fighter)
+        check_settled(roster, fighter)
     felled = [fighter for fighter in fighters if fighter.felled]
     for fighter in felled:
         tap.change(fighter, felled=False)
     tap.change(fight, over=True)
     next_scene(tap, roster)
     rising = f"No longer felled: {listed(one.name for one in felled)}" if felled else ""
-    tap.log(Kind.FIGHT, told(f"The fight is over after {count(fight.round, 'round')}", rising))
+    tap.log(Kind.FIGHT, sentences(f"The fight is over after {count(fight.round, 'round')}", rising))
 
 
 def enter(tap: Tap, roster: Roster, fighter: Fighter) -> None:
@@ -74,11 +74,11 @@ def enter(tap: Tap, roster: Roster, fighter: Fighter) -> None:
 
 def join(tap: Tap, roster: Roster, *, fighter: Fighter) -> None:
     enter(tap, roster, fighter)
-    tap.log(Kind.FIGHT, told(f"{fighter.name} joins the fight", keep_moving(tap, roster)))
+    tap.log(Kind.FIGHT, sentences(f"{fighter.name} joins the fight", advance_if_done(tap, roster)))
 
 
-def check_free(roster: Roster, fighter: Fighter) -> None:
-    if roster.holding_up(fighter):
+def check_settled(roster: Roster, fighter: Fighter) -> None:
+    if roster.open_contest_of(fighter):
         raise Refusal(f"{fighter.name} has a roll that is not settled yet. That comes first.")
 
 
@@ -93,12 +93,12 @@ def check_turn(tap: Tap, roster: Roster, fighter: Fighter) -> None:
     if fighter.standing.out or not fight.order.current:
         tap.forbid(f"{fighter.name} is out of the fight.")
     else:
-        advice = " Interrupt to act now." * (fighter.pk in fight.waiting)
+        advice = " Interrupt to act now." if fighter.pk in fight.waiting else ""
         tap.forbid(f"It is {roster.find(fight.order.current).name}'s turn.{advice}")
 
 
 def spend_action(tap: Tap, fighter: Fighter, *, follows_up: bool = False) -> str:
-    """Whatever was waiting for their next action has had it."""
+    """Clears what lasts only until the next action. Returns a sentence if carried dice are lost."""
     lost = fighter.carried and not follows_up
     tap.change(fighter, temporary=0, rallied=0, carried=0, carried_to=0)
     return "The carried dice are lost" if lost else ""
@@ -113,14 +113,14 @@ def end_turn(tap: Tap, roster: Roster) -> str:
     order, paid = fight.order.onward(_out(roster, fight))
     news = [f"{roster.find(who).name}'s turn pays for the dodge" for who in paid]
     if order.current:
-        round_ = f"Round {order.round}: " * (order.round != fight.round)
+        round_ = f"Round {order.round}: " if order.round != fight.round else ""
         news.append(f"{round_}{roster.find(order.current).name} is up")
     tap.change(fight, **Fight.columns(order))
-    return told(*news)
+    return sentences(*news)
 
 
-def keep_moving(tap: Tap, roster: Roster) -> str:
-    """For when a change may have left the turn with someone who cannot take it."""
+def advance_if_done(tap: Tap, roster: Roster) -> str:
+    """Ends the turn if its fighter is out or gone. Returns any news for the log."""
     fight = roster.fight
     if fight and fight.order.current in {None, *_out(roster, fight)}:
         return end_turn(tap, roster) or "Nobody is left standing"
@@ -131,23 +131,23 @@ def _check_own_turn(roster: Roster, fighter: Fighter) -> Fight:
     fight = running(roster)
     if not has_turn(roster, fighter):
         raise Refusal(f"It is not {fighter.name}'s turn.")
-    check_free(roster, fighter)
+    check_settled(roster, fighter)
     return fight
 
 
 def pass_turn(tap: Tap, roster: Roster, *, fighter: Fighter) -> None:
     _check_own_turn(roster, fighter)
     lost = spend_action(tap, fighter)
-    tap.log(Kind.FIGHT, told(f"{fighter.name} passes", lost, end_turn(tap, roster)))
+    tap.log(Kind.FIGHT, sentences(f"{fighter.name} passes", lost, end_turn(tap, roster)))
 
 
 def wait(tap: Tap, roster: Roster, *, fighter: Fighter) -> None:
     fight = _check_own_turn(roster, fighter)
     tap.change(fight, **Fight.columns(fight.order.held()))
-    tap.log(Kind.FIGHT, told(f"{fighter.name} waits", end_turn(tap, roster)), about=[fighter])
+    tap.log(Kind.FIGHT, sentences(f"{fighter.name} waits", end_turn(tap, roster)), about=[fighter])
 
 
 def move_on(tap: Tap, roster: Roster) -> None:
-    """Past someone who has retired or been deleted on their own turn."""
-    if news := keep_moving(tap, roster):
+    """Skips the turn of someone who retired or was deleted during it."""
+    if news := advance_if_done(tap, roster):
         tap.log(Kind.FIGHT, news)

@@ -82,7 +82,7 @@ def lift_flaw(tap: Tap, *, fighter: Fighter, word: str) -> None:
 
 
 def set_crossed(tap: Tap, *, fighter: Fighter, word: str, crossed: bool) -> None:
-    """By hand, for a roll made away from the screen."""
+    """Crosses off or restores a value by hand, for a roll made away from the screen."""
     value = fighter.values.find(word)
     if crossed:
         tap.change(fighter, crossed=list(fighter.values.expend([value]).crossed))

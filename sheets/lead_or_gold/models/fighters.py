@@ -7,13 +7,13 @@ from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.rules.lead_or_gold.fighters import Arm, Standing
 from rsecampaign.rules.lead_or_gold.hands import MEDIA
 from rsecampaign.rules.lead_or_gold.harm import Wounds
-from rsecampaign.rules.lead_or_gold.pack import UNARMED, Figures
+from rsecampaign.rules.lead_or_gold.pack import UNARMED
 from rsecampaign.rules.lead_or_gold.rolls import Carry
 from rsecampaign.rules.lead_or_gold.rulebook import Rulebook
 from rsecampaign.rules.lead_or_gold.values import Values
 from rsecampaign.rules.words import NAME_LIMIT
-from rsecampaign.story.models import Page, page_subject
 from rsecampaign.web.links import Links
+from sheets.cast import AbstractCastFigures
 from sheets.models import Character, character_subject
 
 from ..packs import rulebook_of
@@ -70,7 +70,7 @@ class Fighter(Undoable):
     def links(self) -> Links:
         return Links("gold", self.campaign_id, self.pk)
 
-    def kept_by(self, member: Member) -> bool:
+    def editable_by(self, member: Member) -> bool:
         return member.is_referee or self.played_by(member)
 
     def played_by(self, member: Member) -> bool:
@@ -101,7 +101,7 @@ class Fighter(Undoable):
 
     @property
     def arms(self) -> list[Arm]:
-        """Bare hands come last. A weapon whose pack has been dropped is passed over."""
+        """The weapons held, then bare hands. A weapon that no pack defines any more is left out."""
         weapons = self.book.weapons
         held = [one for one in self.weapons if one["id"] in weapons]
         arms = [Arm(weapons[one["id"]], one["fired"], one["loading"]) for one in held]
@@ -113,19 +113,5 @@ class Fighter(Undoable):
         return [{"id": arm.weapon.id, "fired": arm.fired, "loading": arm.loading} for arm in held]
 
 
-class CastFigures(Undoable):
-    """What someone in the cast would bring to a fight."""
-
-    page = models.OneToOneField(Page, models.CASCADE, primary_key=True, related_name="+")
-    values = models.JSONField()
-
-    def __str__(self) -> str:
-        return f"The figures of {self.page}"
-
-    @property
-    def subjects(self) -> tuple[str, ...]:
-        return (page_subject(self.pk),)
-
-    @property
-    def figures(self) -> Figures:
-        return Figures.model_validate(self.values)
+class CastFigures(AbstractCastFigures):
+    """A cast member's `Figures`: the virtues, flaws and arms that they bring to a fight."""

@@ -11,7 +11,7 @@ from .fighters import Fighter
 
 
 class SceneCount(Undoable):
-    """Healing and repair are allowed once in a scene. With no row, it is scene 0."""
+    """The scene's number, as healing and repair are once a scene. With no row, it is 0."""
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True, related_name="+")
     number = models.PositiveIntegerField()
@@ -50,7 +50,7 @@ class Turns(Undoable):
 
     @property
     def subjects(self) -> tuple[str, ...]:
-        # One subject for them all: an old fight cannot reopen once the next has started.
+        # All share one subject, so that an old fight cannot reopen once the next has started.
         return (self._meta.label_lower,)
 
     @property
@@ -78,7 +78,7 @@ class Stage(models.TextChoices):
 
 
 class Contest(Undoable):
-    """A roll, from the throw until both sides have had their say."""
+    """A roll, kept from the throw until both sides have answered and it is settled."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="contests")
     roller = models.ForeignKey(Member, models.CASCADE, related_name="+", db_index=False)
@@ -153,7 +153,7 @@ class Contest(Undoable):
         return member.is_referee or own or not self.secret
 
     def awaits(self, member: Member) -> bool:
-        """Whose answer it is. A referee may also answer for anyone."""
+        """Whether this member is the one asked to answer. A referee may also answer for anyone."""
         if self.stage != Stage.OPPONENT:
             return self.roller_id == member.pk
         # Nobody but the referee knows of a secret roll to answer it.
@@ -161,4 +161,4 @@ class Contest(Undoable):
         return known.played_by(member) if known else member.is_referee
 
     def open_to(self, member: Member) -> bool:
-        return self.answerer.kept_by(member) if self.answerer else member.is_referee
+        return self.answerer.editable_by(member) if self.answerer else member.is_referee

@@ -33,7 +33,7 @@ def _boxes(words: tuple[str, ...], least: int) -> list[str]:
     return [*words, *[""] * (least - len(words))]
 
 
-def _standing(book: Rulebook, choices: Choices) -> dict[str, Any]:
+def _summary(book: Rulebook, choices: Choices) -> dict[str, Any]:
     rank = len(choices.cultural_virtues + choices.personal_virtues)
     return {"rank": rank, "faults": [cause for _, cause in book.choice_faults(choices)]}
 
@@ -46,7 +46,7 @@ def _context(book: Rulebook, choices: Choices) -> dict[str, Any]:
         if one == chosen or not one.retired
     ]
     return {
-        **_standing(book, choices),
+        **_summary(book, choices),
         "tab": "sheet",
         "book": book,
         "choices": choices,
@@ -76,7 +76,7 @@ def builder(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def standing(request: HttpRequest, campaign_id: int) -> HttpResponse:
     book = rulebook_of(member_of(request, campaign_id).campaign)
     try:
-        context = _standing(book, choices_of(book, request.GET))
+        context = _summary(book, choices_of(book, request.GET))
     except Refusal as refusal:
         context = {"faults": refusal.reasons}
     return render(request, f"{PAGE}#standing", context)
@@ -92,7 +92,7 @@ def create(request: HttpRequest, tap: Tap) -> None:
 
 @require_safe
 def newest(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    """Where the builder leads, since it cannot know the new character's address."""
+    """Redirects to the member's newest character, whose URL the builder's form cannot know."""
     member = member_of(request, campaign_id)
     rulebook_of(member.campaign)
     made = member.characters.in_play().last()

@@ -1,4 +1,4 @@
-"""The tray that follows a roll while each side has its say."""
+"""The contest tray, in which each side answers a roll until it is settled."""
 
 import re
 from collections.abc import Callable
@@ -39,7 +39,7 @@ class AnswerForm(ThrowForm):
 def contest_view(
     view: Callable[Concatenate[HttpRequest, Tap, ...], None],
 ) -> Callable[..., HttpResponse]:
-    """A tap that is answered with its contest's tray, so that the next choice is at hand."""
+    """Like `tap_view`, but responds with the contest's tray, which offers the next choice."""
     tapped = tap_view(view)
 
     @wraps(view)
@@ -85,7 +85,7 @@ def _context(
     *,
     steps_in: bool = False,
 ) -> dict[str, Any]:
-    """The contest as it would stand with the ticked values expended."""
+    """The contest tray's context, as if the `ticked` values were expended."""
     deed, fighter = deed_named(contest.deed), contest.answerer
     allowed = contest.stage != Stage.SETTLED and contest.open_to(member)
     answers = allowed and (steps_in or contest.awaits(member))
@@ -96,7 +96,7 @@ def _context(
             trial, "expended" if contest.stage == Stage.ACTOR else "expended_against", expending
         )
     last_word = contest.stage == Stage.COMBO or (
-        contest.stage == Stage.ACTOR and not contests.opponent_has_say(roster, trial)
+        contest.stage == Stage.ACTOR and not contests.opponent_can_answer(roster, trial)
     )
     context = {
         "contest": trial,
@@ -140,10 +140,10 @@ def call_off(request: HttpRequest, tap: Tap, contest_id: int) -> None:
     contests.call_off(tap, roster, roster.contest(as_referee(tap.member), contest_id))
 
 
-def tray_instead(
+def unsettled_tray(
     request: HttpRequest, member: Member, roster: Roster, contest: Contest | None
 ) -> HttpResponse | None:
-    """Someone who opens a new roll while their last is unsettled is shown that one."""
+    """The tray of an unsettled contest, if there is one to show in place of a new roll's."""
     if not contest or "opened" in request.GET or not contest.visible_to(member):
         return None
     return render(request, TRAY, _context(member, roster, contest, steps_in=True))

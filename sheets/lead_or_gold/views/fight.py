@@ -1,4 +1,4 @@
-"""The fight: who is on stage, in what order, and the referee's say over both."""
+"""The fight's page, and the taps that start it, end it and take turns in it."""
 
 from typing import Any
 

@@ -14,10 +14,12 @@ from rsecampaign.rules.lead_or_gold.rulebook import Rulebook
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.story.models import PageKind
 from rsecampaign.web.forms import IdField, LineField, NumberField, read
+from sheets.cast import find_person
 
 from .. import cast
 from ..actions import foes
-from ..forms import figures_of
+from ..forms import read_figures
+from ..models import CastFigures
 from ..packs import rulebook_of
 from ..roster import Roster
 
@@ -53,11 +55,11 @@ def _chosen(roster: Roster, request: HttpRequest) -> tuple[str, Figures]:
             entry = (book.enemies if kind == "enemy" else book.characters).find_offered(key)
             return entry.name, cast.figures_from(entry)
         case ["cast", key]:
-            page = cast.person(roster.campaign, read({"who": key}, who=IdField())["who"])
+            page = find_person(roster.campaign, read({"who": key}, who=IdField())["who"])
             if page.hidden:
                 raise Refusal(f"{page.title} is still hidden from the table. Reveal them first.")
             return page.title, cast.figures_of(page)
-    return read(request.POST, name=LineField())["name"], figures_of(book, request.POST)
+    return read(request.POST, name=LineField())["name"], read_figures(book, request.POST)
 
 
 @tap_view
@@ -77,7 +79,7 @@ def dismiss(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
 @require_safe
 def figures_tray(request: HttpRequest, campaign_id: int, page_id: int) -> HttpResponse:
     campaign = as_referee(member_of(request, campaign_id)).campaign
-    book, page = rulebook_of(campaign), cast.person(campaign, page_id)
+    book, page = rulebook_of(campaign), find_person(campaign, page_id)
     context = _figures_form(book, cast.figures_of(page)) | {"page": page}
     return render(request, "lead_or_gold/trays/figures.html", context)
 
@@ -85,8 +87,8 @@ def figures_tray(request: HttpRequest, campaign_id: int, page_id: int) -> HttpRe
 @tap_view
 def set_figures(request: HttpRequest, tap: Tap, page_id: int) -> None:
     book = rulebook_of(as_referee(tap.member).campaign)
-    page = cast.person(tap.campaign, page_id)
-    cast.set_figures(tap, page=page, figures=figures_of(book, request.POST))
+    page = find_person(tap.campaign, page_id)
+    CastFigures.set_figures(tap, page, read_figures(book, request.POST))
 
 
 @require_safe

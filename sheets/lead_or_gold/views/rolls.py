@@ -28,7 +28,7 @@ from ..deeds import Attack, Feat, Healing, Interrupt
 from ..models import Fighter
 from ..roster import Roster
 from ..tray import AttemptForm, attempt_of, preview, throw_of
-from .contests import contest_view, tray_instead
+from .contests import contest_view, unsettled_tray
 
 HANDY_WORDS = ("Difficult", "Dangerous", "Dark", "Fast", "Narrow", "Twisting")
 
@@ -72,7 +72,7 @@ def _plan(roster: Roster, actor: Fighter, form: Mapping[str, Any], attempt: Atte
 
 
 def _others(roster: Roster, actor: Fighter, deed: str) -> list[Fighter]:
-    """The likeliest first."""
+    """The fighters whom the deed could be aimed at, the likeliest first."""
     if deed == Healing.name:
         hurt = [one for one in roster.on_stage if one.lasting or one.felled]
         scene = roster.scene.number
@@ -88,7 +88,7 @@ def tray(request: HttpRequest, campaign_id: int, fighter_id: int) -> HttpRespons
     member = member_of(request, campaign_id)
     roster = Roster(member.campaign)
     actor, form = roster.played(member, fighter_id), dict(accepted(RollForm(request.GET)))
-    if unsettled := tray_instead(request, member, roster, roster.holding_up(actor)):
+    if unsettled := unsettled_tray(request, member, roster, roster.open_contest_of(actor)):
         return unsettled
     form["deed"] = form["deed"] or Feat.name
     others = _others(roster, actor, form["deed"])

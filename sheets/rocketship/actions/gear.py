@@ -12,7 +12,7 @@ from rsecampaign.rules.words import count, fold, listed
 from ..heroes import carried
 from ..models import Hero, Item
 from ..models.heroes import health_columns
-from .health import check_wounded, standing
+from .health import check_wounded, life_text
 
 MOST_ITEMS, MOST_OF_ONE = 100, 9999
 MOST_CASH = 1_000_000_000
@@ -41,11 +41,11 @@ class Parcel:
     spare: int = 0
 
     def __str__(self) -> str:
-        return self.name + f" × {self.quantity}" * (self.quantity > 1)
+        return f"{self.name} × {self.quantity}" if self.quantity > 1 else self.name
 
 
 def add(tap: Tap, *, hero: Hero, name: str, quantity: int, buying: bool = False) -> None:
-    """A name from the equipment list brings its rules. Any other is kept as written."""
+    """Gives or sells gear to a hero. A name on the equipment list gets that entry's rules."""
     known = next((e for e in hero.book.equipment.offered if fold(e.name) == fold(name)), None)
     parcel = Parcel(name, quantity)
     if known:
@@ -63,7 +63,7 @@ def add(tap: Tap, *, hero: Hero, name: str, quantity: int, buying: bool = False)
 
 
 def receive(tap: Tap, hero: Hero, parcel: Parcel) -> None:
-    """It joins more of the same, unless it is a weapon with a magazine of its own."""
+    """Adds gear to a hero, stacked with any of the same unless it holds ammo."""
     items = carried(hero)
     for item in items:
         if (
@@ -78,8 +78,8 @@ def receive(tap: Tap, hero: Hero, parcel: Parcel) -> None:
     tap.create(Item(hero=hero, **asdict(parcel)))
 
 
-def part_with(tap: Tap, item: Item, quantity: int) -> Parcel:
-    """The ammo goes with the last of them."""
+def remove_from(tap: Tap, item: Item, quantity: int) -> Parcel:
+    """Removes `quantity` of an item and returns them. Its ammo goes with the last one."""
     if quantity > item.quantity:
         raise Refusal(f"{item.hero.name} has only {item.quantity} of that.")
     if quantity < item.quantity:
@@ -92,7 +92,7 @@ def part_with(tap: Tap, item: Item, quantity: int) -> Parcel:
 def hand(tap: Tap, *, item: Item, quantity: int, to: Hero) -> None:
     if to == item.hero:
         raise Refusal(f"{to.name} already has that.")
-    parcel = part_with(tap, item, quantity)
+    parcel = remove_from(tap, item, quantity)
     receive(tap, to, parcel)
     tap.log(Kind.PLAY, f"{item.hero.name} hands {parcel} to {to.name}")
 
@@ -103,7 +103,7 @@ def drop(tap: Tap, *, item: Item) -> None:
 
 
 def mark(tap: Tap, *, item: Item, burst: bool = False) -> None:
-    """Pay for an attack made with real dice."""
+    """Spends the ammo, or the item itself, for an attack rolled with real dice."""
     equipment = item.equipment
     if not (equipment.capacity or equipment.used_up):
         raise Refusal(f"{item.name} has nothing to mark.")
@@ -134,7 +134,7 @@ def restock(tap: Tap, *, item: Item, counts: Mapping[str, int], reason: str = ""
     ]
     if changes:
         tap.change(item, **counts)
-        tap.log(Kind.PLAY, f"{item.hero.name}, {item.name}: {listed(changes)}{because(reason)}")
+        tap.log(Kind.PLAY, f"{item.hero.name}, {item.name}: {listed(changes)}{reason_note(reason)}")
 
 
 def treat(tap: Tap, *, item: Item, patient: Hero) -> None:
@@ -147,18 +147,18 @@ def treat(tap: Tap, *, item: Item, patient: Hero) -> None:
     whom = "" if patient == hero else f" on {patient.name}"
     text = f"{hero.name} uses {item.name}{whom}, healing {patient.damage - health.damage}"
     tap.change(patient, **health_columns(health))
-    tap.log(Kind.PLAY, f"{text}: {standing(health)}", about=[hero])
+    tap.log(Kind.PLAY, f"{text}: {life_text(health)}", about=[hero])
 
 
 def pay(tap: Tap, *, hero: Hero, amount: int, reason: str = "") -> None:
-    """A positive amount is money coming in."""
+    """Changes a hero's cash. A positive `amount` is a gain."""
     cash = hero.cash + amount
     if not 0 <= cash <= MOST_CASH:
         raise Refusal(f"{hero.name} has ${hero.cash:,}, so that is too much.")
     tap.change(hero, cash=cash)
-    moved = f"{'gains' if amount > 0 else 'spends'} ${abs(amount):,}{because(reason)}"
+    moved = f"{'gains' if amount > 0 else 'spends'} ${abs(amount):,}{reason_note(reason)}"
     tap.log(Kind.PLAY, f"{hero.name} {moved}: ${cash:,} in hand")
 
 
-def because(reason: str) -> str:
+def reason_note(reason: str) -> str:
     return f" ({reason})" if reason else ""

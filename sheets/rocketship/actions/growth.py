@@ -56,7 +56,7 @@ def create_hero(
 
 
 def check_level_open(name: str, sheet: Sheet, level: int) -> None:
-    """A level may be chosen if it is the next one earned, or corrected if it has been taken."""
+    """Refuses a level that is neither the next one earned nor one already taken."""
     if not 2 <= level <= LAST_LEVEL:
         raise Refusal(f"Levels with choices run from 2 to {LAST_LEVEL}.")
     if sheet.sessions_survived < (needed := sessions_needed(level)):
@@ -76,7 +76,7 @@ def choose_level(tap: Tap, *, hero: Hero, level: int, choice: LevelChoice) -> No
     tap.change(hero, choices=choices.model_dump(mode="json"))
     if tap.has_changes:
         gains = [hero.book.skills[skill].label for skill in choice.skills]
-        gains += [choice.stat.title()] * bool(choice.stat) + [f"1 {choice.psyche}"]
+        gains += filter(None, [choice.stat.title(), f"1 {choice.psyche}"])
         verb = "reaches" if level > sheet.level else "corrects"
         tap.log(Kind.CHARACTER, f"{hero.name} {verb} level {level}: {listed(gains)}")
 

@@ -10,7 +10,7 @@ from ..models.heroes import health_columns
 
 def hurt(tap: Tap, *, hero: Hero, points: int, non_lethal: bool = False) -> None:
     health = hero.health.hurt(points, non_lethal=non_lethal)
-    _record(tap, hero, health, f"takes {points} {'non-lethal ' * non_lethal}damage")
+    _record(tap, hero, health, f"takes {points} {'non-lethal ' if non_lethal else ''}damage")
 
 
 def heal(tap: Tap, *, hero: Hero, points: int) -> None:
@@ -34,14 +34,14 @@ def recover(tap: Tap, *, hero: Hero) -> None:
 
 
 def first_aid(tap: Tap, *, healer: Hero, patient: Hero, successes: int) -> str:
-    """Says what came of it, for the roll's entry in the log."""
+    """Heals the patient by a first aid roll. Returns the result in words, for the log."""
     check_wounded(patient)
     if tap.secret:
         raise Refusal("First aid shows on the patient, so it is rolled for the table to see.")
     if patient.had_first_aid:
         tap.forbid(f"{patient.name} has had first aid, and must be hurt anew to have it again.")
     health = patient.health.given_first_aid(healed_by_first_aid(healer.sheet, successes))
-    text = f"First aid heals {patient.name} {patient.damage - health.damage}: {standing(health)}"
+    text = f"First aid heals {patient.name} {patient.damage - health.damage}: {life_text(health)}"
     tap.change(patient, **health_columns(health))
     return text
 
@@ -51,11 +51,11 @@ def check_wounded(hero: Hero) -> None:
         raise Refusal(f"{hero.name} is already at full life.")
 
 
-def standing(health: Health) -> str:
+def life_text(health: Health) -> str:
     life = f"{health.life} of {health.life_max} life".replace("-", "−")
     return f"{life}, {health.state}" if health.state else life
 
 
 def _record(tap: Tap, hero: Hero, health: Health, happening: str) -> None:
     tap.change(hero, **health_columns(health))
-    tap.log(Kind.PLAY, f"{hero.name} {happening}: {standing(health)}")
+    tap.log(Kind.PLAY, f"{hero.name} {happening}: {life_text(health)}")

@@ -1,4 +1,4 @@
-"""A talent is rolled first. Its rung and its target are chosen once the dice are known."""
+"""Using a psi talent: it is rolled first, and its rung and target are chosen afterwards."""
 
 from dataclasses import asdict, dataclass
 
@@ -13,12 +13,12 @@ from rsecampaign.rules.rocketship.rolls import Roll
 
 from ..models import Hero
 from ..models.heroes import health_columns
-from .health import standing
+from .health import life_text
 
 
 @dataclass(frozen=True)
 class PsiRoll:
-    """Waiting on the hero's row for its rung."""
+    """A psi roll, stored in `Hero.psi_roll` until its rung is chosen."""
 
     talent: str
     successes: int
@@ -34,15 +34,15 @@ def waiting(hero: Hero) -> PsiRoll | None:
     return PsiRoll(**hero.psi_roll) if hero.psi_roll else None
 
 
-def after_rolling(tap: Tap, plan: Roll, successes: int) -> dict[str, object]:
-    """The hero's columns. A secret roll waits even if it failed, or its absence would tell."""
+def roll_columns(tap: Tap, plan: Roll, successes: int) -> dict[str, object]:
+    """The hero's columns after a psi roll. A failed secret roll is stored too, to hide that."""
     assert plan.action.talent
     rolled = PsiRoll(plan.action.talent.id, successes, psi_bonus(plan), str(tap.seen_by))
     return {"psi_roll": asdict(rolled) if successes or tap.secret else None}
 
 
 def choose_rung(tap: Tap, *, hero: Hero, rung: int, target: Hero | None = None) -> None:
-    """Rung 0 lets the roll go."""
+    """Applies the chosen rung of the hero's waiting psi roll. Rung 0 discards the roll."""
     if not (rolled := waiting(hero)):
         raise Refusal(f"{hero.name} has no psi roll waiting. Roll a talent first.")
     if rolled.blind and not tap.member.is_referee:
@@ -59,7 +59,7 @@ def choose_rung(tap: Tap, *, hero: Hero, rung: int, target: Hero | None = None) 
         text += f", for {duration}"
     damage = chosen.damage and max(0, chosen.damage + rolled.bonus)
     if target and (chosen.damage or chosen.heals):
-        text += f". {_strike(tap, ladder.talent, chosen, damage, target)}"
+        text += f". {_apply_rung(tap, ladder.talent, chosen, damage, target)}"
         # Everyone sees a change to life, so everyone is told why.
         seen_by = SeenBy.TABLE
     elif chosen.damage:
@@ -69,7 +69,7 @@ def choose_rung(tap: Tap, *, hero: Hero, rung: int, target: Hero | None = None) 
     tap.log(Kind.PLAY, text, seen_by=seen_by)
 
 
-def _strike(tap: Tap, talent: Talent, rung: Rung, damage: int, target: Hero) -> str:
+def _apply_rung(tap: Tap, talent: Talent, rung: Rung, damage: int, target: Hero) -> str:
     received = dict(target.psi_received)
     if talent.once_a_day:
         today = clock_of(tap.campaign).day.isoformat()
@@ -86,4 +86,4 @@ def _strike(tap: Tap, talent: Talent, rung: Rung, damage: int, target: Hero) -> 
         wounds, health = health.damage, health.heal(healed_by_psi(target.sheet, rung.heals))
         happenings.append(f"heals {wounds - health.damage}")
     tap.change(target, psi_received=received, **health_columns(health))
-    return f"{target.name} {' and '.join(happenings)}: {standing(health)}"
+    return f"{target.name} {' and '.join(happenings)}: {life_text(health)}"

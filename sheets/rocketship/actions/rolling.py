@@ -11,7 +11,7 @@ from rsecampaign.rules.words import count
 from ..models import Hero, Item
 from ..models.heroes import psyche_columns
 from . import health, psi
-from .shticks import with_uses
+from .shticks import use_columns
 
 
 def roll(
@@ -24,7 +24,7 @@ def roll(
     patient: Hero | None = None,
     dice: Dice,
 ) -> None:
-    """With a patient, it is first aid."""
+    """Makes and logs a roll from the sheet. With a `patient`, it is first aid."""
     plan = Roll(action, attempt, hero.given_dice)
     outcome = plan.settle(dice)
     if weapon:
@@ -35,7 +35,7 @@ def roll(
     else:
         text = f"{hero.name} uses {action.name}"
     if action.talent:
-        tap.change(hero, **psi.after_rolling(tap, plan, outcome.successes))
+        tap.change(hero, **psi.roll_columns(tap, plan, outcome.successes))
     if patient:
         aid = health.first_aid(tap, healer=hero, patient=patient, successes=outcome.successes)
         text += f". {aid}"
@@ -45,7 +45,7 @@ def roll(
 def pay(
     tap: Tap, hero: Hero | None, plan: Roll, dice: Dice, also: Mapping[str, object] | None = None
 ) -> str:
-    """Spend what a roll called on, in one write with `also`. Says how the roll was made."""
+    """Spends a roll's psyche, gift and shticks, in one write with `also`. Returns log remarks."""
     attempt, giver = plan.attempt, ""
     invoked = [shtick for shtick in plan.shticks_on_offer if shtick.id in attempt.shticks]
     if hero:
@@ -54,7 +54,7 @@ def pay(
             gifts.remove(asdict(offer[0]))
             giver = offer[0].giver
         psyche = psyche_columns(hero.psyche.spend(attempt.psyche_kind, attempt.psyche_dice))
-        tap.change(hero, gifts=gifts, **with_uses(hero, invoked), **psyche, **also or {})
+        tap.change(hero, gifts=gifts, **use_columns(hero, invoked), **psyche, **also or {})
     remarks = {
         DIFFICULTIES[plan.difficulty]: True,
         "half action": attempt.half,

@@ -16,7 +16,7 @@ MOST_ADJUSTMENTS = 100
 
 
 def adjust(tap: Tap, *, hero: Hero, number: Number, amount: int, reason: str) -> None:
-    """A running count is moved once. A derived number keeps the ruling among its sources."""
+    """Adjusts a number. Life, psyche left and sessions change once; others keep the ruling."""
     match number.key.split("."):
         case ["life"]:
             if amount > hero.damage:

@@ -12,7 +12,7 @@ from ..models import Tally
 
 
 def start_session(tap: Tap) -> None:
-    # The archived too, so that one who comes back does not bring an old night's tally.
+    # Archived heroes too, so that one who comes back does not bring an old session's tally.
     for hero in all_heroes(tap.campaign):
         tap.change(
             hero,
@@ -32,15 +32,15 @@ def end_session(tap: Tap, fates: Mapping[int, str], roller: Roller) -> list[Show
     for hero in with_book(tap.campaign, all_heroes(tap.campaign).filter(pk__in=came)):
         will, tally = hero.sheet.stats["will"], hero.psyche.spent
         tap.create(Tally(hero=hero, session=session, **tally))
-        night = reckon(hero.book, will, tally, roller) if fates[hero.pk] == Fate.SURVIVED else None
-        trouble = night.complication if night else None
+        check = reckon(hero.book, will, tally, roller) if fates[hero.pk] == Fate.SURVIVED else None
+        trouble = check.complication if check else None
         tap.change(hero, complications=[trouble.id] if trouble else [])
-        if night:
+        if check:
             rolls.append(
                 ShownRoll(
-                    night.dice,
+                    check.dice,
                     f"Complication: {trouble.name}" if trouble else "No complication",
-                    caption=f"{hero.name} spent {night.spent} {night.kind}, and rolls Will",
+                    caption=f"{hero.name} spent {check.spent} {check.kind}, and rolls Will",
                     success=not trouble,
                 )
             )

@@ -1,4 +1,4 @@
-"""The shticks that wait to be used. What one does is read from its effect, never its name."""
+"""Using the shticks that have a button. What one does comes from its effect, not its name."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -22,7 +22,7 @@ from rsecampaign.rules.words import count
 
 from ..models import Fighter, Hero
 from ..models.heroes import health_columns, psyche_columns
-from .health import check_wounded, standing
+from .health import check_wounded, life_text
 
 
 def usable_shtick(hero: Hero, shtick_id: str) -> Shtick:
@@ -37,8 +37,8 @@ def reaches_an_ally(shtick: Shtick) -> bool:
     return isinstance(power, GiveDie) or (isinstance(power, CancelSuccess | Heal) and power.ally)
 
 
-def with_uses(hero: Hero, shticks: Sequence[Shtick]) -> dict[str, Any]:
-    """The hero's columns. Outside a fight nothing counts rounds, so the table must."""
+def use_columns(hero: Hero, shticks: Sequence[Shtick]) -> dict[str, Any]:
+    """The hero's columns after using `shticks`. Once-a-round uses count only in a fight."""
 
     def used(per: str) -> list[str]:
         return [shtick.id for shtick in shticks if shtick.uses and shtick.per == per]
@@ -54,7 +54,7 @@ def use(tap: Tap, *, hero: Hero, shtick: Shtick, ally: Hero, roller: Roller) -> 
         raise Refusal(f"{shtick.name} cannot be used on someone else.")
     if isinstance(shtick.power, CancelSuccess | TakeHit) and _fighter(hero):
         tap.forbid(f"{hero.name} is in a fight, where {shtick.name} is offered beside each hit.")
-    changes = with_uses(hero, [shtick])
+    changes = use_columns(hero, [shtick])
     text, rolls = f"{hero.name} uses {shtick.name}", []
     match shtick.power:
         case GiveDie(kind=kind):
@@ -64,14 +64,14 @@ def use(tap: Tap, *, hero: Hero, shtick: Shtick, ally: Hero, roller: Roller) -> 
             tap.change(ally, gifts=[*ally.gifts, asdict(Gift(hero.name, shtick.id))])
             text += f", giving 1 {kind} to {ally.name}"
         case CancelSuccess(on=target):
-            text += f" for {ally.name}" * (ally != hero)
+            text += f" for {ally.name}" if ally != hero else ""
             dice = throw([Die("skill", target)], roller)
             outcome = "One success is cancelled" if dice[0].hit else "The attack stands"
             rolls.append(ShownRoll(dice, outcome, success=dice[0].hit))
         case Heal(amount=amount):
             check_wounded(ally)
-            health, whom = ally.health.heal(amount), f" on {ally.name}" * (ally != hero)
-            text += f"{whom}, healing {ally.damage - health.damage}: {standing(health)}"
+            health, whom = ally.health.heal(amount), f" on {ally.name}" if ally != hero else ""
+            text += f"{whom}, healing {ally.damage - health.damage}: {life_text(health)}"
             tap.change(ally, **health_columns(health))
         case Regain(kind=kind, amount=amount):
             psyche = hero.psyche
@@ -84,7 +84,7 @@ def use(tap: Tap, *, hero: Hero, shtick: Shtick, ally: Hero, roller: Roller) -> 
             dice = throw([Die("skill", 1)], roller)
             rounds = dice[0].face or 0
             if fighter := _fighter(hero):
-                under_way = fighter.fight.tier is not None
+                under_way = 0 if fighter.fight.tier is None else 1
                 tap.change(fighter, wakes_in=fighter.fight.round + under_way + rounds)
             after = count(rounds, "round")
             rolls.append(ShownRoll(dice, f"Up again with {life} life after {after}"))

@@ -20,13 +20,10 @@ from .lineup import Combatant, Lineup
 
 
 def move_to_make(lineup: Lineup, one: Combatant, target_id: int | None = None) -> Move:
-    """Whoever's target has fallen may name another."""
+    """The move that `one` makes now, or a refusal. `target_id` replaces a fallen target."""
     if lineup.declaring:
         raise Refusal("Nobody acts until the referee locks the round.")
-    if not one.able:
-        raise Refusal(f"{one.public_name} is out of the action.")
-    if one.row.turn in (Turn.DONE, Turn.RUNG):
-        raise Refusal(f"{one.public_name} has already acted in this round.")
+    one.check_can_act()
     if not one.is_up_next:
         raise Refusal(f"Others act before {one.public_name}.")
     if not (move := moves.intended(lineup, one)):
@@ -53,7 +50,7 @@ def take_turn(
     chosen: Attempt = PLAIN,
     target_id: int | None = None,
 ) -> None:
-    """`roller` is for whoever opposes them."""
+    """Makes and logs a fighter's move. `dice` are theirs, and `roller` is any defender's."""
     log, move = FightLog(tap), move_to_make(lineup, one, target_id)
     act(log, lineup, one, move, dice=dice, roller=roller, chosen=chosen)
     log.log(Kind.ROLL if move.is_rolled else Kind.PLAY)
@@ -109,7 +106,7 @@ def _hero_rolls(
         hit = Hit(target.id, outcome.damage or 0, per_success, roll.action.tag, move.non_lethal)
         one.set_hits(tap, [*one.hits, hit])
     elif move.deed == Deed.PSI:
-        tap.change(hero, **psi.after_rolling(tap, roll, outcome.successes))
+        tap.change(hero, **psi.roll_columns(tap, roll, outcome.successes))
         return Turn.RUNG if outcome.successes else Turn.DONE
     elif move.deed == Deed.FIRST_AID and target and target.hero:
         aid = health.first_aid(tap, healer=hero, patient=target.hero, successes=outcome.successes)
@@ -141,7 +138,8 @@ def _extra_rolls(
     hit = Hit(target.id, scored * attack.multiplier, attack.multiplier, attack.tag, move.non_lethal)
     one.set_hits(log.tap, [*one.hits, hit])
     if hit.damage:
-        log.say(one, " hits ", target, f" for {hit.damage}{' non-lethal' * hit.non_lethal}")
+        kind = " non-lethal" if hit.non_lethal else ""
+        log.say(one, " hits ", target, f" for {hit.damage}{kind}")
     else:
         log.say(one, " misses ", target)
 
@@ -155,7 +153,7 @@ def _contest(
     difficulty: int,
     roller: Roller,
 ) -> None:
-    """The defender rolls at once, with the same skill, and loses no action by it."""
+    """Rolls the defender's side of an opposed roll, with the same skill. It costs no action."""
     if defender.hero:
         action = moves.skill_action(defender.hero.sheet, move.skill)
         dice = Roll(action, Attempt(difficulty)).throw(roller).dice
@@ -168,7 +166,7 @@ def _contest(
 
 
 def psi_roll_of(one: Combatant) -> psi.PsiRoll | None:
-    """The roll made in this turn, unless its rung has been chosen on the sheet."""
+    """The psi roll made in this turn, unless its rung has been chosen on the sheet."""
     rolled = one.hero and one.row.turn == Turn.RUNG and psi.waiting(one.hero)
     if rolled and one.move and (rolled.talent, rolled.seen_by) == (one.move.using, SeenBy.TABLE):
         return rolled
@@ -176,7 +174,7 @@ def psi_roll_of(one: Combatant) -> psi.PsiRoll | None:
 
 
 def choose_rung(log: FightLog, lineup: Lineup, one: Combatant, rung: int | None = None) -> None:
-    """With none named, the highest that was reached. Rung 0 lets the roll go."""
+    """Applies a psi roll's rung, by default the highest reached. Rung 0 discards the roll."""
     if not (one.hero and one.move and (rolled := psi_roll_of(one))):
         raise Refusal(f"{one.public_name} has no psi roll waiting.")
     tap, target = log.tap, lineup.get(one.move.target)

@@ -1,4 +1,4 @@
-"""The buttons that the fight offers, and which of them belongs under the thumb."""
+"""The buttons that a fight offers, and each viewer's next action."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -17,7 +17,7 @@ from ..display import links_of
 from ..models.fights import Turn
 from . import acting, hits, moves, steps
 from .declaring import may_declare
-from .fight_log import worded
+from .fight_log import text_of
 from .lineup import Combatant, Lineup
 from .steps import Step
 
@@ -25,15 +25,15 @@ from .steps import Step
 @dataclass(frozen=True)
 class Button:
     key: str
-    """Its element is replaced when this changes, so a thumb on its way meets no other meaning."""
+    """Identifies the element. A new key replaces it, so a late press cannot hit a new meaning."""
     label: str
     address: str
     fields: Mapping[str, object] | None = None
-    """What it taps. With none, it opens a tray."""
+    """The form fields that the button posts. With None, it opens a tray instead."""
     hint: str = ""
     primary: bool = False
     quiet: bool = False
-    """Its dice are not shown in the tray."""
+    """Whether to keep the tap's dice out of the tray."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def address(lineup: Lineup, route: str, *ids: int) -> str:
     return reverse(f"rocketship:{route}", args=[lineup.fight.campaign_id, *ids])
 
 
-def raising(lineup: Lineup, one: Combatant) -> Button | None:
+def raise_button(lineup: Lineup, one: Combatant) -> Button | None:
     edge = one.row.edge + 1
     if not (lineup.declaring and one.yet_to_act):
         return None
@@ -56,32 +56,34 @@ def raising(lineup: Lineup, one: Combatant) -> Button | None:
     return Button("raise", f"Raise to edge {edge}", address(lineup, "bid", one.id), fields)
 
 
-def acting_now(lineup: Lineup, one: Combatant) -> Button | None:
+def turn_button(lineup: Lineup, one: Combatant) -> Button | None:
     if not one.is_up_next:
         return None
     if acting.psi_roll_of(one):
         return Button("rung", "Choose a rung", address(lineup, "fight_rung_tray", one.id))
     if one.row.turn == Turn.RUNG or not (move := moves.intended(lineup, one)):
         return None
-    hint = worded(moves.described(lineup, one, move), referee=False)
+    hint = text_of(moves.described(lineup, one, move), referee=False)
     if move.is_rolled and one.hero:
         return Button("roll", "Roll", address(lineup, "turn_tray", one.id), hint=hint)
     label, fields = "Roll" if move.is_rolled else "Do it", {"round": lineup.fight.round}
     return Button("act", label, address(lineup, "take_turn", one.id), fields, hint)
 
 
-def reacting(lineup: Lineup, proposal: hits.Proposal, one: Combatant, shtick: Shtick) -> Button:
+def react_button(lineup: Lineup, proposal: hits.Proposal, one: Combatant, shtick: Shtick) -> Button:
     assert one.hero
     power, left = shtick.power, one.hero.sheet.uses_left(shtick)
-    does = f"cancel on {power.on}{'+' * (power.on < 6)}" if isinstance(power, CancelSuccess) else ""
+    does = ""
+    if isinstance(power, CancelSuccess):
+        does = f"cancel on {power.on}+" if power.on < 6 else "cancel on 6"
     hint = ", ".join(filter(None, [does, shtick.when, f"{left} left" if left else ""]))
     fields = {"hit": proposal.key, "shtick": shtick.id}
     key = f"react-{proposal.key}-{one.id}-{shtick.id}"
     return Button(key, shtick.name, address(lineup, "react", one.id), fields, hint)
 
 
-def shticks_of(one: Combatant, *, powers_only: bool) -> Iterator[Button]:
-    """Those used at will. They take no action, and go through the sheet's own tray."""
+def shtick_buttons(one: Combatant, *, powers_only: bool) -> Iterator[Button]:
+    """Buttons for the shticks used at will, which take no action and open the sheet's tray."""
     if not (one.hero and one.present):
         return
     sheet, fallen = one.hero.sheet, DYING_BELOW <= one.health.life <= 0
@@ -95,8 +97,8 @@ def shticks_of(one: Combatant, *, powers_only: bool) -> Iterator[Button]:
             yield Button(f"use-{one.id}-{shtick.id}", shtick.name, tray, hint=hint)
 
 
-def gifts_for(lineup: Lineup, one: Combatant, givers: Sequence[Combatant]) -> Iterator[Button]:
-    """The dice that could be given to the roll that they are about to make."""
+def gift_buttons(lineup: Lineup, one: Combatant, givers: Sequence[Combatant]) -> Iterator[Button]:
+    """Buttons for the dice that `givers` could give to the roll that `one` is about to make."""
     move = one.hero and one.is_up_next and one.row.turn != Turn.RUNG and moves.intended(lineup, one)
     if not (one.hero and move and move.is_rolled):
         return
@@ -123,32 +125,32 @@ def gifts_for(lineup: Lineup, one: Combatant, givers: Sequence[Combatant]) -> It
                 )
 
 
-def player_prompt(lineup: Lineup, own: Sequence[Combatant]) -> NextAction:
-    """For whichever of their heroes is needed most."""
-    prompts = [(*_need(lineup, one), one) for one in own if one.present]
+def player_action(lineup: Lineup, own: Sequence[Combatant]) -> NextAction:
+    """A player's next action, for whichever of their heroes is needed most urgently."""
+    prompts = [(*_hero_action(lineup, one), one) for one in own if one.present]
     if not prompts:
         return NextAction("You have nobody in this fight.")
     _, prompt, one = min(prompts, key=lambda each: each[0])
     return replace(prompt, text=f"{one.true_name}: {prompt.text}") if prompts[1:] else prompt
 
 
-def _need(lineup: Lineup, one: Combatant) -> tuple[int, NextAction]:
-    """With its urgency: the lower, the sooner."""
+def _hero_action(lineup: Lineup, one: Combatant) -> tuple[int, NextAction]:
+    """One hero's urgency (the lower, the sooner) and next action."""
     tray = address(lineup, "fighter_tray", one.id)
     if not one.able:
-        if rise := next(shticks_of(one, powers_only=True), None):
+        if rise := next(shtick_buttons(one, powers_only=True), None):
             return 1, NextAction("You are down, but not out.", [replace(rise, primary=True)])
         return 9, NextAction(f"You are {one.health.state or 'out of the action'}.")
-    if turn := acting_now(lineup, one):
+    if turn := turn_button(lineup, one):
         return 0, NextAction("Your turn.", [replace(turn, primary=True)])
     for proposal in hits.proposals(lineup):
         for who, shtick in hits.reactions(lineup, proposal):
             if who is one:
                 hit = f"{proposal.target.public_name} is about to take {proposal.hit.damage}."
-                answer = reacting(lineup, proposal, one, shtick)
+                answer = react_button(lineup, proposal, one, shtick)
                 return 1, NextAction(hit, [replace(answer, primary=True)])
     if moves.intended(lineup, one) and lineup.declaring:
-        bid = [button] if (button := raising(lineup, one)) else []
+        bid = [button] if (button := raise_button(lineup, one)) else []
         text = "Declared. The highest edge acts first."
         return 5, NextAction(text, [Button("change", "Change", tray), *bid])
     if not may_declare(lineup, one):
@@ -162,12 +164,12 @@ def _need(lineup: Lineup, one: Combatant) -> tuple[int, NextAction]:
         "target": move.target or "",
         **{switch: "on" for switch in ("burst", "non_lethal") if getattr(move, switch)},
     }
-    hint = worded(moves.described(lineup, one, move), referee=False)
+    hint = text_of(moves.described(lineup, one, move), referee=False)
     usual = Button("declare", "Declare", address(lineup, "declare", one.id), fields, hint, True)
     return 2, NextAction(text, [Button("choose", "Choose", tray), usual])
 
 
-def referee_prompt(lineup: Lineup) -> NextAction:
+def referee_action(lineup: Lineup) -> NextAction:
     def button(step: Step, label: str, *, primary: bool = True, hint: str = "") -> Button:
         fields = {"step": step, "moment": lineup.moment}
         key = f"{step}-{lineup.moment}"
@@ -188,9 +190,10 @@ def referee_prompt(lineup: Lineup) -> NextAction:
     ready = [one for one in due if steps.default_move(lineup, one)]
     extras = [one for one in ready if not one.hero]
     landed = [proposal for proposal in hits.proposals(lineup) if proposal.hit.damage]
-    coming = steps.coming_tier(lineup, [one for one in lineup.everyone if not one.is_up_next])
+    coming = steps.next_tier(lineup, [one for one in lineup.everyone if not one.is_up_next])
     then = "next round" if coming is None else tier_name(coming).lower()
-    everyone = [button(Step.ROLL_EVERYONE, "Roll for all", primary=False)] * (ready != extras)
+    roll_all = button(Step.ROLL_EVERYONE, "Roll for all", primary=False)
+    everyone = [roll_all] if ready != extras else []
     if extras:
         label = "Roll the enemies" if extras[1:] else f"Roll for {extras[0].true_name}"
         return NextAction(f"To act: {_named(due)}", [*everyone, button(Step.ROLL_EXTRAS, label)])
@@ -206,5 +209,5 @@ def referee_prompt(lineup: Lineup) -> NextAction:
 
 
 def _named(some: Sequence[Combatant], most: int = 3) -> str:
-    more = [count(len(some) - most, "other")] * (len(some) > most)
+    more = [count(len(some) - most, "other")] if len(some) > most else []
     return listed([*(one.true_name for one in some[:most]), *more])

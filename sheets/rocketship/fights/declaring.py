@@ -15,14 +15,14 @@ from .lineup import Combatant, Lineup
 
 
 def may_declare(lineup: Lineup, one: Combatant) -> bool:
-    """After the lock, only with no move that can still be made."""
+    """Whether `one` may declare. After the lock, only if they have no move that is still legal."""
     if not one.yet_to_act or one.row.turn == Turn.RUNG:
         return False
     return lineup.declaring or not moves.intended(lineup, one)
 
 
 def tidied(one: Combatant, move: Move) -> Move:
-    """Without the choices that belong to other kinds of move."""
+    """The move without the choices that belong to other kinds of move."""
     return replace(
         move,
         skill=move.skill if move.deed == Deed.SKILL else "",
@@ -32,8 +32,8 @@ def tidied(one: Combatant, move: Move) -> Move:
     )
 
 
-def kin_of(lineup: Lineup, one: Combatant) -> list[Combatant]:
-    """The other extras of the same stamp, who can be given one order."""
+def identical_extras(lineup: Lineup, one: Combatant) -> list[Combatant]:
+    """The other extras on this side with the same figures, who can be given one order."""
     if not one.row.name:
         return []
     return [
@@ -46,8 +46,8 @@ def kin_of(lineup: Lineup, one: Combatant) -> list[Combatant]:
 def declare(
     tap: Tap, lineup: Lineup, one: Combatant, move: Move, *, edge: int | None, kin: bool = False
 ) -> None:
-    """With no edge, the bid stays as it is."""
-    _check_able(one)
+    """Declares a move, with `kin` for identical extras too. With no `edge`, the bid stays."""
+    one.check_can_act()
     if not may_declare(lineup, one):
         tap.forbid(f"The round is locked, and {one.public_name} has declared.")
     if move.key not in moves.options(lineup, one):
@@ -64,7 +64,7 @@ def declare(
     if lineup.declaring:
         bid = min(bid, moves.most_edge(one, move)) if edge is None else edge
         _check_edge(tap, one, move, bid)
-    group = [one, *(kin_of(lineup, one) if kin else [])]
+    group = [one, *(identical_extras(lineup, one) if kin else [])]
     for each in group:
         tap.change(each.row, move=asdict(move), edge=bid if lineup.declaring else each.row.edge)
     if tap.has_changes:
@@ -76,7 +76,7 @@ def declare(
 
 
 def raise_bid(tap: Tap, lineup: Lineup, one: Combatant, *, edge: int) -> None:
-    _check_able(one)
+    one.check_can_act()
     if not lineup.declaring:
         raise Refusal("Too late: the referee has locked the round.")
     if not (move := moves.intended(lineup, one)):
@@ -90,7 +90,7 @@ def raise_bid(tap: Tap, lineup: Lineup, one: Combatant, *, edge: int) -> None:
 
 
 def declare_for_extras(tap: Tap, lineup: Lineup) -> None:
-    """Those with no move go on as they were, so the referee changes only what matters."""
+    """Declares a suggested move for each extra without one, so the referee need only correct."""
     for one in lineup.everyone:
         if one.hero or one.move or not one.yet_to_act:
             continue
@@ -99,17 +99,10 @@ def declare_for_extras(tap: Tap, lineup: Lineup) -> None:
             tap.change(one.row, move=asdict(move), edge=edge)
 
 
-def _check_able(one: Combatant) -> None:
-    if not one.able:
-        raise Refusal(f"{one.public_name} is out of the action.")
-    if one.row.turn in (Turn.DONE, Turn.RUNG):
-        raise Refusal(f"{one.public_name} has already acted in this round.")
-
-
 def _check_edge(tap: Tap, one: Combatant, move: Move, edge: int) -> None:
     if edge > (most := moves.most_edge(one, move)):
         has = count(most, "white die", "white dice")
         raise Refusal(f"Only white dice can be edged, and that move has {has}.")
-    # An extra's bid was made for the referee, who may think better of it.
+    # An extra's bid was made automatically, so the referee may lower it.
     if one.hero:
         check_bid(one.public_name, was=one.row.edge, now=edge, forbid=tap.forbid)

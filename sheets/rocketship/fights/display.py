@@ -14,7 +14,7 @@ from rsecampaign.rules.words import count
 from ..models.fights import Side, Turn
 from . import buttons, hits, moves, steps
 from .buttons import Button
-from .fight_log import worded
+from .fight_log import text_of
 from .lineup import Combatant, Lineup, fight_on
 
 
@@ -31,7 +31,7 @@ class Line(NamedTuple):
     alias: str
     picture: str
     number: str
-    """Which of a squad they are."""
+    """The fighter's number within a squad, or ""."""
     doing: str
     edge: range
     tags: list[str]
@@ -43,7 +43,7 @@ class Line(NamedTuple):
     offers: list[Button]
 
 
-class Blow(NamedTuple):
+class ShownHit(NamedTuple):
     key: str
     attacker: str
     target: str
@@ -82,9 +82,9 @@ class FightDisplay:
                 "The enemy": sides[Side.ENEMIES],
             },
             "blows": [self.blow(proposal) for proposal in hits.proposals(lineup)],
-            "prompt": buttons.referee_prompt(lineup)
+            "prompt": buttons.referee_action(lineup)
             if self.referee
-            else buttons.player_prompt(lineup, own),
+            else buttons.player_action(lineup, own),
         }
 
     def _plays(self, one: Combatant) -> bool:
@@ -104,9 +104,9 @@ class FightDisplay:
 
     def _line(self, one: Combatant, own: Sequence[Combatant]) -> Line:
         lineup, plays = self.lineup, self._plays(one)
-        offers = [*buttons.gifts_for(lineup, one, own)]
+        offers = [*buttons.gift_buttons(lineup, one, own)]
         if one in own or (self.referee and not one.standing):
-            offers += buttons.shticks_of(one, powers_only=True)
+            offers += buttons.shtick_buttons(one, powers_only=True)
         return Line(
             id=one.id,
             name=one.name(referee=self.referee),
@@ -120,7 +120,7 @@ class FightDisplay:
             life=_life(one) if one.hero or self.referee else None,
             own=one in own,
             tray=buttons.address(lineup, "fighter_tray", one.id) if plays else "",
-            quick=(buttons.raising(lineup, one) or buttons.acting_now(lineup, one))
+            quick=(buttons.raise_button(lineup, one) or buttons.turn_button(lineup, one))
             if plays
             else None,
             offers=offers,
@@ -134,10 +134,9 @@ class FightDisplay:
     def _doing(self, one: Combatant) -> str:
         if not one.able:
             return _absence(one)
-        acted = one.row.turn in (Turn.DONE, Turn.RUNG)
-        if move := one.move if acted else moves.intended(self.lineup, one):
-            return worded(moves.described(self.lineup, one, move), referee=self.referee)
-        if acted:
+        if move := one.move if one.has_acted else moves.intended(self.lineup, one):
+            return text_of(moves.described(self.lineup, one, move), referee=self.referee)
+        if one.has_acted:
             return "Sits this round out"
         return "Has half an action left" if one.on_half_action else "Yet to declare"
 
@@ -150,15 +149,15 @@ class FightDisplay:
         }
         return [tag for tag, so in tags.items() if so and one.able]
 
-    def blow(self, proposal: hits.Proposal) -> Blow:
+    def blow(self, proposal: hits.Proposal) -> ShownHit:
         lineup, hit, target = self.lineup, proposal.hit, proposal.target
         reactions = [
             replace(button, label=f"{one.true_name}: {button.label}") if self.referee else button
             for one, shtick in hits.reactions(lineup, proposal)
-            if self._plays(one) and (button := buttons.reacting(lineup, proposal, one, shtick))
+            if self._plays(one) and (button := buttons.react_button(lineup, proposal, one, shtick))
         ]
         tray = f"{buttons.address(lineup, 'hit_tray')}?hit={proposal.key}"
-        return Blow(
+        return ShownHit(
             key=proposal.key,
             attacker=proposal.attacker.name(referee=self.referee),
             target=target.name(referee=self.referee),

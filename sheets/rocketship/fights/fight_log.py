@@ -1,4 +1,4 @@
-"""One entry in the log, told twice: to the table, and to the referees."""
+"""Builds a fight's log entry in two versions: the table's and the referees'."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,26 +9,26 @@ from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.rules.dice import ShownRoll
 from rsecampaign.rules.refusal import Refusal
 
-from ..actions.health import standing
+from ..actions.health import life_text
 from .lineup import Combatant
 
 
 @dataclass(frozen=True)
-class Aside:
+class RefereeText:
     """Words for the referees alone, and what the table reads in their place."""
 
     words: str
     instead: str = ""
 
 
-Part = str | Aside | Combatant
+Part = str | RefereeText | Combatant
 
 
-def worded(parts: Iterable[Part], *, referee: bool) -> str:
+def text_of(parts: Iterable[Part], *, referee: bool) -> str:
     def word(part: Part) -> str:
         if isinstance(part, Combatant):
             return part.name(referee=referee)
-        if isinstance(part, Aside):
+        if isinstance(part, RefereeText):
             return part.words if referee else part.instead
         return part
 
@@ -40,20 +40,20 @@ def names(some: Iterable[Combatant]) -> list[Part]:
     return parts[1:]
 
 
-def condition(one: Combatant) -> Part:
-    """Players see an extra fall, but never their life."""
+def life_suffix(one: Combatant) -> Part:
+    """A fighter's life, to end a sentence. Of an extra, players read only that they fell."""
     health = one.health
     if one.hero:
-        return f": {standing(health)}"
+        return f": {life_text(health)}"
     fallen = "knocked out" if health.state == "knocked out" else "down"
-    return Aside(f": {standing(health)}", f": {fallen}" if health.state else "")
+    return RefereeText(f": {life_text(health)}", f": {fallen}" if health.state else "")
 
 
 class FightLog:
     def __init__(self, tap: Tap, *, crowded: bool = False) -> None:
         self.tap = tap
         self.crowded = crowded
-        """It tells of several fighters, so each roll must say whose it is."""
+        """Whether the entry covers several fighters, so that each roll needs a caption."""
         self._lines: list[tuple[Part, ...]] = []
         self._rolls: list[tuple[ShownRoll, bool]] = []
 
@@ -61,7 +61,7 @@ class FightLog:
         self._lines.append(parts)
 
     def repeat(self, *more: Part) -> None:
-        """Take in what one of the sheet's own actions has just logged, in this same tap."""
+        """Adds the text that one of the sheet's own actions has just logged in this tap."""
         assert self.tap.entry
         self.say(self.tap.entry.text, *more)
 
@@ -72,7 +72,7 @@ class FightLog:
         if self.tap.secret:
             raise Refusal("What happens in a fight is seen by the table. Nothing was rolled.")
         public, whole = (
-            ". ".join(worded(line, referee=referee) for line in self._lines)
+            ". ".join(text_of(line, referee=referee) for line in self._lines)
             for referee in (False, True)
         )
         seen = [roll for roll, to_players in self._rolls if to_players]

@@ -11,8 +11,8 @@ from rsecampaign.rules.rocketship.effects import CancelSuccess
 from rsecampaign.rules.rocketship.fights import Hit, is_reflex
 from rsecampaign.rules.rocketship.pack import Shtick
 
-from ..actions.shticks import with_uses
-from .fight_log import FightLog, condition, names
+from ..actions.shticks import use_columns
+from .fight_log import FightLog, life_suffix, names
 from .lineup import Combatant, Lineup
 
 
@@ -30,8 +30,8 @@ class Proposal:
     def hit(self) -> Hit:
         return self.attacker.hits[self.place]
 
-    def becomes(self, tap: Tap, hit: Hit, *more: Hit) -> None:
-        """Hits keep their places, so that a tap on its way finds the one that it meant."""
+    def replace_with(self, tap: Tap, hit: Hit, *more: Hit) -> None:
+        """Replaces this hit and appends `more`. Hits keep their indexes, which taps refer to."""
         hits = self.attacker.hits
         hits[self.place] = hit
         self.attacker.set_hits(tap, [*hits, *more])
@@ -87,28 +87,28 @@ def _react(
     else:
         hit = replace(hit, target=one.id)
         log.say(one, f" uses {shtick.name}, and takes the hit meant for ", proposal.target)
-    log.tap.change(one.hero, **with_uses(one.hero, [shtick]))
-    proposal.becomes(log.tap, hit)
+    log.tap.change(one.hero, **use_columns(one.hero, [shtick]))
+    proposal.replace_with(log.tap, hit)
 
 
 def amend(
     tap: Tap, proposal: Proposal, *, damage: int, non_lethal: bool, targets: Sequence[Combatant]
 ) -> None:
-    """For what the rules leave to the referee: a shield, a blast that catches several."""
+    """Changes a proposed hit's damage or targets by ruling, as for a shield or a blast."""
     if not targets:
         raise Refusal("Choose who is hit. For nobody, make the damage 0.")
     hit = replace(proposal.hit, damage=damage, non_lethal=non_lethal)
     first_the_same = sorted(targets, key=lambda target: target is not proposal.target)
-    proposal.becomes(tap, *(replace(hit, target=target.id) for target in first_the_same))
+    proposal.replace_with(tap, *(replace(hit, target=target.id) for target in first_the_same))
     if tap.has_changes:
         log = FightLog(tap)
-        amount = f" for {damage}{' non-lethal' * non_lethal}"
+        amount = f" for {damage}{' non-lethal' if non_lethal else ''}"
         log.say("The referee rules that ", proposal.attacker, " hits ", *names(targets), amount)
         log.log(Kind.RULING)
 
 
 def apply_all(log: FightLog, lineup: Lineup, roller: Roller) -> None:
-    """All at once, so two people can kill each other."""
+    """Applies every proposed hit at once, so that two fighters can kill each other."""
     waiting = proposals(lineup)
     for proposal in waiting:
         # The referee need not wait for a reaction that nobody would pass up.
@@ -121,9 +121,9 @@ def apply_all(log: FightLog, lineup: Lineup, roller: Roller) -> None:
         for non_lethal in (False, True):
             if points := sum(hit.damage for hit in taken if hit.non_lethal == non_lethal):
                 health = health.hurt(points, non_lethal=non_lethal)
-                amounts.append(f"{points}{' non-lethal' * non_lethal}")
+                amounts.append(f"{points}{' non-lethal' if non_lethal else ''}")
         if amounts:
             one.set_health(log.tap, health)
-            log.say(one, f" takes {' and '.join(amounts)}", condition(one))
+            log.say(one, f" takes {' and '.join(amounts)}", life_suffix(one))
     for one in lineup.everyone:
         one.set_hits(log.tap, [])

@@ -29,7 +29,7 @@ from ..packs import rulebook_of
 
 @dataclass(eq=False)
 class Combatant:
-    """A hero or an extra: anyone whom the referee plays, on either side."""
+    """A fighter: a hero, or an extra (anyone whom the referee plays, on either side)."""
 
     row: Fighter
     fight: Fight
@@ -107,12 +107,22 @@ class Combatant:
         return self.row.turn == Turn.HALF
 
     @property
+    def has_acted(self) -> bool:
+        return self.row.turn in (Turn.DONE, Turn.RUNG)
+
+    def check_can_act(self) -> None:
+        if not self.able:
+            raise Refusal(f"{self.public_name} is out of the action.")
+        if self.has_acted:
+            raise Refusal(f"{self.public_name} has already acted in this round.")
+
+    @property
     def yet_to_act(self) -> bool:
         return self.able and self.row.turn != Turn.DONE
 
     @property
     def is_up_next(self) -> bool:
-        """Their tier has come, and they have something left to do."""
+        """Whether the fighter's tier has come, and they have something left to do."""
         return self.yet_to_act and self.fight.tier is not None and self.tier >= self.fight.tier
 
     @property
@@ -138,7 +148,7 @@ class Lineup:
 
     @property
     def moment(self) -> str:
-        """A step names the moment that it was meant for, so that a late one does nothing."""
+        """The fight, round and tier as a token. A step sends it, so that a late one is refused."""
         return f"{self.fight.pk}-{self.fight.round}-{self.fight.tier}"
 
     @property
@@ -170,7 +180,7 @@ class Lineup:
         return one
 
     def foes_of(self, one: Combatant) -> list[Combatant]:
-        """Those still standing. Any who are out of the action come last."""
+        """The foes still standing, with any who are out of the action last."""
         foes = [foe for foe in self.everyone if foe.standing and foe.row.side != one.row.side]
         return sorted(foes, key=lambda foe: not foe.able)
 

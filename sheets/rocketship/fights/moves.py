@@ -27,11 +27,11 @@ class Option(NamedTuple):
 
 
 def options(lineup: Lineup, one: Combatant) -> dict[str, Option]:
-    """By key. Only what can be done at this moment is listed."""
+    """The moves that `one` can make now, by key."""
     every = [
         *(_of_a_hero(one, one.hero) if one.hero else _of_an_extra(one)),
         Option(Move(Deed.SKILL), "Use a skill" if one.hero else "Opposed roll"),
-        *[Option(Move(Deed.COVER), "Take cover")] * (not one.row.in_cover),
+        *([] if one.row.in_cover else [Option(Move(Deed.COVER), "Take cover")]),
         Option(Move(Deed.OTHER), "Something else"),
     ]
     return {option.move.key: option for option in every if targets(lineup, one, option.move)}
@@ -48,8 +48,8 @@ def _of_a_hero(one: Combatant, hero: Hero) -> Iterator[Option]:
     for key, item, equipment in kit:
         if equipment.skill in hero.book.skills and (item.loaded or not equipment.capacity):
             hint = f"×{Action.with_weapon(hero.sheet, equipment).multiplier().value}"
-            hint += f", {item.loaded} loaded" * bool(equipment.capacity)
-            hint += f", {item.quantity} left" * equipment.used_up
+            hint += f", {item.loaded} loaded" if equipment.capacity else ""
+            hint += f", {item.quantity} left" if equipment.used_up else ""
             yield Option(Move(Deed.ATTACK, key), item.name, hint)
     for talent, _ in hero.sheet.studies.talents:
         yield Option(Move(Deed.PSI, talent.id), talent.name, "psi")
@@ -62,7 +62,7 @@ def _of_a_hero(one: Combatant, hero: Hero) -> Iterator[Option]:
 
 
 def targets(lineup: Lineup, one: Combatant, move: Move) -> list[Combatant | None]:
-    """The likeliest first. None stands for nobody in particular, where that will do."""
+    """The move's possible targets, the likeliest first. None means that it needs no target."""
     match move.deed:
         case Deed.ATTACK:
             return [*lineup.foes_of(one)]
@@ -89,7 +89,7 @@ def _heals(one: Combatant, move: Move) -> bool:
 
 
 def _wounded(lineup: Lineup, one: Combatant) -> list[Combatant]:
-    """The heroes of their side, worst first."""
+    """The wounded heroes on the side of `one`, the worst hurt first."""
     hurt = [ally for ally in lineup.side_of(one) if ally.hero and ally.hero.damage]
     return sorted(hurt, key=lambda ally: ally.health.life)
 
@@ -99,8 +99,8 @@ def can_burst(one: Combatant, move: Move) -> bool:
     return bool(item and item.equipment.automatic and item.loaded >= ammo.BURST)
 
 
-def mended(lineup: Lineup, one: Combatant, move: Move | None) -> Move | None:
-    """The move as it can be made now, with a new target if its own has fallen. Or none at all."""
+def revalidated(lineup: Lineup, one: Combatant, move: Move | None) -> Move | None:
+    """The move as it can be made now, retargeted if its target fell. None if it cannot be."""
     if not move or move.key not in options(lineup, one):
         return None
     open_to = target_ids(lineup, one, move)
@@ -117,25 +117,25 @@ def _spread(lineup: Lineup, one: Combatant) -> int | None:
 
 
 def intended(lineup: Lineup, one: Combatant) -> Move | None:
-    return mended(lineup, one, one.move)
+    return revalidated(lineup, one, one.move)
 
 
 def suggested(lineup: Lineup, one: Combatant) -> Move | None:
-    """The last attack again, a reload if it has run dry, or else their best weapon."""
+    """A default move: the last attack again, a reload if it is empty, or the best weapon."""
     offered = options(lineup, one)
     last = one.last_move
     if last and last.deed in (Deed.ATTACK, Deed.PSI) and not _heals(one, last):
-        again = mended(lineup, one, last) or mended(lineup, one, Move(Deed.RELOAD, last.using))
-        if again:
+        reload = Move(Deed.RELOAD, last.using)
+        if again := revalidated(lineup, one, last) or revalidated(lineup, one, reload):
             return again
     attacks = [option.move for option in offered.values() if option.move.deed == Deed.ATTACK]
     if one.hero:
-        attacks.sort(key=lambda move: -_promise(one, move))
-    return mended(lineup, one, attacks[0]) if attacks else None
+        attacks.sort(key=lambda move: -_expected_damage(one, move))
+    return revalidated(lineup, one, attacks[0]) if attacks else None
 
 
-def _promise(one: Combatant, move: Move) -> float:
-    """The damage to expect. Nobody's last grenade is thrown for want of a better idea."""
+def _expected_damage(one: Combatant, move: Move) -> float:
+    """An attack's expected damage, but 0 for a grenade or the like, so that it ranks last."""
     roll = roll_of(one, move, None)
     if one.items[move.using].equipment.used_up:
         return 0
@@ -182,7 +182,7 @@ def roll_of(one: Combatant, move: Move, target: Combatant | None, chosen: Attemp
 
 
 def attack_of(one: Combatant, move: Move) -> Attack:
-    """An extra has no skills, so in a contest they are as good as their best attack."""
+    """The attack that an extra rolls. Having no skills, it uses its best one in a contest."""
     if move.deed == Deed.ATTACK:
         return one.figures.attack(int(move.using))
     return max(one.figures.attacks, key=lambda attack: attack.ranks)
@@ -205,7 +205,7 @@ def most_edge(one: Combatant, move: Move | None) -> int:
 
 
 def described(lineup: Lineup, one: Combatant, move: Move) -> list[Part]:
-    """As anyone at the table would see it coming."""
+    """A move in words, such as "Pistol at Thug 2, burst", as parts for the log."""
     item, target = one.items.get(move.using), lineup.get(move.target)
     thing = item.name if item else "A weapon"
     match move.deed:
@@ -227,11 +227,12 @@ def described(lineup: Lineup, one: Combatant, move: Move) -> list[Part]:
         case _:
             what, link = move.note or "Something else", ""
     aimed: list[Part] = [f" {link} ", target] if target else []
-    return [what, *aimed, ", burst" * move.burst, ", non-lethal" * move.non_lethal]
+    burst = ", burst" if move.burst else ""
+    return [what, *aimed, burst, ", non-lethal" if move.non_lethal else ""]
 
 
 def skill_names(lineup: Lineup, one: Combatant) -> dict[str, str]:
-    """By key, with a hero's trained skills first."""
+    """The names of the skills and stats to roll, by key, with a hero's trained skills first."""
     ranks = one.hero.sheet.ranks if one.hero else {}
     skills = sorted(lineup.book.skills.values(), key=lambda s: (-ranks.get(s.id, 0), s.label))
     named = {f"skill.{skill.id}": skill.label for skill in skills if not skill.psi_only}

@@ -7,7 +7,7 @@ from rsecampaign.rules.words import count
 
 from ..models.fights import Side, Turn
 from .declaring import declare_for_extras
-from .fight_log import Aside, FightLog, Part, condition
+from .fight_log import FightLog, Part, RefereeText, life_suffix
 from .lineup import Combatant, Lineup
 
 RULINGS = (
@@ -17,7 +17,7 @@ RULINGS = (
 
 
 def rule(tap: Tap, lineup: Lineup, one: Combatant, ruling: str, *, amount: int = 1) -> None:
-    told = _carry_out(tap, lineup, one, ruling, amount)
+    told = _apply_ruling(tap, lineup, one, ruling, amount)
     if tap.has_changes:
         declare_for_extras(tap, lineup)
         log = FightLog(tap)
@@ -25,18 +25,18 @@ def rule(tap: Tap, lineup: Lineup, one: Combatant, ruling: str, *, amount: int =
         log.log(Kind.RULING, [one.row])
 
 
-def _carry_out(tap: Tap, lineup: Lineup, one: Combatant, ruling: str, amount: int) -> list[Part]:
+def _apply_ruling(tap: Tap, lineup: Lineup, one: Combatant, ruling: str, amount: int) -> list[Part]:
     row = one.row
     match ruling:
         case "damage" | "non-lethal":
             one.set_health(tap, one.health.hurt(amount, non_lethal=ruling == "non-lethal"))
-            return [f" takes {amount} {ruling}", condition(one)]
+            return [f" takes {amount} {ruling}", life_suffix(one)]
         case "heal":
             health = one.health
             one.set_health(tap, health.heal(amount) if health.damage else health.recover())
             healed = f" heals {health.damage - one.health.damage}"
-            words = Aside(healed, healed if one.hero else " heals")
-            return [words if health.damage else " comes round", condition(one)]
+            words = RefereeText(healed, healed if one.hero else " heals")
+            return [words if health.damage else " comes round", life_suffix(one)]
         case "hold":
             tap.change(row, wakes_in=lineup.fight.round + amount)
             return [f" is out of the action for {count(amount, 'round')}"]
@@ -47,7 +47,7 @@ def _carry_out(tap: Tap, lineup: Lineup, one: Combatant, ruling: str, amount: in
             tap.change(row, in_cover=ruling == "cover")
             return [" is in cover" if row.in_cover else " is out of cover"]
         case "skip":
-            if row.turn in (Turn.DONE, Turn.RUNG):
+            if one.has_acted:
                 raise Refusal(f"{one.true_name} has already acted in this round.")
             tap.change(row, turn=Turn.DONE, move=None)
             return [" sits this round out"]

@@ -24,7 +24,7 @@ class Muster:
     cast: Sequence[Page] = ()
     squads: Sequence[tuple[int, Enemy]] = ()
     side: Side = Side.ENEMIES
-    """That of all but the heroes."""
+    """The side that the cast and the squads join. Heroes always join the party."""
     non_lethal: bool = False
 
 
@@ -56,7 +56,7 @@ def reinforce(tap: Tap, lineup: Lineup, muster: Muster) -> None:
 
 
 def _bring_in(tap: Tap, lineup: Lineup, muster: Muster) -> tuple[Lineup, set[int]]:
-    rows = list(_recruits(lineup, muster))
+    rows = list(_new_fighters(lineup, muster))
     if not rows:
         raise Refusal("Choose someone who is not yet in the fight.")
     if len(lineup.everyone) + len(rows) > MOST_FIGHTERS:
@@ -70,7 +70,7 @@ def _bring_in(tap: Tap, lineup: Lineup, muster: Muster) -> tuple[Lineup, set[int
     return lineup, {row.pk for row in rows}
 
 
-def _recruits(lineup: Lineup, muster: Muster) -> Iterator[Fighter]:
+def _new_fighters(lineup: Lineup, muster: Muster) -> Iterator[Fighter]:
     there = [one.row for one in lineup.everyone]
     for hero in muster.heroes:
         if hero.pk not in {row.hero_id for row in there}:
@@ -82,7 +82,7 @@ def _recruits(lineup: Lineup, muster: Muster) -> Iterator[Fighter]:
             yield Fighter(page=page, figures=figures_of(page).model_dump(mode="json"), **extra)
     taken = {row.name for row in there}
     for number, enemy in muster.squads:
-        numbered = (f"{enemy.name} {n}" for n in range(1 + (enemy.name in taken), 9999))
+        numbered = (f"{enemy.name} {n}" for n in range(2 if enemy.name in taken else 1, 9999))
         free = (name for name in numbered if name not in taken)
         alone = number == 1 and not {enemy.name, f"{enemy.name} 1"} & taken
         for _ in range(number):
@@ -92,7 +92,7 @@ def _recruits(lineup: Lineup, muster: Muster) -> Iterator[Fighter]:
 
 
 def end(tap: Tap, lineup: Lineup) -> None:
-    """Hits that were never applied are dropped, and non-lethal damage clears."""
+    """Ends the fight. Hits that were never applied are dropped, and non-lethal damage clears."""
     log, fight = FightLog(tap), lineup.fight
     log.say("The fight is over")
     tap.change(fight, over=True)

@@ -37,17 +37,17 @@ def step(tap: Tap, lineup: Lineup, which: Step, *, moment: str, roller: Roller) 
     log = FightLog(tap, crowded=True)
     if which == Step.LOCK:
         log.say(f"Round {lineup.fight.round} is locked")
-        _go_on(log, lineup)
+        _advance(log, lineup)
     elif which == Step.APPLY:
         _close_tier(log, lineup, roller)
-        _go_on(log, lineup)
+        _advance(log, lineup)
     else:
         _roll(log, lineup, heroes_too=which == Step.ROLL_EVERYONE, roller=roller)
     log.log(Kind.FIGHT, lineup.rows)
 
 
 def default_move(lineup: Lineup, one: Combatant) -> Move | None:
-    """What the referee's button does for them. A half action is nobody else's to spend."""
+    """The move that the referee's button makes for `one`. It suggests none for a half action."""
     if one.row.turn == Turn.RUNG:
         return None
     if one.hero and one.move:
@@ -85,13 +85,12 @@ def _close_tier(log: FightLog, lineup: Lineup, roller: Roller) -> None:
             continue
         if one.row.turn == Turn.DONE and one.tier == tier and one.move:
             tap.change(one.row, in_cover=_in_cover_after(one, one.move))
-        acted = one.row.turn in (Turn.DONE, Turn.RUNG)
-        tap.change(one.row, turn=Turn.DONE, move=one.row.move if acted else None)
-    _watch_the_dying(tap, lineup)
+        tap.change(one.row, turn=Turn.DONE, move=one.row.move if one.has_acted else None)
+    _update_dying(tap, lineup)
 
 
 def _in_cover_after(one: Combatant, move: Move) -> bool:
-    """Cover lasts until they close with someone."""
+    """Whether `one` is in cover after this move. An unarmed or melee attack ends cover."""
     if move.deed != Deed.ATTACK:
         return one.row.in_cover or move.deed == Deed.COVER
     if one.hero and move.using not in one.items:
@@ -100,18 +99,18 @@ def _in_cover_after(one: Combatant, move: Move) -> bool:
     return one.row.in_cover and tag not in AT_CLOSE_QUARTERS
 
 
-def coming_tier(lineup: Lineup, among: list[Combatant]) -> int | None:
-    """Once one side is down, only those with something other than fighting to do still act."""
+def next_tier(lineup: Lineup, among: list[Combatant]) -> int | None:
+    """The next tier to act, if any. Once one side is down, attacks no longer count."""
 
-    def has_business(one: Combatant) -> bool:
+    def still_acts(one: Combatant) -> bool:
         return not lineup.decided or bool(one.move and one.move.deed != Deed.ATTACK)
 
-    return max((one.tier for one in among if one.yet_to_act and has_business(one)), default=None)
+    return max((one.tier for one in among if one.yet_to_act and still_acts(one)), default=None)
 
 
-def _go_on(log: FightLog, lineup: Lineup) -> None:
+def _advance(log: FightLog, lineup: Lineup) -> None:
     declare_for_extras(log.tap, lineup)
-    tier = coming_tier(lineup, lineup.everyone)
+    tier = next_tier(lineup, lineup.everyone)
     if tier is None:
         _next_round(log, lineup)
     else:
@@ -121,7 +120,7 @@ def _go_on(log: FightLog, lineup: Lineup) -> None:
 
 def _next_round(log: FightLog, lineup: Lineup) -> None:
     tap, fight = log.tap, lineup.fight
-    _watch_the_dying(tap, lineup)
+    _update_dying(tap, lineup)
     lasting = [one for one in lineup.everyone if time_left(one)]
     tap.change(fight, round=fight.round + 1, tier=None, surprise="")
     for one in lineup.everyone:
@@ -138,7 +137,7 @@ def _next_round(log: FightLog, lineup: Lineup) -> None:
     log.say(f"Round {fight.round}" if lineup.decided else f"Round {fight.round}: declare")
 
 
-def _watch_the_dying(tap: Tap, lineup: Lineup) -> None:
+def _update_dying(tap: Tap, lineup: Lineup) -> None:
     for one in lineup.everyone:
         dying = one.hero and one.health.state == "dying"
         since = one.row.dying_since or lineup.fight.round
@@ -146,7 +145,7 @@ def _watch_the_dying(tap: Tap, lineup: Lineup) -> None:
 
 
 def time_left(one: Combatant) -> int | None:
-    """The rounds that a dying hero has."""
+    """The rounds that a dying hero has left, or None for anyone else."""
     if not (one.hero and one.present and one.health.state == "dying"):
         return None
     now, toughness = one.fight.round, one.hero.sheet.stats["toughness"]

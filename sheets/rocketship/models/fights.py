@@ -1,34 +1,18 @@
 """The cast's figures, and fights."""
 
-from functools import cached_property
-
 from django.db import models
 
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.undoable import Undoable
-from rsecampaign.rules.rocketship.enemies import Figures
 from rsecampaign.rules.words import NAME_LIMIT
-from rsecampaign.story.models import Page, page_subject
+from rsecampaign.story.models import Page
+from sheets.cast import AbstractCastFigures
 
 from .heroes import Hero
 
 
-class CastFigures(Undoable):
-    """Copied from a template, so that each villain can be made their own."""
-
-    page = models.OneToOneField(Page, models.CASCADE, primary_key=True, related_name="+")
-    values = models.JSONField()
-
-    def __str__(self) -> str:
-        return f"Figures of {self.page}"
-
-    @property
-    def subjects(self) -> tuple[str, ...]:
-        return (page_subject(self.pk),)
-
-    @cached_property
-    def figures(self) -> Figures:
-        return Figures.model_validate(self.values)
+class CastFigures(AbstractCastFigures):
+    """A cast member's `Figures`, copied from a template so that each can be edited."""
 
 
 class Side(models.TextChoices):
@@ -39,7 +23,7 @@ class Side(models.TextChoices):
 class Fight(Undoable):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     round = models.PositiveIntegerField(default=1)
-    # The side that has it, for this round.
+    # The side that has surprise in this round.
     surprise = models.CharField(max_length=10, choices=Side, blank=True)
     # The tier that is acting, or none while moves are being declared.
     tier = models.PositiveSmallIntegerField(null=True)
@@ -86,14 +70,14 @@ class Fighter(Undoable):
     last_move = models.JSONField(null=True)
     edge = models.PositiveSmallIntegerField(default=0)
     turn = models.CharField(max_length=10, choices=Turn, default=Turn.WAITING)
-    # Those that they have rolled in this tier, until the referee applies them.
+    # The hits that they have rolled in this tier, until the referee applies them.
     hits = models.JSONField(default=list)
     # Rounds: the first in which they can act again, and the one in which they began to die.
     wakes_in = models.PositiveIntegerField(default=0)
     dying_since = models.PositiveIntegerField(null=True)
 
     cast_figures: object
-    """Their page's figures as they are now. Set by `fights.lineup`."""
+    """The present figures of the fighter's cast page. Annotated by `fights.lineup`."""
 
     class Meta:
         constraints = [

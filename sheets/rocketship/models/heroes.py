@@ -19,7 +19,7 @@ from sheets.models import Character, character_subject
 
 
 class Hero(Undoable):
-    """Load these through `sheets.rocketship.heroes`, which sets the last three."""
+    """A hero. Load it through `sheets.rocketship.heroes`, for `book`, `attended` and `gear_ids`."""
 
     character = models.OneToOneField(Character, models.CASCADE, primary_key=True)
     choices = models.JSONField()
@@ -61,7 +61,7 @@ class Hero(Undoable):
 
     @cached_property
     def sheet(self) -> Sheet:
-        """As it was when first asked for: a tap reads it, then changes the row."""
+        """The derived sheet. It is cached, so it does not follow later changes to the row."""
         return fold(
             self.book,
             Choices.model_validate(self.choices),
@@ -122,7 +122,7 @@ class Item(Undoable):
 
     @property
     def equipment(self) -> Equipment:
-        """What the packs say of it. To the rules, anything else is a plain object."""
+        """The item's entry in the packs, or a blank entry for an item that has none."""
         return self.hero.book.equipment.get(self.equipment_id) or Equipment(
             id="own", name=self.name
         )

@@ -42,7 +42,7 @@ def _builder_member(request: HttpRequest, campaign_id: int) -> Member:
 
 @require_safe
 def builder(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    """Pick up at the first step that is not done."""
+    """Redirects to the first step of the builder that is not done."""
     member = _builder_member(request, campaign_id)
     draft = drafts.draft_of(member)
     faults = drafts.faults_by_step(draft, drafts.sheet_of(rulebook_of(member.campaign), draft))
@@ -68,7 +68,7 @@ def builder_step(request: HttpRequest, campaign_id: int, step: str) -> HttpRespo
 
 
 def _save(tap: Tap, step: str, data: QueryDict) -> HttpResponse | None:
-    """Keep what was sent, legal or not. Go on only when asked to, and when the step is done."""
+    """Saves a step, legal or not. Returns a redirect if it is done and they asked to go on."""
     book, draft = rulebook_of(tap.campaign), drafts.draft_of(tap.member)
     draft.key = tap.key
     _read_step(book, draft, step, data)

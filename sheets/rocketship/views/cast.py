@@ -13,11 +13,12 @@ from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.effects import Tag
 from rsecampaign.rules.rocketship.enemies import MOST_ATTACKS, TO_HIT, Attack, Figures
-from rsecampaign.story.models import Page, PageKind
-from rsecampaign.web.errors import NotFound
+from rsecampaign.story.models import Page
 from rsecampaign.web.forms import LineField, NumberField, accepted, choices
+from sheets.cast import find_person
 
 from .. import cast
+from ..models import CastFigures
 from ..packs import rulebook_of
 
 TAGS = get_args(get_args(Tag)[0])
@@ -40,10 +41,7 @@ class AttackForm(forms.Form):
 
 def cast_member(member: Member, page_id: int) -> Page:
     rulebook_of(as_referee(member).campaign)
-    people = member.campaign.pages.filter(kind=PageKind.PERSON, deleted_at=None)
-    if page := people.filter(pk=page_id).first():
-        return page
-    raise NotFound("There is no such person in the cast.")
+    return find_person(member.campaign, page_id)
 
 
 @require_safe
@@ -57,7 +55,7 @@ def figures_tray(request: HttpRequest, campaign_id: int, page_id: int) -> HttpRe
 
 @tap_view
 def set_figures(request: HttpRequest, tap: Tap, page_id: int) -> None:
-    cast.set_figures(tap, page=cast_member(tap.member, page_id), figures=_figures(request.POST))
+    CastFigures.set_figures(tap, cast_member(tap.member, page_id), _figures(request.POST))
 
 
 def _figures(data: QueryDict) -> Figures:

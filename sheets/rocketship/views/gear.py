@@ -65,9 +65,7 @@ def item_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpRespo
 def add_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
     hero = played_hero(member, hero_id)
-    listed = sorted(
-        (e for e in hero.book.equipment.values() if not e.retired), key=lambda e: e.name
-    )
+    listed = sorted(hero.book.equipment.offered, key=lambda item: item.name)
     context = tray_context(member, hero) | {"listed": listed}
     return render(request, "rocketship/trays/add.html", context)
 

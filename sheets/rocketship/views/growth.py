@@ -34,7 +34,7 @@ from ..models import Hero
 
 @require_safe
 def level_page(request: HttpRequest, campaign_id: int, hero_id: int, level: int) -> HttpResponse:
-    """The picks so far travel in the address, so they survive a reload."""
+    """The page for choosing a level. The picks are in the query string, to survive a reload."""
     member = member_of(request, campaign_id)
     hero = editable_hero(member, hero_id)
     book, sheet = hero.book, hero.sheet

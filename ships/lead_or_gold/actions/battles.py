@@ -10,7 +10,7 @@ from rsecampaign.rules.lead_or_gold.order import Order, Quickness, line_up
 from rsecampaign.rules.lead_or_gold.ships import REDUCED, SPEED
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import count
-from sheets.lead_or_gold.actions.turns import next_scene, told
+from sheets.lead_or_gold.actions.turns import next_scene, sentences
 
 from ..fleet import Deck, Fleet
 from ..models import Battle
@@ -47,8 +47,9 @@ def start(tap: Tap, fleet: Fleet, *, decks: Sequence[Deck], reduced: bool, rolle
     fleet.battle = tap.create(battle)
     next_scene(tap, fleet.roster)
     names = ", ".join(fleet.find(who).name for who in line)
-    opening = f"A battle begins{' at the reduced scale' * reduced}, in this order: {names}"
-    tap.log(Kind.FIGHT, told(opening, end_turn(tap, fleet)))
+    scale = " at the reduced scale" if reduced else ""
+    opening = f"A battle begins{scale}, in this order: {names}"
+    tap.log(Kind.FIGHT, sentences(opening, end_turn(tap, fleet)))
 
 
 def join(tap: Tap, fleet: Fleet, *, deck: Deck) -> None:
@@ -60,15 +61,15 @@ def join(tap: Tap, fleet: Fleet, *, deck: Deck) -> None:
     reduced = battle.reduced and not rescaled
     speeds = {one.pk: _initiative(one, reduced=reduced) for one in fleet.decks}
     tap.change(battle, reduced=reduced, **Battle.columns(battle.order.joined(deck.pk, speeds)))
-    text = f"{deck.name} joins the battle{', which returns to full scale' * rescaled}"
-    tap.log(Kind.FIGHT, told(text, keep_moving(tap, fleet)))
+    text = f"{deck.name} joins the battle{', which returns to full scale' if rescaled else ''}"
+    tap.log(Kind.FIGHT, sentences(text, advance_if_done(tap, fleet)))
 
 
 def is_busy(fleet: Fleet, deck: Deck) -> bool:
     return any(contest.detail.get("ship") == deck.pk for contest in fleet.roster.contests)
 
 
-def _check_free(fleet: Fleet, deck: Deck) -> None:
+def _check_settled(fleet: Fleet, deck: Deck) -> None:
     if is_busy(fleet, deck):
         raise Refusal(f"{deck.name} has a roll that is not settled yet. That comes first.")
 
@@ -76,7 +77,7 @@ def _check_free(fleet: Fleet, deck: Deck) -> None:
 def end(tap: Tap, fleet: Fleet) -> None:
     battle = running(fleet)
     for deck in fleet.decks:
-        _check_free(fleet, deck)
+        _check_settled(fleet, deck)
     tap.change(battle, over=True)
     next_scene(tap, fleet.roster)
     tap.log(Kind.FIGHT, f"The battle is over after {count(battle.round, 'round')}")
@@ -91,13 +92,13 @@ def end_turn(tap: Tap, fleet: Fleet) -> str:
     order, paid = battle.order.onward(_out(fleet, battle))
     news = [f"{fleet.find(who).name}'s turn pays for the evasion" for who in paid]
     if order.current:
-        round_ = f"Round {order.round}: " * (order.round != battle.round)
+        round_ = f"Round {order.round}: " if order.round != battle.round else ""
         news.append(f"{round_}{fleet.find(order.current).name} is up")
     tap.change(battle, acted=[], fired=[], **Battle.columns(order))
-    return told(*news)
+    return sentences(*news)
 
 
-def keep_moving(tap: Tap, fleet: Fleet) -> str:
+def advance_if_done(tap: Tap, fleet: Fleet) -> str:
     """Ends the turn of a ship that is out, or that has acted and can fire no more."""
     if not (battle := fleet.battle):
         return ""
@@ -113,5 +114,5 @@ def pass_turn(tap: Tap, fleet: Fleet, *, deck: Deck) -> None:
     running(fleet)
     if not deck.has_turn:
         raise Refusal(f"It is not {deck.name}'s turn.")
-    _check_free(fleet, deck)
-    tap.log(Kind.FIGHT, told(f"{deck.name} ends the turn", end_turn(tap, fleet)))
+    _check_settled(fleet, deck)
+    tap.log(Kind.FIGHT, sentences(f"{deck.name} ends the turn", end_turn(tap, fleet)))

@@ -7,15 +7,15 @@ from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.lead_or_gold.ships import Hull
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import listed
-from sheets.lead_or_gold.actions.turns import told
+from sheets.lead_or_gold.actions.turns import sentences
 
 from ..fleet import Deck, Fleet
 from ..models import Craft
-from .battles import keep_moving
+from .battles import advance_if_done
 
 
-def reshape(tap: Tap, deck: Deck, hull: Hull) -> str:
-    """Gives the areas that changed, in words."""
+def save_hull(tap: Tap, deck: Deck, hull: Hull) -> str:
+    """Saves a ship's new hull. Returns the areas that changed, in words."""
     pairs = zip(deck.hull.areas, hull.areas, strict=True)
     changes = [f"{now.name} {now.left}" for was, now in pairs if was != now]
     tap.change(deck.craft, **Craft.columns(hull))
@@ -23,7 +23,7 @@ def reshape(tap: Tap, deck: Deck, hull: Hull) -> str:
 
 
 def strike(tap: Tap, deck: Deck, x: int) -> str:
-    areas = reshape(tap, deck, deck.hull.struck(x))
+    areas = save_hull(tap, deck, deck.hull.struck(x))
     if deck.hull.disabled:
         return f"{deck.name} takes {x} damage, and is disabled"
     left = ", ".join(filter(None, [f"Structure {deck.hull.structure}", areas]))
@@ -33,18 +33,19 @@ def strike(tap: Tap, deck: Deck, x: int) -> str:
 def place(tap: Tap, *, deck: Deck, points: Sequence[int]) -> None:
     if not deck.hull.to_place:
         raise Refusal(f"{deck.name} has no damage to place.")
-    areas = reshape(tap, deck, deck.hull.placed(points))
+    areas = save_hull(tap, deck, deck.hull.placed(points))
     tap.log(Kind.SHIP, f"The damage leaves {deck.name} with {areas}")
 
 
 def harm(tap: Tap, fleet: Fleet, *, deck: Deck, x: int) -> None:
-    """From a storm, a reef or anything else that made no attack."""
+    """Damages a ship without an attack, as by a storm or a reef."""
     if deck.hull.disabled:
         raise Refusal(f"{deck.name} has no Structure left to lose.")
-    tap.log(Kind.RULING, told(strike(tap, deck, x), keep_moving(tap, fleet)))
+    tap.log(Kind.RULING, sentences(strike(tap, deck, x), advance_if_done(tap, fleet)))
 
 
 def overhaul(tap: Tap, fleet: Fleet, *, deck: Deck) -> None:
-    reshape(tap, deck, Hull(deck.design))
+    save_hull(tap, deck, Hull(deck.design))
     if tap.has_changes:
-        tap.log(Kind.RULING, told(f"{deck.name} is as good as new", keep_moving(tap, fleet)))
+        text = sentences(f"{deck.name} is as good as new", advance_if_done(tap, fleet))
+        tap.log(Kind.RULING, text)

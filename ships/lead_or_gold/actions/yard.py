@@ -4,14 +4,14 @@ from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.lead_or_gold.ships import Design
 from rsecampaign.rules.refusal import Refusal, refuse_any
-from sheets.lead_or_gold.actions.turns import told
+from sheets.lead_or_gold.actions.turns import sentences
 from sheets.lead_or_gold.models import Fighter
 from ships import actions as ship_actions
 from ships.models import Ship
 
 from ..fleet import Deck, Fleet
 from ..models import Berth, Craft
-from .battles import keep_moving
+from .battles import advance_if_done
 
 
 def _columns(design: Design) -> dict[str, object]:
@@ -48,7 +48,7 @@ def refit(tap: Tap, *, deck: Deck, name: str, design: Design, hostile: bool) -> 
     tap.change(deck.craft.ship, name=name)
     tap.change(deck.craft, hostile=hostile, **_columns(design))
     if tap.has_changes:
-        renamed = f", and is now called {name}" * (name != deck.name)
+        renamed = f", and is now called {name}" if name != deck.name else ""
         tap.log(Kind.SHIP, f"{deck.name} is refitted{renamed}")
 
 
@@ -60,7 +60,7 @@ def set_deleted(tap: Tap, fleet: Fleet, *, ship: Ship, deleted: bool) -> None:
 
 
 def board(tap: Tap, fleet: Fleet, *, deck: Deck, fighter: Fighter, post: str) -> None:
-    """`post` is pilot, crew or ashore."""
+    """Moves a fighter to a `post` on a ship: "pilot", "crew" or "ashore"."""
     berth = fleet.berths.get(fighter.pk)
     if post == "ashore" and fighter not in deck.crew:
         return
@@ -76,5 +76,5 @@ def board(tap: Tap, fleet: Fleet, *, deck: Deck, fighter: Fighter, post: str) ->
         fleet.berths[fighter.pk] = tap.create(Berth(fighter=fighter, **values))
     if tap.has_changes:
         does = {"pilot": "takes the helm of", "crew": "crews", "ashore": "leaves"}[post]
-        text = told(f"{fighter.name} {does} {deck.name}", keep_moving(tap, fleet))
+        text = sentences(f"{fighter.name} {does} {deck.name}", advance_if_done(tap, fleet))
         tap.log(Kind.SHIP, text, about=[deck.craft])

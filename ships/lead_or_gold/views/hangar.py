@@ -21,7 +21,7 @@ from ..fleet import Deck, Fleet, fleet_of
 RECENTLY_DELETED = 10
 
 
-def _lens(member: Member) -> int | None:
+def _variant(member: Member) -> int | None:
     return None if member.is_referee else member.pk
 
 
@@ -57,7 +57,7 @@ def _hangar_page(campaign: Campaign) -> LivePage:
         return shown | {"cards": cards}
 
     regions = ["battle", "fleet"]
-    return LivePage("lead_or_gold/ships/hangar.html", regions, context, "ships", variant=_lens)
+    return LivePage("lead_or_gold/ships/hangar.html", regions, context, "ships", variant=_variant)
 
 
 @require_safe
@@ -73,7 +73,7 @@ def _ship_page(campaign: Campaign, ship_id: int) -> LivePage:
         can_edit = viewer.referee or not deck.craft.hostile
         return {"shown": deck, "commands": _commands(viewer, deck), "can_edit": can_edit}
 
-    return LivePage("lead_or_gold/ships/ship.html", ["ship"], context, "ships", variant=_lens)
+    return LivePage("lead_or_gold/ships/ship.html", ["ship"], context, "ships", variant=_variant)
 
 
 @require_safe
@@ -82,7 +82,7 @@ def crew_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpRespo
     fleet = fleet_of(member.campaign)
     deck = fleet.find(ship_id)
     posts = {berth.pk: "pilot" if berth.is_pilot else "crew" for berth in deck.berths}
-    theirs = [fighter for fighter in fleet.roster.on_stage if fighter.kept_by(member)]
+    theirs = [fighter for fighter in fleet.roster.on_stage if fighter.editable_by(member)]
     people = [(fighter, posts.get(fighter.pk, "ashore")) for fighter in theirs]
     return render(request, "lead_or_gold/ships/trays/crew.html", {"deck": deck, "people": people})
 
@@ -92,7 +92,7 @@ def board(request: HttpRequest, tap: Tap, ship_id: int) -> None:
     fleet = fleet_of(tap.campaign)
     posts = forms.ChoiceField(choices=choices("pilot", "crew", "ashore"))
     form = read(request.POST, who=IdField(), post=posts)
-    deck = fleet.find(ship_id) if form["post"] == "ashore" else fleet.kept(tap.member, ship_id)
+    deck = fleet.find(ship_id) if form["post"] == "ashore" else fleet.editable(tap.member, ship_id)
     fighter = fleet.roster.played(tap.member, form["who"])
     yard.board(tap, fleet, deck=deck, fighter=fighter, post=form["post"])
 

@@ -19,7 +19,7 @@ from sheets.lead_or_gold.actions import contests
 from sheets.lead_or_gold.deed import Plan, deed_named
 from sheets.lead_or_gold.models import Fighter
 from sheets.lead_or_gold.tray import AttemptForm, attempt_of, preview, throw_of
-from sheets.lead_or_gold.views.contests import contest_view, tray_instead
+from sheets.lead_or_gold.views.contests import contest_view, unsettled_tray
 
 from ..actions import hulls
 from ..deeds import Gunnery, Repair
@@ -51,7 +51,7 @@ def tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
     fleet = fleet_of(member.campaign)
     deck, form = fleet.commanded(member, ship_id), dict(accepted(CrewForm(request.GET)))
-    crew = [fighter for fighter in deck.crew if fighter.kept_by(member)]
+    crew = [fighter for fighter in deck.crew if fighter.editable_by(member)]
     targets = sorted(
         (other for other in fleet.decks if other is not deck and not other.hull.disabled),
         key=lambda other: (not other.battle, other.craft.hostile == deck.craft.hostile),
@@ -62,8 +62,8 @@ def tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
         form["who"] = form["who"] or (likeliest[0].pk if likeliest else None)
         form["target"] = form["target"] or (targets[0].pk if targets else None)
     worker = _worker(member, deck, form)
-    holding_up = fleet.roster.holding_up(worker) if worker else None
-    if unsettled := tray_instead(request, member, fleet.roster, holding_up):
+    contest = fleet.roster.open_contest_of(worker) if worker else None
+    if unsettled := unsettled_tray(request, member, fleet.roster, contest):
         return unsettled
     context = {
         **preview(form, worker, lambda attempt: _plan(deck, worker, form, attempt)),

@@ -16,14 +16,12 @@ from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.lead_or_gold import ships
 from rsecampaign.rules.lead_or_gold.ships import CLASSES, MOST_GUNS, MOST_POINTS, Design, Gun
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import LineField, NumberField, accepted, choices, read, switched_on
 from sheets.lead_or_gold.packs import rulebook_of
-from ships.actions import NO_SHIP
+from ships.actions import find_ship
 
 from ..actions import yard
 from ..fleet import fleet_of
-from ..models import Craft
 
 PAGE = "lead_or_gold/ships/builder.html"
 BLANK = Design(armor=2, speed=2, guns=(Gun(name="Blaster", firepower=2),))
@@ -45,7 +43,7 @@ class GunForm(forms.Form):
 
 
 def _design(data: QueryDict) -> Design:
-    """A weapon with no Firepower is a row left empty."""
+    """The design in the builder's form. A weapon row with no Firepower counts as empty."""
     rows = [accepted(GunForm(data, prefix=f"gun{place}")) for place in range(1, MOST_GUNS + 1)]
     guns = tuple(
         Gun(name=row["name"] or f"Weapon {place}", firepower=row["firepower"])
@@ -55,7 +53,7 @@ def _design(data: QueryDict) -> Design:
     return Design(**accepted(DesignForm(data)), guns=guns)
 
 
-def _particulars(tap: Tap, data: QueryDict) -> dict[str, Any]:
+def _read_ship(tap: Tap, data: QueryDict) -> dict[str, Any]:
     form = read(data, name=LineField(), hostile=forms.BooleanField(required=False))
     if form["hostile"]:
         as_referee(tap.member)
@@ -98,12 +96,12 @@ def standing(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @tap_view
 def build(request: HttpRequest, tap: Tap) -> None:
     rulebook_of(tap.campaign)
-    yard.build(tap, **_particulars(tap, request.POST))
+    yard.build(tap, **_read_ship(tap, request.POST))
 
 
 @require_safe
 def newest(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    """Where the builder leads, since it cannot know the new ship's address."""
+    """Redirects to the newest ship, whose URL the builder's form cannot know."""
     decks = fleet_of(member_of(request, campaign_id).campaign).decks
     return redirect(decks[-1].craft) if decks else redirect("crafts:hangar", campaign_id)
 
@@ -111,23 +109,20 @@ def newest(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @require_safe
 def refitting(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
-    deck = fleet_of(member.campaign).kept(member, ship_id)
+    deck = fleet_of(member.campaign).editable(member, ship_id)
     return _page(request, member, deck.design, {"deck": deck, "name": deck.name})
 
 
 @tap_view
 def refit(request: HttpRequest, tap: Tap, ship_id: int) -> None:
-    deck = fleet_of(tap.campaign).kept(tap.member, ship_id)
-    yard.refit(tap, deck=deck, **_particulars(tap, request.POST))
+    deck = fleet_of(tap.campaign).editable(tap.member, ship_id)
+    yard.refit(tap, deck=deck, **_read_ship(tap, request.POST))
 
 
 @tap_view
 def set_deleted(request: HttpRequest, tap: Tap, ship_id: int) -> None:
-    fleet = fleet_of(tap.campaign)
-    craft = Craft.objects.filter(ship__campaign=tap.campaign, pk=ship_id).first()
-    if not craft:
-        raise NotFound(NO_SHIP)
+    fleet, ship = fleet_of(tap.campaign), find_ship(tap.campaign, ship_id)
     in_battle = fleet.battle and ship_id in fleet.battle.line
-    if (craft.hostile or in_battle) and not tap.member.is_referee:
+    if (ship.craft.hostile or in_battle) and not tap.member.is_referee:
         raise PermissionDenied("Only a referee can do that to an enemy, or to a ship in battle.")
-    yard.set_deleted(tap, fleet, ship=craft.ship, deleted=switched_on(request.POST))
+    yard.set_deleted(tap, fleet, ship=ship, deleted=switched_on(request.POST))

@@ -18,14 +18,14 @@ from ..models import CrewStation, Vessel
 
 
 def launch(tap: Tap, *, packet: Packet, name: str) -> Vessel:
-    """Outside undo, like the making of a character: a ship is deleted instead."""
+    """Creates a ship. Like making a character, it cannot be undone: delete the ship instead."""
     check_room(tap.campaign)
     ship = Ship.objects.create(campaign=tap.campaign, name=name)
-    tap.log(Kind.SHIP, f"{name} is launched" + f": {packet.name}" * (name != packet.name))
-    return commission(ship, Hull.new(packet))
+    tap.log(Kind.SHIP, f"{name} is launched" + (f": {packet.name}" if name != packet.name else ""))
+    return create_vessel(ship, Hull.new(packet))
 
 
-def commission(ship: Ship, hull: Hull, **where: object) -> Vessel:
+def create_vessel(ship: Ship, hull: Hull, **where: object) -> Vessel:
     packet = hull.packet
     vessel = Vessel.objects.create(ship=ship, packet_id=packet.id, **hull_columns(hull), **where)
     CrewStation.objects.bulk_create(CrewStation(vessel=vessel, key=s.id) for s in packet.stations)
@@ -33,7 +33,7 @@ def commission(ship: Ship, hull: Hull, **where: object) -> Vessel:
 
 
 def take_seat(tap: Tap, fleet: Fleet, *, aboard: Aboard, place: Place, hero: Hero) -> None:
-    """A crewmate already there swaps with them. The dice stay on their panels."""
+    """Seats a hero, swapping with any crewmate already there. The dice stay on their panels."""
     check_can_edit(tap.member, hero.character)
     if place.hero == hero:
         return
@@ -46,7 +46,7 @@ def take_seat(tap: Tap, fleet: Fleet, *, aboard: Aboard, place: Place, hero: Her
         left = next((one for one in fleet.ships if one.vessel.pk == old.vessel_id), None)
         if aboard.fight or (left and left.fight):
             tap.forbid("Nobody changes ships in the middle of a dogfight.")
-    # Whoever was last here, even if dead, so that undo cannot seat one hero twice.
+    # The last occupant, even if dead, is a subject too, so that undo cannot seat a hero twice.
     moved = [hero, *(Hero(pk=key) for key in [place.row.hero_id] if key)]
     if old:
         tap.change(old, hero_id=None, ready=False)

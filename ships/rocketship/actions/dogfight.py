@@ -22,7 +22,7 @@ def scramble(tap: Tap, fleet: Fleet, *, aboard: Aboard) -> None:
     returning = aboard.last_fight is fight
     fight.join(aboard.ship, tap.forbid)
     aboard.last_fight, where = fight, aboard.where
-    where.upkeep_due += not returning
+    where.upkeep_due += 0 if returning else 1
     if where.berth in ("port", "landed"):
         where.berth, where.repairs = "orbit", 0
     verb = "scrambles for a dogfight" if starting else "joins the dogfight"
@@ -52,7 +52,7 @@ def set_air(tap: Tap, fleet: Fleet, *, air: str) -> None:
 def step(
     tap: Tap, fleet: Fleet, *, turn: int, phase: str, force: bool = False, roller: Roller
 ) -> None:
-    """`turn` and `phase` are those that the referee saw, so that a second press does nothing."""
+    """Runs the turn's next step. `turn` and `phase` are as seen, so a second press is refused."""
     fight = fleet.open_fight
     if (turn, phase) != (fight.turn, fight.phase):
         raise Refusal("The turn has already moved on.")
@@ -112,7 +112,7 @@ def direct_bogie(
 
 
 def mark_bogie(tap: Tap, fleet: Fleet, *, bogie: Bogie, structure: int, armor: int) -> None:
-    """For real dice, or a surrender: at 0 structure it is beaten, and can be salvaged."""
+    """Sets a bogie's structure and armor by hand. At 0 it is beaten, and can be salvaged."""
     frame = bogie.frame
     if structure > frame.structure or armor > frame.armor:
         raise Refusal(

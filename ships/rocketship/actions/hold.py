@@ -7,7 +7,7 @@ from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import fold
 from rsecampaign.web.errors import NotFound
-from sheets.rocketship.actions.gear import MOST_OF_ONE, Parcel, part_with, receive
+from sheets.rocketship.actions.gear import MOST_OF_ONE, Parcel, receive, remove_from
 from sheets.rocketship.models import Hero, Item
 
 from ..aboard import Aboard
@@ -23,7 +23,7 @@ def find_cargo(aboard: Aboard, cargo_id: int) -> Cargo:
 
 
 def stow(tap: Tap, cargo: Cargo) -> None:
-    """It joins a lot of the same thing, however that was typed, unless either holds ammo."""
+    """Adds cargo to the hold, stacked with any lot of the same thing unless it holds ammo."""
 
     def kind(lot: Cargo) -> tuple[object, ...]:
         return fold(lot.name), fold(lot.fitting), lot.worn, lot.equipment_id, lot.loaded, lot.spare
@@ -41,12 +41,12 @@ def stow(tap: Tap, cargo: Cargo) -> None:
 def load(tap: Tap, *, aboard: Aboard, name: str, quantity: int, fitting: str, worn: bool) -> None:
     worn = worn and bool(fitting)
     stow(tap, Cargo(vessel=aboard.vessel, name=name, quantity=quantity, fitting=fitting, worn=worn))
-    spare = f" ({'worn ' * worn}{fitting} spare)" if fitting else ""
+    spare = f" ({'worn ' if worn else ''}{fitting} spare)" if fitting else ""
     tap.log(Kind.SHIP, f"{aboard.name} takes on {quantity} × {name}{spare}")
 
 
 def stow_gear(tap: Tap, *, aboard: Aboard, item: Item, quantity: int) -> None:
-    parcel = part_with(tap, item, quantity)
+    parcel = remove_from(tap, item, quantity)
     stow(tap, Cargo(vessel=aboard.vessel, **asdict(parcel)))
     tap.log(Kind.SHIP, f"{item.hero.name} stows {parcel} aboard {aboard.name}")
 

@@ -36,9 +36,8 @@ def set_ready(tap: Tap, fleet: Fleet, *, aboard: Aboard, place: Place, ready: bo
     if place.seat.ready != ready:
         place.seat.ready = ready
         fleet.save(tap)
-        tap.log(
-            Kind.PANEL, f"{place.seat.name} is {'not ' * (not ready)}ready in turn {fight.turn}"
-        )
+        state = "ready" if ready else "not ready"
+        tap.log(Kind.PANEL, f"{place.seat.name} is {state} in turn {fight.turn}")
 
 
 def fly(
@@ -123,7 +122,10 @@ def set_state(tap: Tap, fleet: Fleet, *, aboard: Aboard, box: str, state: str) -
 def try_control(
     tap: Tap, fleet: Fleet, *, aboard: Aboard, place: Place, control: Control, hero: Hero
 ) -> None:
-    """It does what it does, if it can. A refusal, or the log, would give its meaning away."""
+    """Operates a control that the hero cannot read, and teaches it to them.
+
+    Refusals are suppressed and the effect is not logged, since either would reveal its meaning.
+    """
     if f"{place.key}/{control.key}" not in aboard.mysteries_of(hero):
         return
     with suppress(Refusal):
@@ -134,7 +136,7 @@ def try_control(
         else:
             aboard.post(place).place(control.kind)
     fleet.save(tap)
-    _teach(tap, aboard, place, [control], hero)
+    _learn(tap, aboard, place, [control], hero)
     tap.log(Kind.SHIP, f"{hero.name} tries “{control.lettering}”, and finds out what it does")
 
 
@@ -143,11 +145,11 @@ def reveal(tap: Tap, *, aboard: Aboard, place: Place, controls: list[Control]) -
         raise Refusal("Nobody is in that seat to be told.")
     hidden = aboard.mysteries_of(place.hero)
     if controls := [one for one in controls if f"{place.key}/{one.key}" in hidden]:
-        _teach(tap, aboard, place, controls, place.hero)
+        _learn(tap, aboard, place, controls, place.hero)
         words = listed(f"“{control.lettering}”" for control in controls)
         tap.log(Kind.RULING, f"{place.hero.name} makes sense of {words}")
 
 
-def _teach(tap: Tap, aboard: Aboard, place: Place, controls: list[Control], hero: Hero) -> None:
+def _learn(tap: Tap, aboard: Aboard, place: Place, controls: list[Control], hero: Hero) -> None:
     tried, learned = aboard.vessel.tried, [f"{place.key}/{control.key}" for control in controls]
     tap.change(aboard.vessel, tried=tried | {str(hero.pk): tried.get(str(hero.pk), []) + learned})

@@ -58,7 +58,7 @@ def work_shift(
 
 
 def repair(tap: Tap, fleet: Fleet, *, aboard: Aboard, job_key: str) -> None:
-    """A job that needs a spare takes the best that fits."""
+    """Does one repair job. If it needs a spare, it takes the best in the hold that fits."""
     job = upkeep.find_job(aboard.ship.hull, job_key)
     spares = aboard.vessel.hold.filter(quantity__gt=0).order_by("worn", "pk") if job.needs else []
     fitting = (
@@ -69,7 +69,7 @@ def repair(tap: Tap, fleet: Fleet, *, aboard: Aboard, job_key: str) -> None:
     if spare:
         tap.change(spare, quantity=spare.quantity - 1)
     fleet.save(tap)
-    using = f", with a {'worn ' * spare.worn}spare" if spare else ""
+    using = f", with a {'worn ' if spare.worn else ''}spare" if spare else ""
     tap.log(Kind.SHIP, f"Repair on {aboard.name}: {job.label}{using}")
 
 

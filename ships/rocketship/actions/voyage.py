@@ -20,7 +20,7 @@ from ..fleet import Fleet
 
 
 def pass_time(tap: Tap, fleet: Fleet, hours: int, resting: Iterable[Hero] = ()) -> str:
-    """Every ship's drive recharges, and whole days count as rest. Gives the end of a sentence."""
+    """Advances the clock, recharges drives and heals the `resting`. Returns text for the log."""
     clock, healed = clock_of(tap.campaign), []
     advance(tap, clock, hours=hours)
     for aboard in fleet.ships:
@@ -43,7 +43,7 @@ def maneuver(tap: Tap, fleet: Fleet, *, aboard: Aboard, berth: str, place: str) 
 
 def cruise(tap: Tap, fleet: Fleet, *, aboard: Aboard, au: Decimal, berth: str, place: str) -> None:
     hours = aboard.voyage(tap.forbid).cruise(au, berth, place)
-    now = pass_time(tap, fleet, hours, aboard.company)
+    now = pass_time(tap, fleet, hours, aboard.everyone)
     aboard.where.recharge, aboard.last_fight = aboard.packet.recharge_hours, None
     fleet.save(tap)
     text = f"{aboard.name} cruises {au.normalize():f} AU in {span(hours)}. {aboard.where}. {now}"
@@ -65,7 +65,7 @@ def jump(
     voyage.check_jump()
     outcome, how = plan.settle(dice), pay(tap, hero, plan, dice)
     hours, story = voyage.jump(place, outcome.successes, roller)
-    now, aboard.last_fight = pass_time(tap, fleet, hours, aboard.company), None
+    now, aboard.last_fight = pass_time(tap, fleet, hours, aboard.everyone), None
     fleet.save(tap)
     caption = f"{hero.name if hero else 'The crew'} rolls Astrogation ({how})"
     verdict = f"{successes(outcome.successes)}. {story}"
@@ -77,7 +77,7 @@ def jump(
 
 def wait(tap: Tap, fleet: Fleet, *, aboard: Aboard, hours: int) -> None:
     aboard.voyage().check_calm()
-    now = pass_time(tap, fleet, hours, aboard.company)
+    now = pass_time(tap, fleet, hours, aboard.everyone)
     fleet.save(tap)
     tap.log(Kind.SHIP, f"{aboard.name} waits {span(hours)}. {now}")
 

@@ -1,4 +1,4 @@
-"""What has been used, marked and placed. `ships.rocketship.fleet` turns these into the rules'."""
+"""Ships' stored state. `ships.rocketship.fleet` turns these rows into the rules' objects."""
 
 from django.db import models
 
@@ -31,7 +31,7 @@ class Fight(Undoable):
 
     @property
     def subjects(self) -> tuple[str, ...]:
-        # One subject for them all: a dogfight cannot reopen once the next has started.
+        # All share one subject, so that a dogfight cannot reopen once the next has started.
         return ("dogfights",)
 
 
@@ -93,7 +93,7 @@ class CrewStation(Undoable):
 
 
 class Cargo(Undoable):
-    """Gone when its quantity is 0."""
+    """One lot in a ship's hold. It counts as gone when its quantity is 0."""
 
     vessel = models.ForeignKey(Vessel, models.CASCADE, related_name="hold")
     name = models.CharField(max_length=NAME_LIMIT)

@@ -64,7 +64,7 @@ def _dogfight_page(campaign: Campaign) -> LivePage:
 
 
 def _bogie(fight: Dogfight, bogie: Bogie, referee: bool) -> dict[str, Any]:
-    """Its figures are left out of a player's context altogether."""
+    """A bogie's context. Its figures are left out unless the viewer is a referee."""
     return {
         "key": bogie.key,
         "name": bogie.name,

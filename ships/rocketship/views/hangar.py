@@ -13,7 +13,6 @@ from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.rocketship.ships.packets import Packet
-from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import LineField, NumberField, read, switched_on
 from sheets.rocketship.packs import rulebook_of
 from ships import actions
@@ -64,10 +63,8 @@ def launch(request: HttpRequest, tap: Tap) -> None:
 
 @require_safe
 def newest_ship(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    ship = (
-        member_of(request, campaign_id).campaign.ships.filter(deleted_at=None).order_by("pk").last()
-    )
-    if not ship:
+    ships = member_of(request, campaign_id).campaign.ships.filter(deleted_at=None)
+    if not (ship := ships.order_by("pk").last()):
         return redirect("vessels:hangar", campaign_id)
     return redirect("vessels:overview", campaign_id, ship.pk)
 
@@ -103,9 +100,7 @@ def rename(request: HttpRequest, tap: Tap, ship_id: int) -> None:
 @tap_view
 def set_deleted(request: HttpRequest, tap: Tap, ship_id: int) -> None:
     as_referee(tap.member)
-    deleted = switched_on(request.POST)
-    if not (ship := tap.campaign.ships.filter(pk=ship_id).first()):
-        raise NotFound(actions.NO_SHIP)
+    deleted, ship = switched_on(request.POST), actions.find_ship(tap.campaign, ship_id)
     if deleted and not ship.deleted_at:
         fleet = Fleet(tap.campaign)
         aboard = fleet.aboard(ship_id)

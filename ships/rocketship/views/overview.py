@@ -26,9 +26,9 @@ from ..fleet import Fleet, fleet_to_render
 REGIONS = ["banner", "stations", "condition", "voyage", "workshop", "hold"]
 
 
-class Standing(NamedTuple):
+class Access(NamedTuple):
     crew: bool
-    company: bool
+    aboard: bool
     hidden: frozenset[str]
 
 
@@ -41,10 +41,8 @@ def _overview_page(campaign: Campaign, ship_id: int) -> LivePage:
     fleet, clock = fleet_to_render(campaign), clock_of(campaign)
     aboard = fleet.aboard(ship_id)
 
-    def variant(member: Member) -> Standing:
-        return Standing(
-            aboard.is_crew(member), aboard.is_company(member), aboard.hidden_from(member)
-        )
+    def variant(member: Member) -> Access:
+        return Access(aboard.is_crew(member), aboard.is_aboard(member), aboard.hidden_from(member))
 
     def context(viewer: Viewer) -> dict[str, Any]:
         shown = ShipDisplay(aboard, viewer.variant.hidden)
@@ -54,7 +52,7 @@ def _overview_page(campaign: Campaign, ship_id: int) -> LivePage:
             "links": aboard.links,
             "clock": clock,
             "crew": viewer.variant.crew,
-            "company": viewer.variant.company,
+            "company": viewer.variant.aboard,
             "lots": [(lot, fits_on(lot.name, lot.fitting, fleet.ships)) for lot in shown.hold],
             "wrecks": [
                 (
@@ -109,7 +107,7 @@ def leave_seat(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> No
 @require_safe
 def cargo_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
-    aboard = Fleet(member.campaign).aboard(ship_id).check_company(member)
+    aboard = Fleet(member.campaign).aboard(ship_id).check_aboard(member)
     cargo_id = read(request.GET, cargo=IdField(required=False))["cargo"]
     context = {
         "aboard": aboard,
@@ -122,7 +120,7 @@ def cargo_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResp
 
 @tap_view
 def load(request: HttpRequest, tap: Tap, ship_id: int) -> None:
-    aboard = Fleet(tap.campaign).aboard(ship_id).check_company(tap.member)
+    aboard = Fleet(tap.campaign).aboard(ship_id).check_aboard(tap.member)
     form = read(
         request.POST,
         name=LineField(label="Cargo"),
@@ -135,7 +133,7 @@ def load(request: HttpRequest, tap: Tap, ship_id: int) -> None:
 
 @tap_view
 def unload(request: HttpRequest, tap: Tap, ship_id: int) -> None:
-    aboard = Fleet(tap.campaign).aboard(ship_id).check_company(tap.member)
+    aboard = Fleet(tap.campaign).aboard(ship_id).check_aboard(tap.member)
     form = read(
         request.POST,
         cargo=IdField(),
@@ -151,7 +149,7 @@ def unload(request: HttpRequest, tap: Tap, ship_id: int) -> None:
 
 @tap_view
 def stow(request: HttpRequest, tap: Tap, ship_id: int) -> None:
-    """Anyone may put their own gear aboard. Only the ship's company can take it out."""
+    """Moves a hero's gear to the hold. Anyone may; only those aboard can take it out."""
     aboard = Fleet(tap.campaign).aboard(ship_id)
     form = read(request.POST, hero=IdField(), item=IdField(), quantity=NumberField(1, MOST_OF_ONE))
     item = carried_item(played_hero(tap.member, form["hero"]), form["item"])

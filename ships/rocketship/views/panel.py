@@ -28,7 +28,7 @@ from ..panels import Panel
 STEPS = {"structure": (1, 3, 5), "rounds": (1, 2, 3)}
 
 
-class Standing(NamedTuple):
+class Access(NamedTuple):
     runs: bool
     crew: bool
     hidden: frozenset[str]
@@ -43,9 +43,9 @@ def _panel_page(campaign: Campaign, ship_id: int, station: str) -> LivePage:
     aboard = fleet_to_render(campaign).aboard(ship_id)
     place = aboard.place(station)
 
-    def variant(member: Member) -> Standing:
+    def variant(member: Member) -> Access:
         hidden = aboard.hidden_from(member, place)
-        return Standing(aboard.runs(member, place), aboard.is_crew(member), hidden)
+        return Access(aboard.can_operate(member, place), aboard.is_crew(member), hidden)
 
     def context(viewer: Viewer) -> dict[str, Any]:
         runs, crew, hidden = viewer.variant
@@ -71,15 +71,15 @@ def _panel_page(campaign: Campaign, ship_id: int, station: str) -> LivePage:
     return LivePage("rocketship/ships/panel.html", regions, context, "ships", variant=variant)
 
 
-def manned(member: Member, ship_id: int, station: str) -> tuple[Fleet, Aboard, Place]:
+def operated_station(member: Member, ship_id: int, station: str) -> tuple[Fleet, Aboard, Place]:
     fleet = Fleet(member.campaign)
     aboard = fleet.aboard(ship_id)
-    return fleet, aboard, aboard.run_by(member, station)
+    return fleet, aboard, aboard.operated_place(member, station)
 
 
 @tap_view
 def move_die(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
-    fleet, aboard, place = manned(tap.member, ship_id, station)
+    fleet, aboard, place = operated_station(tap.member, ship_id, station)
     spot = LineField(max_length=80, required=False)
     form = read(request.POST, place=spot, lift=spot)
     on, lift = form["lift"] or form["place"], bool(form["lift"])
@@ -88,13 +88,13 @@ def move_die(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None
 
 @tap_view
 def set_ready(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
-    fleet, aboard, place = manned(tap.member, ship_id, station)
+    fleet, aboard, place = operated_station(tap.member, ship_id, station)
     check_turn(aboard, request.POST)
     actions.set_ready(tap, fleet, aboard=aboard, place=place, ready=switched_on(request.POST))
 
 
 def check_turn(aboard: Aboard, data: Any) -> None:
-    """A tap that bad Wi-Fi has held up must not count in the turn after."""
+    """Refuses a tap meant for another turn, such as one that bad Wi-Fi has delayed."""
     seen = read(data, turn=NumberField(1, 10**6, required=False))["turn"]
     if seen and aboard.fight and seen != aboard.fight.turn:
         raise Refusal(f"That was meant for turn {seen}, and it is now turn {aboard.fight.turn}.")
@@ -108,8 +108,8 @@ def _control(place: Place, data: Any) -> Control:
 
 @tap_view
 def try_control(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
-    fleet, aboard, place = manned(tap.member, ship_id, station)
-    if not (hero := aboard.reader(tap.member, place) or place.hero):
+    fleet, aboard, place = operated_station(tap.member, ship_id, station)
+    if not (hero := aboard.own_hero(tap.member, place) or place.hero):
         raise Refusal("Nobody is in that seat to try it.")
     control = _control(place, request.POST)
     actions.try_control(tap, fleet, aboard=aboard, place=place, control=control, hero=hero)
@@ -117,7 +117,7 @@ def try_control(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> N
 
 @tap_view
 def reveal(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
-    _, aboard, place = manned(as_referee(tap.member), ship_id, station)
+    _, aboard, place = operated_station(as_referee(tap.member), ship_id, station)
     every = read(request.POST, every=forms.BooleanField(required=False))["every"]
     controls = list(place.seat.station.controls) if every else [_control(place, request.POST)]
     actions.reveal(tap, aboard=aboard, place=place, controls=controls)

@@ -23,7 +23,7 @@ from sheets.rocketship.tray import DiceForm, attempt_of, dice_of, preview
 from ..aboard import Aboard, Place
 from ..actions import panel as actions
 from ..panels import PURPOSES
-from .panel import check_turn, manned
+from .panel import check_turn, operated_station
 
 
 class CardForm(DiceForm):
@@ -56,7 +56,7 @@ def _tray(
 
 
 def _targets(post: Post, chosen: str, *, every: bool) -> tuple[list[Craft], Craft]:
-    """With none chosen, the one with most aim on it. A referee is offered the untracked too."""
+    """The foes on offer (untracked too with `every`), and the chosen or most aimed-at one."""
     foes = post.engaged.threats(post.ship)[: None if every else TRACKED]
     if not foes:
         raise Refusal("There is nothing out there to shoot at.")
@@ -65,7 +65,7 @@ def _targets(post: Post, chosen: str, *, every: bool) -> tuple[list[Craft], Craf
 
 @require_safe
 def hand_tray(request: HttpRequest, campaign_id: int, ship_id: int, station: str) -> HttpResponse:
-    _, aboard, place = manned(member_of(request, campaign_id), ship_id, station)
+    _, aboard, place = operated_station(member_of(request, campaign_id), ship_id, station)
     post, hand = aboard.post(place), []
     for card in place.seat.sheet.studies.hand:
         plan = post.card_roll(card, PLAIN)
@@ -82,7 +82,7 @@ def hand_tray(request: HttpRequest, campaign_id: int, ship_id: int, station: str
 
 @require_safe
 def card_tray(request: HttpRequest, campaign_id: int, ship_id: int, station: str) -> HttpResponse:
-    fleet, aboard, place = manned(member_of(request, campaign_id), ship_id, station)
+    fleet, aboard, place = operated_station(member_of(request, campaign_id), ship_id, station)
     form, post = accepted(CardForm(request.GET)), aboard.post(place)
     card = fleet.book.maneuvers.find(form["card"])
     foes, target = _targets(post, form["target"], every=True) if card.needs_target else ([], None)
@@ -92,7 +92,7 @@ def card_tray(request: HttpRequest, campaign_id: int, ship_id: int, station: str
 
 @tap_view
 def fly(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
-    fleet, aboard, place = manned(tap.member, ship_id, station)
+    fleet, aboard, place = operated_station(tap.member, ship_id, station)
     form = accepted(CardForm(request.POST))
     check_turn(aboard, request.POST)
     actions.fly(
@@ -116,7 +116,7 @@ def _weapon(aboard: Aboard, place: Place, weapon_id: str) -> Weapon:
 @require_safe
 def fire_tray(request: HttpRequest, campaign_id: int, ship_id: int, station: str) -> HttpResponse:
     member = member_of(request, campaign_id)
-    _, aboard, place = manned(member, ship_id, station)
+    _, aboard, place = operated_station(member, ship_id, station)
     form, post = accepted(FireForm(request.GET)), aboard.post(place)
     weapon = _weapon(aboard, place, form["weapon"])
     foes, target = _targets(post, form["target"], every=member.is_referee)
@@ -132,7 +132,7 @@ def fire_tray(request: HttpRequest, campaign_id: int, ship_id: int, station: str
 
 @tap_view
 def fire(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
-    fleet, aboard, place = manned(tap.member, ship_id, station)
+    fleet, aboard, place = operated_station(tap.member, ship_id, station)
     form = accepted(FireForm(request.POST))
     check_turn(aboard, request.POST)
     actions.fire(
@@ -150,7 +150,7 @@ def fire(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
 
 @require_safe
 def work_tray(request: HttpRequest, campaign_id: int, ship_id: int, station: str) -> HttpResponse:
-    _, aboard, place = manned(member_of(request, campaign_id), ship_id, station)
+    _, aboard, place = operated_station(member_of(request, campaign_id), ship_id, station)
     form = accepted(WorkForm(request.GET))
     control = form["control"]
     plan = aboard.post(place).work_roll(control, attempt_of(form))
@@ -161,7 +161,7 @@ def work_tray(request: HttpRequest, campaign_id: int, ship_id: int, station: str
 
 @tap_view
 def work(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
-    fleet, aboard, place = manned(tap.member, ship_id, station)
+    fleet, aboard, place = operated_station(tap.member, ship_id, station)
     form = accepted(WorkForm(request.POST))
     check_turn(aboard, request.POST)
     attempt, dice = attempt_of(form), dice_of(form)
@@ -172,7 +172,7 @@ def work(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
 
 @tap_view
 def decoy(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
-    fleet, aboard, place = manned(tap.member, ship_id, station)
+    fleet, aboard, place = operated_station(tap.member, ship_id, station)
     form = read(request.POST, hit=NumberField(0, 999), faces=LineField(required=False))
     check_turn(aboard, request.POST)
     roller = real_dice(form["faces"]) if form["faces"] else system_dice

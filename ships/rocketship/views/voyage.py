@@ -99,7 +99,7 @@ def resupply(request: HttpRequest, tap: Tap, ship_id: int) -> None:
 @tap_view
 def repair(request: HttpRequest, tap: Tap, ship_id: int) -> None:
     fleet = Fleet(tap.campaign)
-    aboard = fleet.aboard(ship_id).check_company(tap.member)
+    aboard = fleet.aboard(ship_id).check_aboard(tap.member)
     upkeep.repair(
         tap, fleet, aboard=aboard, job_key=read(request.POST, job=LineField(max_length=80))["job"]
     )
@@ -110,9 +110,9 @@ def _plan(
 ) -> tuple[list[Hero], Hero | None, Roll]:
     """Who could roll, who does (the best, unless one is chosen), and their roll."""
     jumping, book = form["chore"] == "jump", aboard.ship.book
-    aboard = _check_helm(member, aboard) if jumping else aboard.check_company(member)
+    aboard = _check_helm(member, aboard) if jumping else aboard.check_aboard(member)
     skill = book.skills["astrogation" if jumping else REPAIR_SKILL]
-    hands = [hero for hero in aboard.company if can_edit(member, hero.character)]
+    hands = [hero for hero in aboard.everyone if can_edit(member, hero.character)]
     hero = max(hands, key=lambda h: (h.pk == form["hero"], prowess(h.sheet, skill)), default=None)
     if form["hero"] and (not hero or hero.pk != form["hero"]):
         raise PermissionDenied("That is not a character of yours aboard this ship.")

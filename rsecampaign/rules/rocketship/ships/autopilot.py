@@ -25,15 +25,15 @@ class Shot(NamedTuple):
 
 
 def place_dice(fight: Dogfight, ship: Ship) -> None:
-    """Cover damage, aim at the weakest foe, keep control and speed, and defend with the rest."""
+    """Places dice on damage, then aim at the weakest foe, control and speed, then defense."""
     foes = fight.threats(ship)[:TRACKED]
     for seat in ship.seats:
         seat.dice, post = {}, Post(ship, seat, fight)
         wanted = [
             *(f"surface:{n}" for n in ship.hull.damaged_surfaces),
             *(f"system:{key}" for key in ship.hull.offline),
-            *["engineering"] * 2 * bool(ship.hull.offline),
-            *[f"aim:{_weakest(foes).key}"] * MOST_AIM * bool(_shots(ship, seat)),
+            *(["engineering"] * 2 if ship.hull.offline else []),
+            *([f"aim:{_weakest(foes).key}"] * MOST_AIM if _shots(ship, seat) else []),
             *["control", "velocity"] * 2,
             *["shields"] * 6,
             *[f"defense:{foe.key}" for foe in foes] * seat.pool.value,
@@ -81,7 +81,7 @@ def fly_best_card(fight: Dogfight, ship: Ship, roller: Roller) -> None:
 def fire_everything(
     fight: Dogfight, ship: Ship, aggression: dict[Seat, int], roller: Roller
 ) -> None:
-    """Full bursts, with two aggression dice on each for as long as they last."""
+    """Fires every weapon in full bursts, with two aggression dice on each while they last."""
     target = _weakest(fight.threats(ship)[:TRACKED])
     for seat in ship.seats:
         for weapon in ship.frame.weapons:
@@ -119,12 +119,12 @@ def _attacks(foe: Craft) -> list[Shot]:
 def _damage(shot: Shot, to_hit: int, handling: Handling, cover: int) -> float:
     difficulty = within_range(to_hit + handling.to_hit - shot.aim)
     dice = max(0, shot.dice + handling.attack_dice)
-    left, critical = _through(shot.stat, dice, difficulty, cover, handling.critical_on)
+    left, critical = _net_hits(shot.stat, dice, difficulty, cover, handling.critical_on)
     return left * (shot.value + handling.value) + critical * CRITICAL_WORTH
 
 
 @cache
-def _through(stat: int, dice: int, difficulty: int, cover: int, crit: int) -> tuple[float, float]:
+def _net_hits(stat: int, dice: int, difficulty: int, cover: int, crit: int) -> tuple[float, float]:
     """The successes expected to be left after armor, and the chance of a critical."""
     attack = odds(skill_pool(stat=stat, ranks=dice, difficulty=difficulty))
     armor = odds([Die("skill", ARMOR)] * cover)

@@ -26,7 +26,7 @@ class Turn:
     card_target: str = ""
     fired: list[str] = field(default_factory=list)
     worked: dict[str, int] = field(default_factory=dict)
-    """Successes, by `STATION/PLACE`."""
+    """The successes of the controls rolled this turn, by `STATION/PLACE`."""
     fresh: list[str] = field(default_factory=list)
     """Surfaces and systems hit this turn, which nobody has been able to cover yet."""
 
@@ -42,7 +42,7 @@ class Craft(ABC):
     hostile: bool
     turn: Turn = field(default_factory=Turn)
     out: bool = False
-    """It has left the fight, whole or in pieces."""
+    """Whether the craft has left the fight, by breaking off or being wrecked."""
 
     @property
     @abstractmethod
@@ -116,14 +116,14 @@ class Ship(Craft):
 
     @property
     def to_hit(self) -> int:
-        return super().to_hit + self.cloaked - (self.hull.velocity == 0)
+        return super().to_hit + (1 if self.cloaked else 0) - (0 if self.hull.velocity else 1)
 
     @property
     def pilot(self) -> Seat:
         return next((seat for seat in self.seats if seat.has("control")), self.seats[0])
 
     def atmo_dice(self, seat: Seat) -> int:
-        """Compulsory, so they come off the top of the pool by themselves."""
+        """The dice that flying in atmosphere takes from this seat's pool automatically."""
         return min(self.atmo, seat.pool.value) if seat.has("atmo") else 0
 
     def is_open(self, seat: Seat, place: str) -> bool:
@@ -140,7 +140,7 @@ class Ship(Craft):
         return place in PLAIN_PLACES and seat.has(place) and not self.hull.disabled_by(place)
 
     def placed(self, seat: Seat) -> dict[str, int]:
-        """The dice that stand. If the pool has shrunk, the last to be placed come off."""
+        """A seat's placed dice that still count. If its pool has shrunk, the latest come off."""
         room, standing = seat.pool.value - self.atmo_dice(seat), {}
         for place, dice in seat.dice.items():
             if room and self.is_open(seat, place):
@@ -167,7 +167,7 @@ class Ship(Craft):
         return Roll(action, Attempt(difficulty)).throw(roller).dice
 
     def use_armor_box(self) -> None:
-        self.hull.armor_used += bool(self.hull.armor)
+        self.hull.armor_used += min(1, self.hull.armor)
 
     def strain(self, points: int) -> None:
         self.hull.strain(points)
@@ -177,7 +177,7 @@ class Ship(Craft):
 
     def critical(self, roller: Roller) -> list[str]:
         hull = self.hull
-        spill = ["a block of fuel spilled"] * bool(hull.fuel)
+        spill = ["a block of fuel spilled"] if hull.fuel else []
         hull.burn(1)
         surfaces, systems = hull.sound_surfaces, hull.working_systems
         if surfaces and (not systems or roller(1)[0] <= 3):
@@ -199,7 +199,7 @@ class Ship(Craft):
 class Bogie(Craft):
     template_id: str
     packet_id: str = ""
-    """With one, the template gives only the pilot."""
+    """A packet to fly, if any. The template then supplies only the pilot."""
     hostile: bool = True
     target: str = ""
     last_card: str = ""
@@ -237,7 +237,7 @@ class Bogie(Craft):
 
     @property
     def looks(self) -> str:
-        """All that the crews can tell of its structure."""
+        """The bogie's damage in one word, which is all that players are told of it."""
         if not self.structure:
             return "wrecked"
         lost = 3 * self.damage // self.frame.structure
@@ -259,7 +259,7 @@ class Bogie(Craft):
         return throw(dice, roller)
 
     def use_armor_box(self) -> None:
-        self.armor_used += bool(self.armor)
+        self.armor_used += min(1, self.armor)
 
     def strain(self, points: int) -> None:
         self.damage += min(points, self.structure)
@@ -272,7 +272,7 @@ class Bogie(Craft):
         return self._lose_surfaces(fifths)
 
     def critical(self, roller: Roller) -> list[str]:
-        """It has no systems, so a critical always finds a surface."""
+        """Damages a surface, since a bogie has no systems for a critical to hit."""
         return self._lose_surfaces(1)
 
     def _lose_surfaces(self, number: int) -> list[str]:

@@ -10,7 +10,7 @@ from .maneuvers import CRITICAL, Maneuver
 from .packets import BogieTemplate, Packet
 
 AIRS = {"vacuum": 0, "atmosphere": 1, "turbulent": 2, "exotic": 3}
-"""The atmo dice that each demands."""
+"""The atmo dice that each kind of air demands."""
 TRACKED = 3
 MOST_BOGIES = 24
 CREW, INCOMING, CLOSING, OVER = "crew", "incoming", "closing", "over"
@@ -49,7 +49,7 @@ class Dogfight:
         self.take_bearings()
 
     def take_bearings(self) -> None:
-        """Tell each ship what it faces, which decides the places on its panels."""
+        """Updates each ship's `foes` and `atmo`, which decide the places on its panels."""
         for ship in self.ships:
             engaged = self.phase != OVER and not ship.out
             ship.foes = [c for c in self.craft if engaged and c.hostile != ship.hostile]
@@ -73,7 +73,7 @@ class Dogfight:
         return [craft for craft in self.craft if craft.hostile == hostile and craft.flying]
 
     def threats(self, ship: Ship) -> list[Craft]:
-        """Its foes, those that are after it first. It tracks the first three."""
+        """A ship's flying foes, with those that target it first. It tracks the first three."""
         foes = [foe for foe in ship.foes if foe.flying]
         return sorted(foes, key=lambda foe: isinstance(foe, Bogie) and foe.target != ship.key)
 
@@ -103,17 +103,17 @@ class Dogfight:
         self.take_bearings()
 
     def withdraw(self, craft: Craft) -> None:
-        """Take it out at once, with whatever it has fired and whatever is coming at it."""
+        """Removes a craft from the fight at once, with the pending hits by it and on it."""
         if craft.out:
             raise Refusal(f"{craft.name} has already left the dogfight.")
         craft.out = True
         self.hits = [hit for hit in self.hits if craft.key not in (hit.attacker, hit.target)]
         for bogie in self.bogies:
-            self._choose_quarry(bogie)
+            self._choose_target(bogie)
         self.take_bearings()
 
-    def _choose_quarry(self, bogie: Bogie) -> None:
-        """It keeps the one that it has, or takes the least hunted."""
+    def _choose_target(self, bogie: Bogie) -> None:
+        """Gives a bogie the least targeted ship, unless its present target is still flying."""
         quarry = [craft.key for craft in self.flying(hostile=False)]
         if bogie.target not in quarry:
             hunted = [other.target for other in self.bogies if other.flying]
@@ -137,8 +137,8 @@ class Dogfight:
         return report
 
     def ready_bogie(self, bogie: Bogie, roller: Roller, report: Report) -> None:
-        """It flies any of its cards but the last, in time for the crews to answer."""
-        self._choose_quarry(bogie)
+        """Starts a bogie's turn: it picks a target, and flies a random card other than its last."""
+        self._choose_target(bogie)
         cards = [key for key in bogie.pilot.cards if key != bogie.last_card]
         if cards and self.phase == CREW:
             fly_card(bogie, self.book.maneuvers[pick(cards, roller)], roller, report)

@@ -25,7 +25,7 @@ class Hull:
     velocity: int = 0
     rounds_used: dict[str, int] = field(default_factory=dict)
     charges_used: dict[str, int] = field(default_factory=dict)
-    """Countermeasures, by station."""
+    """The countermeasures used, by station."""
     damaged_surfaces: list[int] = field(default_factory=list)
     offline: list[str] = field(default_factory=list)
     lost: list[str] = field(default_factory=list)
@@ -64,7 +64,7 @@ class Hull:
         return next((part for part in parts if self.condition(part) == FAILED), None)
 
     def state(self, system_id: str) -> str:
-        """Blank while it works. A failed one is offline until its part is replaced."""
+        """A system's state: "lost", "failed" (it needs a part), "offline", or "" while it works."""
         if system_id in self.lost:
             return "lost"
         if self.failed_part(system_id):
@@ -94,7 +94,7 @@ class Hull:
         self.damage += min(points, self.structure)
 
     def batter(self, points: int) -> list[int]:
-        """Lose structure to an attack. Gives the surfaces that this harms."""
+        """Loses structure to an attack. Returns the surfaces that this damages."""
         points, whole = min(points, self.structure), self.packet.structure
         fifths = fifths_lost(self.shot_away + points, whole) - fifths_lost(self.shot_away, whole)
         harmed = self.sound_surfaces[:fifths]
@@ -111,7 +111,7 @@ class Hull:
         if not 0 <= surface < len(self.packet.surfaces):
             raise Refusal("The ship has no such surface.")
         others = [n for n in self.damaged_surfaces if n != surface]
-        self.damaged_surfaces = sorted(others + [surface] * damaged)
+        self.damaged_surfaces = sorted([*others, surface] if damaged else others)
 
     def set_system(self, system_id: str, state: str) -> None:
         self.offline = [key for key in self.offline if key != system_id]

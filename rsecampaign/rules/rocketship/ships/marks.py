@@ -11,7 +11,7 @@ SYSTEM_STATES = ("working", "offline", "lost")
 
 
 def mark(ship: Ship, track: str, change: int) -> str:
-    """Move a track up or down, and say where it stands."""
+    """Moves a track, such as fuel, by `change`. Returns the result in words."""
     hull, packet, harm = ship.hull, ship.frame, []
     label, left, full = reading(ship, track)
     if not 0 <= left + change <= full:
@@ -38,7 +38,7 @@ def mark(ship: Ship, track: str, change: int) -> str:
 
 
 def reading(ship: Ship, track: str) -> tuple[str, int, int]:
-    """A track's name, where it stands, and its top."""
+    """A track's name, present value and maximum."""
     hull, packet = ship.hull, ship.frame
     stations = {station.id: station for station in packet.stations}
     match track.split(":"):

@@ -122,7 +122,7 @@ class Post:
     def attack_roll(self, weapon: Weapon, target: Craft, rounds: int, attempt: Attempt) -> Roll:
         handling, sheet = self.ship.handling, self.seat.sheet
         skill = sheet.book.skills[GUNNERY[weapon.kind]]
-        mounted = _mounted(weapon.name, skill.id, max(1, weapon.value + handling.value))
+        mounted = _as_equipment(weapon.name, skill.id, max(1, weapon.value + handling.value))
         extra = rounds + handling.attack_dice
         action = Action(sheet, skill.stat, skill, mounted, station=True, extra_dice=extra)
         difficulty = within_range(target.to_hit + handling.to_hit - self.on(f"aim:{target.key}"))
@@ -227,5 +227,5 @@ def most_rounds(weapon: Weapon) -> int:
 
 
 @lru_cache(maxsize=256)
-def _mounted(name: str, skill: str, value: int) -> Equipment:
+def _as_equipment(name: str, skill: str, value: int) -> Equipment:
     return Equipment(id="ship-weapon", name=name, skill=skill, multiplier=value)

@@ -26,7 +26,7 @@ SKILL_OF = {
 
 @lru_cache(maxsize=64)
 def stand_in(book: Rulebook) -> Sheet:
-    """Whoever runs an empty seat does it at arm's length: every stat 2, and one rank."""
+    """The sheet that an empty seat rolls with: 2 in every stat, and one rank in every skill."""
     numbers = [*(f"stat.{stat}" for stat in SUB_STATS), *(f"skill.{key}" for key in book.skills)]
     return fold(book, Choices(), adjustments=[Adjustment(key, 1, "empty seat") for key in numbers])
 
@@ -36,10 +36,10 @@ class Seat:
     station: Station
     sheet: Sheet
     occupant: str = ""
-    """Blank for an empty seat."""
+    """The name of whoever is in the seat, or "" if it is empty."""
     gifts: Sequence[Gift] = ()
     dice: dict[str, int] = field(default_factory=dict)
-    """As last placed, oldest first. `Ship.placed` says which of them still stand."""
+    """The dice on each place, oldest first. `Ship.placed` says which of them still count."""
     rolled: dict[str, int] = field(default_factory=dict)
     """Dice that have done their work this turn, and so cannot be moved again in it."""
     ready: bool = False

@@ -86,7 +86,7 @@ def read_ship(book: Rulebook, document: object) -> tuple[str, Hull, Whereabouts,
 
 
 def ship_keys(hull: Hull, where: Whereabouts) -> dict[str, Any]:
-    """Counts against what an adopted pack has since removed are left out."""
+    """A ship's state as a ship file's keys, without counts for things its packet has lost."""
     packet = hull.packet
 
     def counts(used: dict[str, int], among: Sequence[Any]) -> dict[str, int]:

@@ -29,7 +29,7 @@ class Tally(NamedTuple):
 
     @property
     def share(self) -> float:
-        """Of the fights that were decided."""
+        """The share of the decided fights that were won."""
         return self.won / ((self.won + self.lost) or 1)
 
 
@@ -49,11 +49,11 @@ class Trials:
             yield f"Two-seater against {number} {bogie}", self.two_seater(bogie, number)
 
     def duel(self, packet: str, enemy: str) -> Tally:
-        """Level 1 pilots, each of a random school."""
+        """Duels between two packets, flown by level 1 pilots of random schools."""
         return self._run(lambda: [self._ship(p, [self._ace(1)]) for p in (packet, enemy)])
 
     def schools(self, school: str, enemy: str) -> Tally:
-        """In Hurricanes, each pilot with a random half of their school's cards."""
+        """Duels between two schools in Hurricanes, each pilot with a random half of the cards."""
         return self._run(
             lambda: [self._ship("hurricane", [self._ace(SCHOOL_LEVEL, s)]) for s in (school, enemy)]
         )
@@ -91,7 +91,7 @@ class Trials:
         return Tally(results[1], results[-1], results[0])
 
     def _fight(self, ships: list[Ship], bogies: Sequence[str]) -> int:
-        """1 if the first ship wins, -1 if it loses, and 0 for a stalemate or two wrecks."""
+        """Runs a fight: 1 if the first ship wins, -1 if it loses, and 0 for a draw."""
         fight, dice = Dogfight(self.book), self._dice
         for side, ship in enumerate(ships):
             ship.key, ship.hostile = f"s{side}", bool(side)

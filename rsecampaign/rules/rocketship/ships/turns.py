@@ -59,7 +59,7 @@ def land_hits(fight: Dogfight, roller: Roller) -> Report:
         if not craft.out:
             taken[craft] += _land(fight, hit, defense, screens, roller, report)
     for craft, damage in taken.items():
-        wrecked = " and is wrecked" * (not craft.structure)
+        wrecked = "" if craft.structure else " and is wrecked"
         report.events.append(f"{craft.name} takes {damage or 'no'} damage{wrecked}")
     fight.hits, fight.phase = [], CLOSING
     return report
@@ -75,7 +75,7 @@ def end_turn(fight: Dogfight, roller: Roller) -> Ending:
         _regain_velocity(ship, roller, report)
     for craft in fight.craft:
         if not craft.out:
-            _see_out(craft, roller, report)
+            _leave_if_out(craft, roller, report)
         reset_turn(craft)
     if fight.flying(hostile=True) and fight.flying(hostile=False):
         fight.turn, fight.phase = fight.turn + 1, CREW
@@ -125,7 +125,7 @@ def _work(
 
 
 def _force_control_rolls(fight: Dogfight, roller: Roller, report: Report) -> set[str]:
-    """Gives the craft whose attacks go wide."""
+    """Rolls the control rolls that cards force. Returns the keys of the craft that fail."""
     wide = set()
     for craft in [craft for craft in fight.craft if craft.flying and craft.handling.force]:
         handling = craft.handling
@@ -137,7 +137,7 @@ def _force_control_rolls(fight: Dogfight, roller: Roller, report: Report) -> set
         if not hits(dice):
             wide.add(victim.key)
             victim.strain(handling.strain)
-            cost = f", and it loses {handling.strain} structure" * bool(handling.strain)
+            cost = f", and it loses {handling.strain} structure" if handling.strain else ""
             outcome = f"Its attacks go wide{cost}"
             report.events.append(f"{victim.name} is outflown")
         caption = f"{craft.name} forces {victim.name} to make control {handling.force}"
@@ -146,13 +146,13 @@ def _force_control_rolls(fight: Dogfight, roller: Roller, report: Report) -> set
 
 
 def _jam(fight: Dogfight) -> Counter[str]:
-    """Each success takes an aim die from whichever of the ship's attackers has most."""
+    """The aim dice jammed, by bogie. Each success takes one from the attacker with most."""
     jammed = Counter[str]()
     for ship in _ships(fight):
         attackers = [b for b in fight.bogies if b.flying and b.target == ship.key]
         for _ in range(ship.turn.successes("communications") if attackers else 0):
             keenest = max(attackers, key=lambda bogie: bogie.aim - jammed[bogie.key])
-            jammed[keenest.key] += keenest.aim > jammed[keenest.key]
+            jammed[keenest.key] = min(keenest.aim, jammed[keenest.key] + 1)
     return jammed
 
 
@@ -200,7 +200,7 @@ def _land(
     damage, critical = left * hit.value, left >= hit.critical_on
     harm = craft.batter(damage) + (craft.critical(roller) if critical else [])
     outcome = f"{left} × {hit.value} = {damage} damage" if left else "No damage"
-    outcome += ", a critical" * critical
+    outcome += ", a critical" if critical else ""
     if harm and craft.structure:
         outcome += f": {listed(dict.fromkeys(harm))}"
     less = "".join(f", less {number} for {why}" for why, number in cancelled.items() if number)
@@ -262,7 +262,7 @@ def _regain_velocity(ship: Ship, roller: Roller, report: Report) -> None:
         report.rolls.append(ShownRoll(dice, f"Velocity {hull.velocity}", caption, gained > 0))
 
 
-def _see_out(craft: Craft, roller: Roller, report: Ending) -> None:
+def _leave_if_out(craft: Craft, roller: Roller, report: Ending) -> None:
     if craft.structure:
         if craft.handling.breaks_off:
             craft.out = True

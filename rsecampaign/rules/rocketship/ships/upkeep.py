@@ -1,4 +1,4 @@
-"""Wearing out, and being put right."""
+"""A ship's wear, repairs and salvage."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -18,12 +18,12 @@ MOST_REPAIRS = 99
 
 
 class Job(NamedTuple):
-    """What one success can put right."""
+    """A repair, which costs one success from a repair shift."""
 
     key: str
     label: str
     needs: tuple[Part, ...] = ()
-    """A spare that fits any of these."""
+    """The job uses up a spare that fits any one of these parts."""
 
 
 def fits(name: str, fitting: str, part: Spare) -> bool:
@@ -31,7 +31,7 @@ def fits(name: str, fitting: str, part: Spare) -> bool:
 
 
 def wear_out(hull: Hull, successes: int, roller: Roller) -> str:
-    """The upkeep roll's result."""
+    """Applies an upkeep roll, which may wear out a random part. Returns the result in words."""
     parts = [part for part in hull.packet.parts if hull.condition(part) != FAILED]
     if successes > 1 or not parts:
         return "Everything holds"
@@ -84,7 +84,7 @@ def work_shift(voyage: Voyage, successes: int) -> None:
 
 
 def repair(voyage: Voyage, job: Job, fitted: Part | None = None, *, worn: bool = False) -> None:
-    """`fitted` is the part for which a spare has been taken from the hold."""
+    """Does one repair job. `fitted` is the part whose spare was taken from the hold."""
     hull = voyage.ship.hull
     voyage.check_calm()
     if job.needs and not fitted:

@@ -1,4 +1,4 @@
-"""The three drives. Each move gives the hours that it takes, and its story."""
+"""Travel by maneuver, system and jump drive. Each move returns the hours that it takes."""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -34,7 +34,7 @@ class Whereabouts:
     """Successes from repair shifts, not yet put to use."""
 
     def __str__(self) -> str:
-        return f"{BERTHS[self.berth]}{', ' * bool(self.place)}{self.place}"
+        return f"{BERTHS[self.berth]}, {self.place}" if self.place else BERTHS[self.berth]
 
 
 def span(hours: int) -> str:
@@ -88,7 +88,7 @@ class Voyage:
             self.forbid("An upkeep roll is owed. Make it before jumping.")
 
     def jump(self, place: str, successes: int, roller: Roller) -> tuple[int, str]:
-        """Call `check_jump` before the astrogation roll is made."""
+        """Jumps. Returns the hours and the result in words. Call `check_jump` before the roll."""
         days, berth, story = max(1, JUMP_DAYS - max(0, successes - 1)), "star", "On course"
         if not successes:
             mishap, amount = roller(2)

@@ -49,7 +49,7 @@ def tray(request: HttpRequest, campaign_id: int, fighter_id: int) -> HttpRespons
         "referee": referee,
         "fight": lineup.fight,
         "links": Links("rocketship", campaign_id, one.id),
-        "shticks": list(buttons.shticks_of(one, powers_only=False)),
+        "shticks": list(buttons.shtick_buttons(one, powers_only=False)),
     }
     if declaring.may_declare(lineup, one) or (referee and one.yet_to_act and not one.hero):
         context |= _choices(lineup, one, form, referee=referee)
@@ -62,9 +62,9 @@ def tray(request: HttpRequest, campaign_id: int, fighter_id: int) -> HttpRespons
 def _choices(
     lineup: Lineup, one: Combatant, form: Mapping[str, Any], *, referee: bool
 ) -> dict[str, Any]:
-    """The form as it stands, mended where a choice is no longer open."""
+    """The declaration form's context, with any choice that is no longer open replaced."""
     asked, skills = _move(form) if form["move"] else one.move, moves.skill_names(lineup, one)
-    move = moves.mended(lineup, one, asked) or moves.suggested(lineup, one) or Move(Deed.OTHER)
+    move = moves.revalidated(lineup, one, asked) or moves.suggested(lineup, one) or Move(Deed.OTHER)
     move = replace(move, skill=move.skill if move.skill in skills else next(iter(skills)))
     move = declaring.tidied(one, move)
     most = moves.most_edge(one, move) if lineup.declaring else 0
@@ -86,7 +86,7 @@ def _choices(
             for bid in range(most + 1 if most else 0)
         ],
         "short_of_bid": lineup.declaring and one.hero and most < one.row.edge,
-        "kin": len(declaring.kin_of(lineup, one)),
+        "kin": len(declaring.identical_extras(lineup, one)),
         "form": form,
     }
 

@@ -1,4 +1,4 @@
-"""The fight's page, and the referee's say in it."""
+"""The fight's page, and the referee's controls on it."""
 
 from typing import Any
 

@@ -23,7 +23,7 @@ from ...tray import DiceForm, attempt_of, dice_of, preview
 from ...views.calls import ROLLED
 from ...views.psi import ladder_odds
 from .. import acting, moves
-from ..fight_log import FightLog, worded
+from ..fight_log import FightLog, text_of
 from ..lineup import current_lineup
 
 
@@ -55,7 +55,7 @@ def tray(request: HttpRequest, campaign_id: int, fighter_id: int) -> HttpRespons
     context = shown | {
         "one": one,
         "move": move,
-        "told": worded(moves.described(lineup, one, move), referee=referee),
+        "told": text_of(moves.described(lineup, one, move), referee=referee),
         "fight": lineup.fight,
         "links": {"take_turn": links["take_turn"], "rung_tray": links["fight_rung_tray"]},
         "ladder": ladder_odds(shown["plan"]),
