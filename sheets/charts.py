@@ -78,7 +78,7 @@ def attendance_grid(campaign: Campaign) -> Grid:
         fates[character_id][number] = fate
     records = [
         AttendanceRow(one, [(column, fates[one.pk].get(column.number, "")) for column in played])
-        for one in campaign.characters.kept()
+        for one in campaign.characters.not_deleted()
         if one.pk in fates
     ]
     return Grid(played, records)

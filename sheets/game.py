@@ -24,7 +24,7 @@ class Cast:
     """The fighting figures of the story's people, which only referees see."""
 
     templates: Callable[[Campaign], Sequence[Entry]]
-    enlist: Callable[[Tap, Page, str], None]
+    create_figures: Callable[[Tap, Page, str], None]
     """Gives a new page the figures of a template, or plain ones for "". The caller logs."""
     figures: Callable[[Page], object]
     figures_template: str

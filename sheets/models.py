@@ -18,11 +18,11 @@ class Status(models.TextChoices):
 
 
 class CharacterQuerySet(models.QuerySet["Character"]):
-    def kept(self) -> "CharacterQuerySet":
+    def not_deleted(self) -> "CharacterQuerySet":
         return self.filter(deleted_at=None).select_related("player__user").order_by("pk")
 
     def in_play(self) -> "CharacterQuerySet":
-        return self.kept().filter(status=Status.ACTIVE)
+        return self.not_deleted().filter(status=Status.ACTIVE)
 
 
 class Character(Undoable):

@@ -2,11 +2,9 @@
 
 from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
-from rsecampaign.campaigns.texts import mention, rewrite, version_of
+from rsecampaign.campaigns.texts import mention, rewrite
 
 from .models import Character
-
-__all__ = ["save_text", "version_of"]
 
 
 def save_text(tap: Tap, *, character: Character, field: str, text: str, version: str) -> None:

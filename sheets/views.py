@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
 from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign
-from rsecampaign.campaigns.people import other_tables, present_member
+from rsecampaign.campaigns.people import other_memberships, present_member
 from rsecampaign.campaigns.pictures import portrait_from
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.campaigns.texts import text_view, typed
@@ -84,7 +84,7 @@ def manage(request: HttpRequest, campaign_id: int, character_id: int) -> HttpRes
         "character": editable_character(member, character_id),
         "member": member,
         "members": member.campaign.members.present().select_related("user").order_by("pk"),
-        "elsewhere": other_tables(member),
+        "elsewhere": other_memberships(member),
         "upload_limit_mb": UPLOAD_LIMIT_MB,
     }
     return render(request, "sheets/manage.html", context)

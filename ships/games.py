@@ -20,7 +20,7 @@ def game_of(campaign: Campaign) -> Game | None:
     return GAMES.get(campaign.game)
 
 
-def layers_of(game: str) -> list[sheets.game.Game | Game]:
+def games_of(game: str) -> list[sheets.game.Game | Game]:
     """A game's `Game` for characters and, if it has ships, its `Game` for those."""
     return [table[game] for table in (sheets.games.GAMES, GAMES) if game in table]
 

@@ -87,7 +87,7 @@ def present_member(campaign: Campaign, member_id: int) -> Member:
     raise NotFound("That person is not in this campaign.")
 
 
-def other_tables(member: Member) -> MemberQuerySet:
+def other_memberships(member: Member) -> MemberQuerySet:
     """The same user's memberships of other campaigns of the same game."""
     alike = Member.objects.present().filter(
         user=member.user_id, campaign__game=member.campaign.game, campaign__deleted_at=None

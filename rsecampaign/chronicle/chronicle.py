@@ -119,7 +119,7 @@ class Chronicle:
 
     @cached_property
     def characters(self) -> list[Character]:
-        characters = list(self.campaign.characters.kept())
+        characters = list(self.campaign.characters.not_deleted())
         for character in characters:
             if not (self.referee or character.player_id == self.member_id):
                 character.notes = ""

@@ -33,7 +33,7 @@ def likely_fates(campaign: Campaign, session: GameSession) -> dict[Character, st
     tonight = campaign.entries.filter(number__gt=session.first_entry, undone_at=None)
     tonight = tonight.exclude(kind=Kind.SESSION)
     involved = {subject for row in tonight.values_list("subjects", flat=True) for subject in row}
-    characters = list(campaign.characters.kept())
+    characters = list(campaign.characters.not_deleted())
     busy = {character for character in characters if involved.intersection(character.subjects)}
     busy_players = {character.player_id for character in busy}
 
@@ -83,7 +83,7 @@ def end_session(
 
 def recorded_fates(campaign: Campaign, session: GameSession) -> dict[Character, str]:
     recorded = dict(session.attendance.values_list("character", "fate"))
-    return {one: recorded.get(one.pk, Fate.ABSENT) for one in campaign.characters.kept()}
+    return {one: recorded.get(one.pk, Fate.ABSENT) for one in campaign.characters.not_deleted()}
 
 
 def correct_session(

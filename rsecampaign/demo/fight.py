@@ -13,7 +13,7 @@ def start_fight(party: Party) -> None:
     campaign = party.campaign
     joe, hank, sam = map(party.hero, party.crew[2:])
     enemies = joe.book.enemies
-    muster = setup.Muster(
+    muster = setup.NewFighters(
         heroes=[joe, hank, sam], squads=[(3, enemies["void-pirate"]), (1, enemies["martian-envoy"])]
     )
     with tapping(party.referee) as tap:

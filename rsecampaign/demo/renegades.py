@@ -20,7 +20,7 @@ from rsecampaign.rules.lead_or_gold.rolls import Attempt
 from rsecampaign.rules.lead_or_gold.ships import FIRST_GUN
 from rsecampaign.story.actions import pages, sessions
 from sheets.lead_or_gold.actions import contests, foes, gear, turns, values
-from sheets.lead_or_gold.cast import enlist, figures_from
+from sheets.lead_or_gold.cast import create_figures, figures_from
 from sheets.lead_or_gold.deed import Plan
 from sheets.lead_or_gold.deeds import Attack, Feat
 from sheets.lead_or_gold.models import Stage
@@ -102,7 +102,7 @@ class Renegades:
                 hidden = template == "the-hollow-regent"
                 page = pages.new_page(tap, kind=kind, title=title, hidden=hidden, tagline=tagline)
                 if template:
-                    enlist(tap, page, template)
+                    create_figures(tap, page, template)
                 pages.announce(tap, page)
         for field, text in RECAP.items():
             with self.acting() as (tap, _):

@@ -25,7 +25,7 @@ def write_page(referee: Member, part: story_text.Part, *, hidden: bool) -> Page:
             tap, kind=part.kind, title=part.title, hidden=hidden, session_number=None, **words
         )
         if part.kind == PageKind.PERSON:
-            game_of(tap.campaign).cast.enlist(tap, page, part.template)
+            game_of(tap.campaign).cast.create_figures(tap, page, part.template)
         pages.announce(tap, page)
     return page
 

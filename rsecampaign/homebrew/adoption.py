@@ -11,7 +11,7 @@ from rsecampaign.rules.games import RULES, Book
 from rsecampaign.rules.packs import Pack
 from rsecampaign.rules.refusal import Refusal, refuse_any
 from rsecampaign.rules.words import listed
-from ships.games import layers_of
+from ships.games import games_of
 
 from .differences import Change, changes
 from .drafts import RETIRED_ID, DraftPacks, with_entries
@@ -73,7 +73,7 @@ def adopt(tap: Tap, *, seal: str) -> None:
     campaign.pack_revisions = [install(pack) for pack in proposal.packs]
     campaign.save(update_fields=["pack_revisions"])
     if not proposal.only_adds:
-        for layer in layers_of(campaign.game):
+        for layer in games_of(campaign.game):
             layer.refit(campaign)
         # Earlier values may not fit the new rules, such as damage to a system that is gone.
         campaign.entries.exclude(undo_by=UndoBy.NOBODY).update(undo_by=UndoBy.NOBODY, earlier=[])

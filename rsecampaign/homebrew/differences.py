@@ -10,7 +10,7 @@ from rsecampaign.campaigns.packs import with_trial_book
 from rsecampaign.rules.games import RULES, Book
 from rsecampaign.rules.packs import Entry
 from sheets.game import Readings
-from ships.games import layers_of
+from ships.games import games_of
 
 from .articles import Article, Place, article
 from .names import shelf
@@ -79,7 +79,7 @@ def changes(game: str, before: Book, after: Book) -> Iterator[Change]:
 
 
 def readings(campaign: Campaign) -> Readings:
-    return [one for layer in layers_of(campaign.game) for one in layer.readings(campaign)]
+    return [one for layer in games_of(campaign.game) for one in layer.readings(campaign)]
 
 
 def consequences(campaign: Campaign, now: Readings, book: Book) -> list[tuple[str, list[Line]]]:

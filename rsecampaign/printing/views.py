@@ -21,7 +21,7 @@ from .booklet import booklet
 def contents(request: HttpRequest, campaign_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
     campaign, chronicle = member.campaign, reverse("print-chronicle", args=[campaign_id])
-    party = sorted(campaign.characters.kept(), key=lambda one: not one.in_play)
+    party = sorted(campaign.characters.not_deleted(), key=lambda one: not one.in_play)
     links = [(one.name, reverse("print-sheet", args=[campaign_id, one.pk])) for one in party]
     fleet = ships.games.game_of(campaign)
     editions = [("The table's edition", chronicle)]

@@ -18,7 +18,7 @@ from rsecampaign.campaigns.export_spec import Renumber, Row
 from rsecampaign.campaigns.models import Campaign, Invitation, Kind, Member
 from rsecampaign.campaigns.taps import tapping
 from rsecampaign.rules.refusal import Refusal
-from ships.games import layers_of
+from ships.games import games_of
 
 from .archives import Contents, batch_size, consistent_snapshot, streamed, write_rows
 from .campaign_files import CAMPAIGN, CampaignFile, Manifest, member_for_pack
@@ -143,7 +143,7 @@ def _renumber_within(table: Table, campaign: Campaign, id_of: Renumber) -> None:
 
 def _smoke_test(campaign: Campaign) -> None:
     """Build every card, to catch rows that are valid alone but inconsistent together."""
-    for layer in layers_of(campaign.game):
+    for layer in games_of(campaign.game):
         layer.cards(campaign)
 
 

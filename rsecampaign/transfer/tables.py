@@ -65,7 +65,7 @@ def path_to_campaign(model: type[Model]) -> str:
 
 
 def export_spec(game: str) -> ExportSpec:
-    specs = [*SHARED, *(layer.tables for layer in ships.games.layers_of(game))]
+    specs = [*SHARED, *(layer.tables for layer in ships.games.games_of(game))]
     return {model: how for spec in specs for model, how in spec.items()}
 
 

@@ -51,7 +51,9 @@ def files(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = member.campaign
     context = {
         "tab": "files",
-        "characters": (campaign.characters if member.is_referee else member.characters).kept(),
+        "characters": (
+            campaign.characters if member.is_referee else member.characters
+        ).not_deleted(),
         "ships": campaign.ships.filter(deleted_at=None).order_by("pk"),
         "limit_mb": ILLUSTRATED_LIMIT // 10**6,
     }

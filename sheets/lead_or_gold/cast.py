@@ -28,7 +28,7 @@ def figures_from(entry: Enemy | ReadyMade) -> Figures:
     return Figures(**values)
 
 
-def enlist(tap: Tap, page: Page, template_id: str) -> None:
+def create_figures(tap: Tap, page: Page, template_id: str) -> None:
     enemies = rulebook_of(tap.campaign).enemies
     figures = figures_from(enemies.find_offered(template_id)) if template_id else Figures()
     tap.create(CastFigures(page=page, values=figures.model_dump(mode="json")))

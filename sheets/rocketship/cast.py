@@ -13,7 +13,7 @@ def templates(campaign: Campaign) -> list[Enemy]:
     return rulebook_of(campaign).enemies.offered
 
 
-def enlist(tap: Tap, page: Page, template_id: str) -> None:
+def create_figures(tap: Tap, page: Page, template_id: str) -> None:
     enemies = rulebook_of(tap.campaign).enemies
     values = enemies.find_offered(template_id).figures if template_id else Figures()
     tap.create(CastFigures(page=page, values=values.model_dump(mode="json")))

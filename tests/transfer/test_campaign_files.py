@@ -43,7 +43,7 @@ def screens(person):
     """The words on every page that shows the state of play, less what names the address."""
     campaign = person.campaign
     routes = [("party",), ("referee",), ("fight",), ("my-post",), ("ships",), ("story",)]
-    routes += [("character", one) for one in campaign.characters.kept()]
+    routes += [("character", one) for one in campaign.characters.not_deleted()]
     routes += [("page", one) for one in campaign.pages.filter(deleted_at=None).order_by("pk")]
     for route in routes:
         response = person.get(*route)

@@ -69,7 +69,7 @@ def test_after_any_play(table, part, monkeypatch):
         walk.request(min(route.allowed), name, route)
     referee = table.referee
     original = referee.member.campaign
-    for character in original.characters.kept():
+    for character in original.characters.not_deleted():
         travels_whole(referee, "character", character)
     for ship in original.ships.filter(deleted_at=None):
         travels_whole(referee, "ship", ship)

@@ -76,7 +76,7 @@ def new(request: HttpRequest, campaign_id: int) -> HttpResponse:
                 session_number=data["session"],
             )
             if page.kind == PageKind.PERSON:
-                game_of(tap.campaign).cast.enlist(tap, page, data["template"])
+                game_of(tap.campaign).cast.create_figures(tap, page, data["template"])
             pages.announce(tap, page)
     except AlreadyDone as done:
         page = page_for_entry(member, done.entry)

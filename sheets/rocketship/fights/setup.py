@@ -19,7 +19,7 @@ from .lineup import Lineup, fight_on, lineup_of
 
 
 @dataclass(frozen=True)
-class Muster:
+class NewFighters:
     heroes: Sequence[Hero] = ()
     cast: Sequence[Page] = ()
     squads: Sequence[tuple[int, Enemy]] = ()
@@ -33,7 +33,7 @@ def living_cast(campaign: Campaign) -> list[Page]:
     return list(people.defer("text", "secret").order_by("title"))
 
 
-def start(tap: Tap, muster: Muster, *, surprise: str = "") -> None:
+def start(tap: Tap, muster: NewFighters, *, surprise: str = "") -> None:
     if fight_on(tap.campaign):
         raise Refusal("A fight is already on. Add to it, or end it first.")
     fight = tap.create(Fight(campaign=tap.campaign, surprise=surprise))
@@ -47,7 +47,7 @@ def start(tap: Tap, muster: Muster, *, surprise: str = "") -> None:
     log.log(Kind.FIGHT)
 
 
-def reinforce(tap: Tap, lineup: Lineup, muster: Muster) -> None:
+def reinforce(tap: Tap, lineup: Lineup, muster: NewFighters) -> None:
     lineup, arrived = _bring_in(tap, lineup, muster)
     log = FightLog(tap)
     newcomers = [one for one in lineup.everyone if one.id in arrived]
@@ -55,7 +55,7 @@ def reinforce(tap: Tap, lineup: Lineup, muster: Muster) -> None:
     log.log(Kind.FIGHT, [lineup.fight])
 
 
-def _bring_in(tap: Tap, lineup: Lineup, muster: Muster) -> tuple[Lineup, set[int]]:
+def _bring_in(tap: Tap, lineup: Lineup, muster: NewFighters) -> tuple[Lineup, set[int]]:
     rows = list(_new_fighters(lineup, muster))
     if not rows:
         raise Refusal("Choose someone who is not yet in the fight.")
@@ -70,7 +70,7 @@ def _bring_in(tap: Tap, lineup: Lineup, muster: Muster) -> tuple[Lineup, set[int
     return lineup, {row.pk for row in rows}
 
 
-def _new_fighters(lineup: Lineup, muster: Muster) -> Iterator[Fighter]:
+def _new_fighters(lineup: Lineup, muster: NewFighters) -> Iterator[Fighter]:
     there = [one.row for one in lineup.everyone]
     for hero in muster.heroes:
         if hero.pk not in {row.hero_id for row in there}:

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from sheets.texts import version_of
+from rsecampaign.campaigns.texts import version_of
 
 from ..samples import picture
 from . import EDITORS, MEMBERS, REFEREE, get, post

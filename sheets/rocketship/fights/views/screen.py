@@ -68,7 +68,7 @@ def muster_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return render(request, "rocketship/fights/muster.html", context)
 
 
-def _muster(request: HttpRequest, campaign: Campaign) -> setup.Muster:
+def _muster(request: HttpRequest, campaign: Campaign) -> setup.NewFighters:
     form = read(
         request.POST,
         who=WordsField(),
@@ -86,7 +86,7 @@ def _muster(request: HttpRequest, campaign: Campaign) -> setup.Muster:
     if len(cast) < len(set(form["cast"])):
         raise NotFound("There is no such living person in this campaign's cast.")
     enemies = rulebook_of(campaign).enemies
-    return setup.Muster(
+    return setup.NewFighters(
         heroes=find_heroes(campaign, *(one.pk for one in party)) if party else [],
         cast=cast,
         squads=[
