@@ -63,12 +63,16 @@ MIDDLEWARE = [
     "rsecampaign.web.middleware.ResponseMiddleware",
 ]
 
+_cached_loader = (
+    "django.template.loaders.cached.Loader",
+    ["rsecampaign.web.loaders.CompactLoader", "django.template.loaders.app_directories.Loader"],
+)
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [_assets / "templates"],
-        "APP_DIRS": True,
         "OPTIONS": {
+            "loaders": [("template_partials.loader.Loader", [_cached_loader])],
             "builtins": [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",

@@ -13,15 +13,18 @@ async function settle() {
   else if (!lock || lock.released) lock = await navigator.wakeLock.request("screen");
 }
 
-// One at a time. With no network, or a low battery, the screen just dims as it always would.
+// Checks run one at a time. If one fails (no network, low battery), the screen dims as usual.
 const check = () => (settling = settling.then(settle).catch(() => {}));
-const sessionNews = () => document.querySelector("#feed :is(.session-entry, .undo-entry)")?.dataset.number;
+const sessionNews = () =>
+  document.querySelector("#feed :is(.session-entry, .undo-entry)")?.dataset.number;
 
 if (url && navigator.wakeLock) {
   document.addEventListener("visibilitychange", check);
   window.addEventListener("online", check);
   document.addEventListener("table-changed", () => {
-    if (latest !== (latest = sessionNews())) check();
+    const previous = latest;
+    latest = sessionNews();
+    if (latest !== previous) check();
   });
   latest = sessionNews();
   check();

@@ -18,7 +18,9 @@ function send(url, extra = []) {
     const body = hasFile ? new FormData() : new URLSearchParams();
     const typed = [...new FormData(form)].filter(([, value]) => !(value instanceof File));
     for (const [name, value] of [...typed, ...extra]) body.append(name, value);
-    const adders = new Map([...form.querySelectorAll("[data-adds]")].map(({ id, value }) => [id, value]));
+    const adders = new Map(
+      [...form.querySelectorAll("[data-adds]")].map(({ id, value }) => [id, value]),
+    );
     form.toggleAttribute("aria-busy", extra.length > 0);
     const reply = await post(url, body, hasFile ? 120 : 20);
     form.removeAttribute("aria-busy");
@@ -37,9 +39,11 @@ function send(url, extra = []) {
 }
 
 function draw(fresh, adders) {
-  // While there is a fault, the last good preview stays.
-  fresh.querySelector(".stale #shown")?.replaceWith(document.getElementById("shown").cloneNode(true));
-  // Morphing keeps a choice by its place in the list, and these lists change.
+  // While the form has errors, the last valid preview stays.
+  fresh
+    .querySelector(".stale #shown")
+    ?.replaceWith(document.getElementById("shown").cloneNode(true));
+  // Morphing keeps a select's choice by position, but the options of these selects change.
   const choices = [...form.querySelectorAll("select")].map((select) => [select.id, select.value]);
   morph(document.getElementById(fresh.id), fresh);
   if (fresh.id !== editor.id) return;
@@ -47,7 +51,11 @@ function draw(fresh, adders) {
     const select = document.getElementById(id);
     if (!select) continue;
     select.value = adders.get(id) === value ? "" : value;
-    if (select.selectedIndex < 0) select.selectedIndex = Math.max(0, [...select.options].findIndex((one) => one.defaultSelected));
+    if (select.selectedIndex < 0)
+      select.selectedIndex = Math.max(
+        0,
+        [...select.options].findIndex((one) => one.defaultSelected),
+      );
   }
   if (editor.dataset.goTo) goTo(editor.dataset.goTo);
 }
@@ -55,10 +63,13 @@ function draw(fresh, adders) {
 function goTo(name) {
   const target = document.getElementById(name);
   if (!target) return;
-  for (let row = target.closest("details"); row; row = row.parentElement.closest("details")) row.open = true;
+  for (let row = target.closest("details"); row; row = row.parentElement.closest("details"))
+    row.open = true;
   const fields = "input:not([type=hidden]), select, textarea";
-  // After a removal, the list's own button is the nearest thing left.
-  const field = document.getElementById(`${name}-adding`)?.querySelector("button") ?? document.getElementById(`${name}-more`);
+  // After a row is removed, focus goes to its list's own button.
+  const field =
+    document.getElementById(`${name}-adding`)?.querySelector("button") ??
+    document.getElementById(`${name}-more`);
   const chosen = target.matches(`${fields}, #e`) ? target : (field ?? target.querySelector(fields));
   chosen?.focus();
   if (chosen?.value?.startsWith("New ")) chosen.select?.();
@@ -69,7 +80,8 @@ const redraw = (extra) => send(form.getAttribute("action"), extra);
 form.addEventListener("input", ({ target }) => {
   unsaved = true;
   clearTimeout(typing);
-  if (target.matches("input:not([type=file]), textarea")) typing = setTimeout(() => send(form.dataset.preview), 350);
+  if (target.matches("input:not([type=file]), textarea"))
+    typing = setTimeout(() => send(form.dataset.preview), 350);
 });
 
 form.addEventListener("change", ({ target }) => target.matches("[data-redraws]") && redraw());

@@ -12,7 +12,10 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
   const worded = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-  explain({ status: xhr.status, text: worded ? xhr.responseText : "The server did not answer. Try again." });
+  explain({
+    status: xhr.status,
+    text: worded ? xhr.responseText : "The server did not answer. Try again.",
+  });
 });
 
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {

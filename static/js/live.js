@@ -1,4 +1,4 @@
-// The stream that keeps this screen current. Every kind of catching up is a reconnection.
+// The event stream that keeps this page current. After any gap, it catches up by reconnecting.
 
 import { morph, parse } from "./morph.js";
 import { linkState, notice, signIn, withdraw } from "./notices.js";
@@ -48,7 +48,7 @@ function lost() {
   timer = setTimeout(connect, Math.min(shutOut ? 5000 : 3000, 100 * 3 ** failures));
 }
 
-// An EventSource never says why it was refused, but the page itself will.
+// An EventSource never says why it was refused, so an ordinary request finds out.
 async function askWhy() {
   const response = await fetch(address, { headers: { "HX-Request": "true" } }).catch(() => null);
   if (![401, 403, 404].includes(response?.status) || shutOut === response.status) return;
@@ -71,10 +71,15 @@ function apply({ number, regions }) {
 }
 
 function announce(before) {
-  const news = [...document.querySelectorAll("[data-news] .entry")].filter((e) => e.dataset.number > before);
+  const news = [...document.querySelectorAll("[data-news] .entry")].filter(
+    (e) => e.dataset.number > before,
+  );
   if (!news.length) return;
   for (const entry of news) entry.classList.add("fresh");
-  const words = news.slice(0, 3).reverse().map((entry) => entry.querySelector(".said").textContent);
+  const words = news
+    .slice(0, 3)
+    .reverse()
+    .map((entry) => entry.querySelector(".said").textContent);
   document.getElementById("announcer").textContent = words.join(". ").replace(/\s+/g, " ");
 }
 
@@ -86,7 +91,7 @@ export function expect(number) {
 }
 
 if (live) {
-  // One drawing serves every player. This shows each their own buttons; the server still checks.
+  // Players all get the same HTML, so others' buttons are hidden here. The server still checks.
   const me = document.body.dataset.member;
   const others = `[data-only]:not([data-only="${me}"]), [data-except="${me}"]`;
   document.styleSheets[0].insertRule(`${others} { display: none !important; }`);

@@ -1,7 +1,7 @@
 import "./awake.js";
 import "./forms.js";
 import "./live.js";
-import "./summons.js";
+import "./prompts.js";
 import "./taps.js";
 import "./texts.js";
 import "./tray.js";

@@ -6,7 +6,10 @@ const typedInto = (field) =>
 
 const chosenByHand = new WeakSet();
 const choiceOf = (node) => node.closest("select, [data-kept]");
-document.addEventListener("change", ({ target }) => choiceOf(target) && chosenByHand.add(choiceOf(target)));
+document.addEventListener(
+  "change",
+  ({ target }) => choiceOf(target) && chosenByHand.add(choiceOf(target)),
+);
 
 const belongsToTheUser = (name, node) =>
   ["open", "aria-busy"].includes(name) ||

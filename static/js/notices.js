@@ -17,15 +17,21 @@ export function notice(message, { actions = {}, topic = message } = {}) {
   for (const [label, action] of Object.entries(actions)) {
     const control = document.createElement(typeof action === "string" ? "a" : "button");
     Object.assign(control, { className: "button", textContent: label });
-    if (typeof action === "string") control.href = action;
-    else control.addEventListener("click", () => (card.remove(), action()));
+    if (typeof action === "string") {
+      control.href = action;
+    } else {
+      control.addEventListener("click", () => {
+        card.remove();
+        action();
+      });
+    }
     card.querySelector(".row").append(control);
   }
   board.append(card);
   if (!Object.keys(actions).length) setTimeout(() => card.remove(), 4000 + message.length * 60);
 }
 
-/** Say why the server turned something down. Being shut out is one standing notice. */
+/** Say why the server turned something down. All 401s share one lasting notice. */
 export function explain({ status, text }) {
   if (status === 401) notice(text, { actions: { "Sign in": signIn }, topic: "shut" });
   else notice(text);
@@ -35,7 +41,7 @@ export function withdraw(topic) {
   for (const card of [...board.children]) if (card.dataset.topic === topic) card.remove();
 }
 
-/** In a new tab, so that this one keeps whatever was typed. */
+/** Sign in from a new tab, so that this one keeps whatever was typed. */
 export function signIn() {
   window.open(`${document.body.dataset.signIn}?next=${encodeURIComponent(location.pathname)}`);
 }

@@ -9,7 +9,8 @@ export async function post(url, body, seconds = 8) {
   let reply = await attempt(url, body, seconds);
   if (reply.headers.has("X-Stale-Token")) {
     reply = await attempt(url, body, seconds);
-    if (reply.ok) notice("This page's security token had gone stale. It is renewed, and nothing was lost.");
+    if (reply.ok)
+      notice("This page's security token had gone stale. It is renewed, and nothing was lost.");
   }
   return reply;
 }
@@ -48,7 +49,7 @@ export function browserStorage(storage, name) {
         if (value === null) window[storage].removeItem(key);
         else window[storage].setItem(key, JSON.stringify(value));
       } catch {
-        // It still lasts as long as the page does.
+        // Without storage, the value still lasts as long as the page does.
       }
     },
   };

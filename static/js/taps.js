@@ -12,7 +12,8 @@ const outbox = stored.read() ?? [];
 let sending = false;
 
 // `randomUUID` does not exist on plain http.
-const newKey = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("-");
+const newKey = () =>
+  [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("-");
 const hasFile = (tap) => tap.fields.some(([, value]) => value instanceof File);
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -30,10 +31,15 @@ document.addEventListener("submit", (event) => {
   const label = form.dataset.tap || submitter?.getAttribute("aria-label") || submitter?.textContent;
   withdraw("override");
   if (submitter) felt(submitter);
-  queue({ url: submitter?.getAttribute("formaction") ?? form.getAttribute("action"), fields, label: label?.trim(), form });
+  queue({
+    url: submitter?.getAttribute("formaction") ?? form.getAttribute("action"),
+    fields,
+    label: label?.trim(),
+    form,
+  });
 });
 
-// Every press shows at once, before any answer. A class would not outlast the next redrawing.
+// Show a press before the server answers. It is an animation, since a redraw would drop a class.
 function felt(button) {
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const gold = getComputedStyle(button).getPropertyValue("--gold");
@@ -92,7 +98,10 @@ function settle(tap, reply) {
     const message = `“${tap.label}” got no answer. Trying again is safe: it cannot count twice.`;
     notice(message, { actions: again, topic: `tap ${tap.fields}` });
   } else if (reply.status === 401) {
-    notice(`“${tap.label}” was not sent. ${reply.text}`, { actions: { "Sign in": signIn, ...again }, topic: `tap ${tap.fields}` });
+    notice(`“${tap.label}” was not sent. ${reply.text}`, {
+      actions: { "Sign in": signIn, ...again },
+      topic: `tap ${tap.fields}`,
+    });
   } else if (reply.headers.has("X-Overridable")) {
     const allowed = { ...tap, fields: [...tap.fields, ["override", "yes"]] };
     notice(reply.text, { actions: { "Allow it anyway": () => queue(allowed) }, topic: "override" });

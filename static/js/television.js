@@ -5,14 +5,14 @@ const party = document.getElementById("party");
 const [SMALLEST, STEP] = [0.5, 0.96];
 
 function fit() {
-  // At most, as if the screen were 1,000 pixels wide.
+  // The largest zoom lays the page out as if the screen were 1,000 pixels wide.
   for (let zoom = Math.max(1, innerWidth / 1000); zoom > SMALLEST; zoom *= STEP) {
     picture.style.setProperty("--zoom", zoom);
     if (party.scrollHeight <= party.clientHeight) return;
   }
 }
 
-// Browsers allow this only on https and localhost, and take it back from a hidden page.
+// Browsers grant a wake lock only on https and localhost, and take it back from a hidden page.
 const stayAwake = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
 
 document.fonts.ready.then(fit);
@@ -21,7 +21,7 @@ document.addEventListener("table-changed", fit);
 document.addEventListener("visibilitychange", stayAwake);
 stayAwake();
 
-// With its link revoked, it must not go on showing the table.
+// A television whose link has been revoked must stop showing the campaign.
 document.addEventListener("shut-out", (event) => {
   event.preventDefault();
   location.reload();

@@ -3,7 +3,11 @@
 import { notice } from "./notices.js";
 
 const YEAR = 365 * 24 * 3600;
-const remember = (name, value) => (document.cookie = `${name}=${value}; path=/; max-age=${YEAR}; samesite=lax`);
+
+function remember(name, value) {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API does not exist on plain http
+  document.cookie = `${name}=${value}; path=/; max-age=${YEAR}; samesite=lax`;
+}
 
 function localTimes(root) {
   for (const time of root.querySelectorAll("time[data-moment]")) {
@@ -22,8 +26,14 @@ function filterSkills(root) {
 }
 
 localTimes(document);
-document.addEventListener("drawing", ({ detail }) => (localTimes(detail), filterSkills(detail)));
-document.addEventListener("input", ({ target }) => target.id === "find-skill" && filterSkills(document));
+document.addEventListener("drawing", ({ detail }) => {
+  localTimes(detail);
+  filterSkills(detail);
+});
+document.addEventListener(
+  "input",
+  ({ target }) => target.id === "find-skill" && filterSkills(document),
+);
 
 document.addEventListener("click", ({ target }) => {
   if (!target.closest("#more")) document.getElementById("more")?.removeAttribute("open");
@@ -49,7 +59,7 @@ document.addEventListener("change", ({ target }) => {
   else notice(`That is larger than ${limit} MB. Choose a smaller file.`);
   if (!("keep" in target.dataset)) target.value = "";
 });
-// A file that is kept for a second sending must be forgotten, or choosing it again is no change.
+// Clear a kept file before the picker opens, or choosing the same one fires no change event.
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[type=file][data-keep]")) target.value = "";
 });

@@ -1,4 +1,4 @@
-// The panel under the thumb, for rolls and everything else that needs a choice.
+// The tray: a panel at the bottom of the screen, for rolls and everything else that needs a choice.
 
 import { parse } from "./morph.js";
 import { browserStorage } from "./post.js";
@@ -16,7 +16,12 @@ export function showInTray(html, next) {
   body.replaceChildren(parse(html));
   if (next) {
     const slot = body.appendChild(document.createElement("div"));
-    Object.assign(slot.dataset, { hxGet: next, hxTrigger: "load", hxTarget: "this", hxSwap: "outerHTML" });
+    Object.assign(slot.dataset, {
+      hxGet: next,
+      hxTrigger: "load",
+      hxTarget: "this",
+      hxSwap: "outerHTML",
+    });
   }
   htmx.process(body);
   opened();
@@ -24,7 +29,8 @@ export function showInTray(html, next) {
 
 export function closeTray() {
   if (!tray.open) return;
-  const hadFocus = tray.contains(document.activeElement) || document.activeElement === document.body;
+  const hadFocus =
+    tray.contains(document.activeElement) || document.activeElement === document.body;
   tray.close();
   body.replaceChildren();
   if (hadFocus) opener?.focus({ preventScroll: true });
@@ -38,7 +44,7 @@ function opened() {
   (body.querySelector("[data-focus]") ?? tray).focus({ preventScroll: true });
 }
 
-// It opens at the tap and fills when the server answers, so that a slow link still feels alive.
+// The tray opens at the tap and fills when the server answers, so a slow link still feels alive.
 document.addEventListener("htmx:beforeRequest", ({ detail }) => {
   if (detail.target !== body || inTray(detail.elt)) return;
   opener = detail.elt;

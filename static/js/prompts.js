@@ -2,12 +2,13 @@
 
 import { closeTray, trayIsFree } from "./tray.js";
 
-// A thumb that was already on its way down must not land on Roll.
+// A tray that opens by itself ignores taps for this long, so that a stray one cannot roll.
 const GUARD_MS = 600;
 const tray = document.getElementById("tray");
 const buttons = () => [...document.querySelectorAll("#summons [data-opens]")];
 const addresses = () => new Set(buttons().map((button) => button.getAttribute("hx-get")));
-const typing = () => document.activeElement.matches("textarea, select, input:not([type=radio], [type=checkbox])");
+const typing = () =>
+  document.activeElement.matches("textarea, select, input:not([type=radio], [type=checkbox])");
 let known = addresses();
 
 function closeIfWithdrawn() {
