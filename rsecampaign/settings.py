@@ -131,7 +131,7 @@ SECURE_HSTS_SECONDS = int(timedelta(days=180).total_seconds()) if _https else 0
 # These two would force https on the host's other sites under the same name: not ours to decide.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
-CSRF_FAILURE_VIEW = "rsecampaign.web.errors.stale_token"
+CSRF_FAILURE_VIEW = "rsecampaign.web.errors.csrf_failure"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],

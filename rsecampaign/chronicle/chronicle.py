@@ -57,7 +57,7 @@ class Chronicle:
         for page in pages:
             if not (self.referee or page.secret_is_out):
                 page.secret = ""
-        return {page.pk: page for page in sorted(pages, key=lambda one: (one.filed_under, one.pk))}
+        return {page.pk: page for page in sorted(pages, key=lambda one: (one.sort_title, one.pk))}
 
     def of_kind(self, kind: str) -> list[Page]:
         return [page for page in self.pages.values() if page.kind == kind]

@@ -169,4 +169,4 @@ class Renegades:
             self.throw(tap, roster, plan, "65432211542211")
         self.settle()
         with self.acting() as (tap, roster):
-            turns.start(tap, roster, fighters=roster.on_stage, roller=self.dice)
+            turns.start(tap, roster, fighters=roster.in_play, roller=self.dice)

@@ -92,7 +92,7 @@ class Input:
         return ", ".join(picks[:2]) or self.text or humanize(self.shape.label)
 
     @property
-    def gist(self) -> str:
+    def summary(self) -> str:
         numbers = (one for one in self.parts if one.shape.form == "number" and one.text)
         telling = (
             one for one in numbers if one.shape.required or one.text != str(one.shape.initial)

@@ -61,7 +61,7 @@ class Page(Undoable):
         return reverse("page-picture", args=[self.campaign_id, self.pk, self.picture_id])
 
     @property
-    def filed_under(self) -> str:
+    def sort_title(self) -> str:
         return fold(self.title).removeprefix("the ")
 
     @property

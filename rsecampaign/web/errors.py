@@ -109,7 +109,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
     )
 
 
-def stale_token(request: HttpRequest, reason: str = "") -> HttpResponse:
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     if reason.startswith("Origin checking failed"):
         return error_response(
             request,

@@ -79,7 +79,7 @@ def party(campaign: Campaign) -> list[FighterDisplay]:
 
 
 def readings(campaign: Campaign) -> Readings:
-    return [(fighter.name, _numbers(fighter)) for fighter in Roster(campaign).on_stage]
+    return [(fighter.name, _numbers(fighter)) for fighter in Roster(campaign).in_play]
 
 
 def _numbers(fighter: Fighter) -> dict[str, object]:

@@ -34,12 +34,12 @@ class Roster:
         return {fighter.pk: fighter for fighter in rows}
 
     @property
-    def on_stage(self) -> list[Fighter]:
+    def in_play(self) -> list[Fighter]:
         return [fighter for fighter in self._fighters.values() if fighter.in_play]
 
     @property
     def heroes(self) -> list[Fighter]:
-        return [fighter for fighter in self.on_stage if fighter.character]
+        return [fighter for fighter in self.in_play if fighter.character]
 
     def remember(self, fighter: Fighter) -> Fighter:
         self._fighters[fighter.pk] = fighter

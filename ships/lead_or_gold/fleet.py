@@ -120,10 +120,10 @@ class Fleet:
     @cached_property
     def berths(self) -> dict[int, Berth]:
         """The berths of the fighters in play, by fighter id."""
-        on_stage = {fighter.pk: fighter for fighter in self.roster.on_stage}
-        berths = Berth.objects.filter(fighter__in=on_stage).order_by("pk").in_bulk()
+        in_play = {fighter.pk: fighter for fighter in self.roster.in_play}
+        berths = Berth.objects.filter(fighter__in=in_play).order_by("pk").in_bulk()
         for berth in berths.values():
-            berth.fighter = on_stage[berth.pk]
+            berth.fighter = in_play[berth.pk]
         return berths
 
     @cached_property

@@ -2,7 +2,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from rsecampaign.campaigns.models import Picture, TelevisionLink
-from sheets.texts import version_of
+from rsecampaign.campaigns.texts import version_of
 from tests.support.samples import picture
 from tests.support.streams import Stream
 

@@ -12,7 +12,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from sheets.texts import version_of
+from rsecampaign.campaigns.texts import version_of
 from tests.support.browser.moves import card, connected, gauge, go, latest, notices, press
 from tests.support.browser.wifi import Wifi
 from tests.support.server import POSTGRES_URL, Phone, eventually

@@ -7,10 +7,10 @@ from PIL import Image
 
 from rsecampaign.campaigns import packs
 from rsecampaign.campaigns.models import Picture
+from rsecampaign.campaigns.texts import version_of
 from rsecampaign.rules.rocketship.pack import built_in_pack, read_pack
 from sheets.models import Character
 from sheets.rocketship.models.packs import ShtickRow, SkillRow
-from sheets.texts import version_of
 from tests.support.samples import AWKWARD_NAME, SAMPLES, picture
 
 KEY = "one-draft-key"

@@ -117,7 +117,7 @@ class CampaignRenderer:
         if member and renderer.page.framed:
             html["feed"] = self.feeds.html_for(member)
         if member:
-            html["summons"] = self._prompts_for(member, renderer.page.tab)
+            html["prompts"] = self._prompts_for(member, renderer.page.tab)
         return html
 
     def _renderer(self, loader: PageLoader, member: Member | None) -> "PageRenderer":
@@ -134,7 +134,7 @@ class CampaignRenderer:
         alike = (theirs, tab if theirs else "")
         if alike not in self._prompts_html:
             context = {"prompts": theirs, "tab": tab}
-            self._prompts_html[alike] = render_to_string(f"{BASE}#summons", context)
+            self._prompts_html[alike] = render_to_string(f"{BASE}#prompts", context)
         return self._prompts_html[alike]
 
     @cached_property

@@ -13,4 +13,4 @@ def stream(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 
 def _prompts_page(campaign: Campaign) -> LivePage:
-    return LivePage("campaigns/base.html#summons", [], lambda viewer: {}, framed=False)
+    return LivePage("campaigns/base.html#prompts", [], lambda viewer: {}, framed=False)

@@ -18,7 +18,7 @@ MOST_FOES = 24
 
 
 def _free_name(roster: Roster, name: str, *, numbered: bool) -> str:
-    taken = [fighter.name for fighter in roster.on_stage]
+    taken = [fighter.name for fighter in roster.in_play]
     if not numbered and not among(name, taken):
         return name
     names = (f"{name[: NAME_LIMIT - 3]} {number}" for number in count(1 if numbered else 2))
@@ -28,7 +28,7 @@ def _free_name(roster: Roster, name: str, *, numbered: bool) -> str:
 def bring_on(
     tap: Tap, roster: Roster, *, name: str, figures: Figures, number: int = 1
 ) -> list[Fighter]:
-    if len(roster.on_stage) - len(roster.heroes) + number > MOST_FOES:
+    if len(roster.in_play) - len(roster.heroes) + number > MOST_FOES:
         raise Refusal(f"A scene holds {MOST_FOES} foes at most. Send some off first.")
     book, foes = roster.book, []
     arms = [Arm(book.weapons[key]) for key in figures.weapons if key in book.weapons]

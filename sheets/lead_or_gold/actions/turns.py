@@ -52,7 +52,7 @@ def start(tap: Tap, roster: Roster, *, fighters: Sequence[Fighter], roller: Roll
 
 def end(tap: Tap, roster: Roster) -> None:
     fight = running(roster)
-    fighters = [one for one in roster.on_stage if one.pk in fight.line]
+    fighters = [one for one in roster.in_play if one.pk in fight.line]
     for fighter in fighters:
         check_settled(roster, fighter)
     felled = [fighter for fighter in fighters if fighter.felled]
@@ -68,7 +68,7 @@ def enter(tap: Tap, roster: Roster, fighter: Fighter) -> None:
     fight = running(roster)
     if fighter.pk in fight.line:
         raise Refusal(f"{fighter.name} is already in the fight.")
-    speeds = {one.pk: one.standing.speed for one in roster.on_stage}
+    speeds = {one.pk: one.standing.speed for one in roster.in_play}
     tap.change(fight, **Fight.columns(fight.order.joined(fighter.pk, speeds)))
 
 
@@ -105,7 +105,7 @@ def spend_action(tap: Tap, fighter: Fighter, *, follows_up: bool = False) -> str
 
 
 def _out(roster: Roster, fight: Fight) -> set[int]:
-    return set(fight.line) - {one.pk for one in roster.on_stage if not one.standing.out}
+    return set(fight.line) - {one.pk for one in roster.in_play if not one.standing.out}
 
 
 def end_turn(tap: Tap, roster: Roster) -> str:

@@ -25,7 +25,7 @@ def fight(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 def _fight_page(campaign: Campaign) -> LivePage:
     roster = Roster(campaign)
-    everyone = {fighter.pk: FighterDisplay(roster, fighter) for fighter in roster.on_stage}
+    everyone = {fighter.pk: FighterDisplay(roster, fighter) for fighter in roster.in_play}
     line = roster.fight.line if roster.fight else []
     order = [everyone[who] for who in line if who in everyone]
     aside = [shown for who, shown in everyone.items() if who not in line]
@@ -60,7 +60,7 @@ def _fight_page(campaign: Campaign) -> LivePage:
 @require_safe
 def start_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = as_referee(member_of(request, campaign_id)).campaign
-    context = {"campaign": campaign, "fighters": Roster(campaign).on_stage}
+    context = {"campaign": campaign, "fighters": Roster(campaign).in_play}
     return render(request, "lead_or_gold/trays/start.html", context)
 
 

@@ -74,10 +74,10 @@ def _plan(roster: Roster, actor: Fighter, form: Mapping[str, Any], attempt: Atte
 def _others(roster: Roster, actor: Fighter, deed: str) -> list[Fighter]:
     """The fighters whom the deed could be aimed at, the likeliest first."""
     if deed == Healing.name:
-        hurt = [one for one in roster.on_stage if one.lasting or one.felled]
+        hurt = [one for one in roster.in_play if one.lasting or one.felled]
         scene = roster.scene.number
         return sorted(hurt, key=lambda one: (not one.character, one.healed_in_scene == scene))
-    others = [one for one in roster.on_stage if one != actor]
+    others = [one for one in roster.in_play if one != actor]
     return sorted(
         others, key=lambda one: (one.standing.out, bool(one.character) == bool(actor.character))
     )

@@ -82,7 +82,7 @@ def crew_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpRespo
     fleet = fleet_of(member.campaign)
     deck = fleet.find(ship_id)
     posts = {berth.pk: "pilot" if berth.is_pilot else "crew" for berth in deck.berths}
-    theirs = [fighter for fighter in fleet.roster.on_stage if fighter.editable_by(member)]
+    theirs = [fighter for fighter in fleet.roster.in_play if fighter.editable_by(member)]
     people = [(fighter, posts.get(fighter.pk, "ashore")) for fighter in theirs]
     return render(request, "lead_or_gold/ships/trays/crew.html", {"deck": deck, "people": people})
 

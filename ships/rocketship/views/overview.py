@@ -52,7 +52,7 @@ def _overview_page(campaign: Campaign, ship_id: int) -> LivePage:
             "links": aboard.links,
             "clock": clock,
             "crew": viewer.variant.crew,
-            "company": viewer.variant.aboard,
+            "is_aboard": viewer.variant.aboard,
             "lots": [(lot, fits_on(lot.name, lot.fitting, fleet.ships)) for lot in shown.hold],
             "wrecks": [
                 (

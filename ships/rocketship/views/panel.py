@@ -63,7 +63,7 @@ def _panel_page(campaign: Campaign, ship_id: int, station: str) -> LivePage:
             "lang": language_tag(aboard.packet),
             "runs": runs,
             "crew": crew,
-            "company": crew,
+            "is_aboard": crew,
             "unread": any(key.startswith(f"{place.key}/") for key in unread),
         }
 
