@@ -8,12 +8,8 @@ from rsecampaign.rules.words import fold
 _STRAIGHT = str.maketrans("‘’ʼ“”", "'''\"\"")
 
 
-def straightened(text: str) -> str:
-    return text.translate(_STRAIGHT)
-
-
 def _key(name: str) -> str:
-    return straightened(fold(name)).replace(" ", "")
+    return fold(name).translate(_STRAIGHT).replace(" ", "")
 
 
 class Links:

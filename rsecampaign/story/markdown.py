@@ -9,12 +9,18 @@ import nh3
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock, paragraph
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from .links import Links
 
 MOST_CELLS = 5000
+# A quotation takes one level, and a list two.
+DEEPEST_LEVEL = 10
+# For addresses with no "https://". The library's own list would make a link of "He ran.It fell".
+_DOMAINS = "com org net edu gov info io app dev wiki gg tv eu uk de fr nl ca au nz"
+_TIMES = re.compile(r"(?<=[\w)])\*{1,2}(?=\d)|(?<=[\d)])\*{1,2}(?=[a-zA-Z(])")
 # In a table, the bar before a label is written with a backslash.
 _NAME_LINK = re.compile(r"\[\[([^\[\]|\n]{1,200}?)(?:\\?\|([^\[\]\n]{1,200}))?\]\]")
 _TAGS = "a blockquote br code em h3 hr li ol p pre s span strong table tbody td th thead tr ul"
@@ -38,6 +44,36 @@ def _read_name_link(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _read_times_sign(state: StateInline, silent: bool) -> bool:
+    """Keep the stars of a sum such as 2*3*4, which Markdown takes for emphasis."""
+    if not (found := _TIMES.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        state.pending += found[0]
+    state.pos = found.end()
+    return True
+
+
+def _read_too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Show deeper nesting as typed. At its own limit, the parser drops the rest of the text."""
+    return state.level >= DEEPEST_LEVEL and paragraph(state, start, end, silent)
+
+
+def _read_tabbed_paragraph(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """End a paragraph at the next line that begins with a tab, as a word processor means it."""
+
+    def tabbed(line: int) -> bool:
+        return state.src.startswith("\t", state.bMarks[line])
+
+    if state.level or not (tabbed(start) or tabbed(start + 1)):
+        return False
+    last = state.lineMax
+    state.lineMax = next(filter(tabbed, range(start + 1, end)), end)
+    paragraph(state, start, end, silent)
+    state.lineMax = last
+    return True
+
+
 def _render_name_link(_: Any, tokens: Sequence[Token], place: int, __: Any, env: Any) -> str:
     token = tokens[place]
     if address := env["addresses"].get(token.info):
@@ -53,8 +89,13 @@ def _render_image(_: Any, tokens: Sequence[Token], place: int, *__: Any) -> str:
 
 def _parser(*without: str) -> MarkdownIt:
     # References are off, since one long address used a thousand times would fill megabytes.
-    parser = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20})
-    parser.disable(["reference", *without])
+    parser = MarkdownIt("js-default", {"breaks": True, "linkify": True, "maxNesting": 20})
+    parser.disable(["reference", "code", *without])
+    assert parser.linkify
+    parser.linkify.tlds(_DOMAINS.split()).add("ftp:", None).add("//", None)
+    parser.block.ruler.before("table", "too_deep", _read_too_deep)
+    parser.block.ruler.before("paragraph", "tabbed_paragraph", _read_tabbed_paragraph)
+    parser.inline.ruler.before("emphasis", "times_sign", _read_times_sign)
     parser.inline.ruler.before("link", "name_link", _read_name_link)
     parser.add_render_rule("name_link", _render_name_link)
     parser.add_render_rule("image", _render_image)

@@ -1,15 +1,16 @@
 """Finding words in a text, in Python because the databases fold case and accents differently."""
 
 import re
+import string
 import unicodedata
 from itertools import groupby
 from typing import NamedTuple
 
-from .links import straightened
-
 EXCERPT_LEAD, EXCERPT_LENGTH = 50, 180
 # The accents of Latin, Greek and Cyrillic, and the vowel points of Hebrew and Arabic.
 _ACCENTS = re.compile("[\u0300-\u036f\u05b0-\u05bd\u064b-\u0652]")
+_PUNCTUATION = re.compile(f"[{re.escape(string.punctuation)}\u2010-\u2027ʼ«»¡¿、。「」]")
+_BETWEEN_WORDS = re.compile("[-,;/\u2010-\u2015，、]")
 
 
 class Piece(NamedTuple):
@@ -18,17 +19,16 @@ class Piece(NamedTuple):
 
 
 def _plain(text: str) -> str:
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text).casefold().replace("ı", "i")
-    return straightened(_ACCENTS.sub("", letters))
+    if not text.isascii():
+        text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold().replace("ı", "i"))
+    return _PUNCTUATION.sub("", text.lower())
 
 
 class Query:
-    """Matches a text that holds all of its words, whatever their case, accents or order."""
+    """Matches a text that holds all of its words, in any case, accents, punctuation or order."""
 
     def __init__(self, typed: str) -> None:
-        self.words = list(dict.fromkeys(_plain(typed).replace('"', " ").split()))
+        self.words = list(dict.fromkeys(_plain(_BETWEEN_WORDS.sub(" ", typed)).split()))
 
     def matches(self, *texts: str) -> bool:
         plain = _plain(" ".join(texts))
