@@ -11,7 +11,7 @@ from pydantic_core import ErrorDetails
 from rsecampaign.rules.files import cause_of, faults_in
 from rsecampaign.rules.packs import Entry, Pack
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.rules.words import NAME_LIMIT
+from rsecampaign.rules.words import NAME_LIMIT, alphabetical
 
 from .drafts import DraftPacks, with_entries
 from .inputs import ROOT, UNSAVED, Binder, Input
@@ -73,7 +73,9 @@ class EntryForm:
                 # A copy's rows have temporary ids, which references to them must follow.
                 one.typed = [UNSAVED + k if UNSAVED + k in one.options else k for k in one.typed]
             elif one.shape.form == "rows" and one.shape.key in self.shape.nested_lists:
-                entries = sorted(shelf(self.book, one.shape.key).offered, key=lambda e: e.name)
+                entries = sorted(
+                    shelf(self.book, one.shape.key).offered, key=lambda e: alphabetical(e.name)
+                )
                 one.options = {entry.id: entry.name for entry in entries}
 
     def _new_ids(self) -> dict[str, str]:

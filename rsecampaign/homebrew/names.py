@@ -10,6 +10,7 @@ from django.utils.text import slugify
 
 from rsecampaign.rules.games import Book
 from rsecampaign.rules.packs import Shelf
+from rsecampaign.rules.words import alphabetical
 
 from .shapes import Shape, humanize
 
@@ -43,7 +44,9 @@ class Names:
             if kind in self.own:
                 found |= self.own[kind]
             else:
-                offered = sorted(shelf(self.book, kind).offered, key=lambda entry: entry.name)
+                offered = sorted(
+                    shelf(self.book, kind).offered, key=lambda entry: alphabetical(entry.name)
+                )
                 found |= {entry.id: entry.name for entry in offered}
         return found | {word: humanize(word) for word in shape.words if word not in found}
 

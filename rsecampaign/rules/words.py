@@ -6,11 +6,19 @@ from fractions import Fraction
 
 NAME_LIMIT = 60
 TEXT_LIMIT = 20_000
+# Latin letters that Unicode does not take apart into a plain letter and an accent.
+_PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "þ": "th"}) | str.maketrans("øłđðı", "olddi")
 
 
 def fold(text: str) -> str:
     """The form in which two spellings of one name are equal."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def alphabetical(text: str) -> str:
+    """A sort key that ignores case, accents and punctuation, on which the databases differ."""
+    letters = unicodedata.normalize("NFKD", fold(text)).translate(_PLAIN_LETTERS)
+    return "".join(mark for mark in letters if mark.isalnum() or mark == " ").strip() or text
 
 
 def count(number: int, one: str, many: str = "") -> str:

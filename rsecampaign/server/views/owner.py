@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from rsecampaign.accounts.models import Server, User
 from rsecampaign.accounts.sign_ins import Purpose, issue_link, user_of
 from rsecampaign.campaigns.people import delete_account
+from rsecampaign.rules.words import alphabetical
 from rsecampaign.web.addresses import shared_origin
 from rsecampaign.web.forms import switched_on
 
@@ -27,7 +28,9 @@ def _other_account(request: HttpRequest, user_id: int) -> User:
 def server(request: HttpRequest) -> HttpResponse:
     _check_owner(request)
     context = {
-        "accounts": User.objects.order_by("-is_owner", "name", "pk"),
+        "accounts": sorted(
+            User.objects.order_by("pk"), key=lambda one: (not one.is_owner, alphabetical(one.name))
+        ),
         "registration_open": Server.registers_anyone(),
     }
     return render(request, "server/owner.html", context)

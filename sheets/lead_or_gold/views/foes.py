@@ -42,7 +42,7 @@ def tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
     context = {
         **_figures_form(rulebook_of(campaign), Figures()),
         "campaign": campaign,
-        "people": known.order_by("title"),
+        "people": sorted(known, key=lambda page: page.sort_title),
         "numbers": range(1, MOST_AT_ONCE + 1),
     }
     return render(request, "lead_or_gold/trays/foe.html", context)

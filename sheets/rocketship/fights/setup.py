@@ -30,7 +30,7 @@ class NewFighters:
 
 def living_cast(campaign: Campaign) -> list[Page]:
     people = campaign.pages.filter(kind=PageKind.PERSON, deleted_at=None, dead=False)
-    return list(people.defer("text", "secret").order_by("title"))
+    return sorted(people.defer("text", "secret"), key=lambda page: page.sort_title)
 
 
 def start(tap: Tap, muster: NewFighters, *, surprise: str = "") -> None:

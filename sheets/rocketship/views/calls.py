@@ -14,6 +14,7 @@ from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.rocketship.pools import DIFFICULTIES
 from rsecampaign.rules.rocketship.rolls import Attempt
 from rsecampaign.rules.rocketship.stats import STATS
+from rsecampaign.rules.words import alphabetical
 from rsecampaign.web.forms import NumberField, read
 from sheets import calls
 
@@ -23,7 +24,9 @@ ROLLED = {number: name for number, name in DIFFICULTIES.items() if number > 1}
 
 
 def _rolls(campaign: Campaign) -> dict[str, dict[str, str]]:
-    skills = sorted(rulebook_of(campaign).skills.values(), key=lambda skill: skill.label)
+    skills = sorted(
+        rulebook_of(campaign).skills.values(), key=lambda skill: alphabetical(skill.label)
+    )
     return {
         "Stats": {f"stat.{stat}": stat.title() for stat in STATS},
         "Skills": {f"skill.{skill.id}": skill.label for skill in skills},

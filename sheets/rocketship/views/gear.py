@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of, tap_view
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.words import alphabetical
 from rsecampaign.web.forms import IdField, LineField, NumberField, accepted, choices
 
 from ..actions import gear
@@ -65,7 +66,7 @@ def item_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpRespo
 def add_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
     hero = played_hero(member, hero_id)
-    listed = sorted(hero.book.equipment.offered, key=lambda item: item.name)
+    listed = sorted(hero.book.equipment.offered, key=lambda item: alphabetical(item.name))
     context = tray_context(member, hero) | {"listed": listed}
     return render(request, "rocketship/trays/add.html", context)
 
