@@ -8,6 +8,7 @@ from rsecampaign.rules.rocketship.choices import (
     Choices,
     creation_faults,
     language_faults,
+    may_learn,
 )
 from rsecampaign.rules.rocketship.levels import sessions_needed
 from rsecampaign.rules.rocketship.quick_build import with_suggested_levels
@@ -33,6 +34,13 @@ def draft_of(member: Member) -> Draft:
 
 def sheet_of(book: Rulebook, draft: Draft) -> Sheet:
     choices = Choices.model_validate(draft.choices)
+    # After a change of class, points in a skill that is no longer offered are free again.
+    points = {
+        skill: spent
+        for skill, spent in choices.skill_points.items()
+        if skill in book.skills and may_learn(book, choices, skill)
+    }
+    choices = choices.but(skill_points=points)
     if draft.suggest_levels and not creation_faults(book, choices):
         choices = with_suggested_levels(book, choices, draft.level)
     return fold(book, choices, sessions_survived=sessions_needed(draft.level))

@@ -76,9 +76,10 @@ def _save(tap: Tap, step: str, data: QueryDict) -> HttpResponse | None:
     if quick:
         character_class = book.classes.find(quick)
         _choose(draft, quick_build(book, character_class).model_dump(exclude={"languages"}))
+        _forget_ready_made(book, draft)
         if not draft.name and (past := character_class.ready_made):
-            draft.name, draft.background = past.name, past.background
-            _choose(draft, {"languages": past.languages})
+            draft.name, draft.background = past.name, draft.background or past.background
+            _choose(draft, {"languages": draft.choices["languages"] or past.languages})
         draft.suggest_levels = True
     draft.save()
     if (
@@ -92,6 +93,18 @@ def _save(tap: Tap, step: str, data: QueryDict) -> HttpResponse | None:
     steps = list(drafts.STEPS)
     onward = "kit" if quick else steps[steps.index(step) + 1]
     return redirect("rocketship:builder_step", tap.campaign.pk, onward)
+
+
+def _forget_ready_made(book: Rulebook, draft: Draft) -> None:
+    """Clear what an earlier quick build filled in, and keep what the player has typed."""
+    for past in filter(None, (one.ready_made for one in book.classes.values())):
+        named, told = draft.name == past.name, draft.background.strip() == past.background.strip()
+        if named:
+            draft.name = ""
+        if told:
+            draft.background = ""
+        if (named or told) and tuple(draft.choices["languages"]) == tuple(past.languages):
+            _choose(draft, {"languages": ()})
 
 
 def _read_step(book: Rulebook, draft: Draft, step: str, data: QueryDict) -> None:
