@@ -66,8 +66,6 @@ class Renegades:
         dragon, molly, yeva = (self.recruit(*pair) for pair in CREW.items())
         with self.acting(dragon) as (tap, roster):
             gear.take(tap, fighter=roster.find(dragon), weapon_id="large-blade")
-        with self.acting(dragon) as (tap, roster):
-            gear.take(tap, fighter=roster.find(dragon), weapon_id="large-pistol")
         self.start(1)
         with self.acting() as (tap, roster):
             values.give_flaw(tap, fighter=roster.find(dragon), word="Ruthlessness")

@@ -6,6 +6,7 @@ characters:
     culture: calderian
     cultural_virtues: [Honor, Duty, Tradition]
     personal_virtues: [Glory, Face]
+    weapons: [large-pistol]
   - id: molly-farthing
     name: Molly Farthing
     source: house
