@@ -2,10 +2,13 @@
 
 from django.core.exceptions import PermissionDenied
 from django.utils import timezone
+from django.utils.text import Truncator
 
 from rsecampaign.campaigns.models import Kind, Member, Picture
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.words import NAME_LIMIT
+from rsecampaign.story.models import Page, PageKind
 
 from .models import Character, Status
 
@@ -32,10 +35,38 @@ def set_deleted(tap: Tap, *, character: Character, deleted: bool) -> None:
         tap.log(Kind.CHARACTER, f"{character.name} is {'deleted' if deleted else 'brought back'}")
 
 
-def hand_over(tap: Tap, *, character: Character, player: Member) -> None:
+def hand_over(
+    tap: Tap, *, character: Character, player: Member, with_notes: bool | None = None
+) -> None:
+    """Give a character to another player. If it has notes, `with_notes` must say if they go too."""
+    writer = character.player
+    if player == writer:
+        return
+    wording, aside = f"{character.name} is now played by {player.name}", ""
+    if character.notes.strip():
+        if with_notes is None:
+            raise Refusal(
+                f"{character.name} has {writer.name}'s private notes. "
+                f"Choose whether {player.name} gets them."
+            )
+        if not with_notes:
+            aside = f"{wording}. The notes are in the hidden handout “{_file_notes(character)}”"
     tap.change(character, player_id=player.pk)
-    if tap.has_changes:
-        tap.log(Kind.CHARACTER, f"{character.name} is now played by {player.name}")
+    tap.log(Kind.CHARACTER, wording, referee_text=aside)
+
+
+def _file_notes(character: Character) -> Page:
+    """Move a character's notes to a hidden handout. Like all writing, that is outside undo."""
+    page = Page.objects.create(
+        campaign_id=character.campaign_id,
+        kind=PageKind.HANDOUT,
+        title=Truncator(f"{character.player.name}'s notes on {character.name}").chars(NAME_LIMIT),
+        text=character.notes,
+        hidden=True,
+    )
+    character.notes = ""
+    character.save(update_fields=["notes"])
+    return page
 
 
 def set_portrait(tap: Tap, *, character: Character, webp: bytes | None) -> None:

@@ -14,7 +14,7 @@ from rsecampaign.campaigns.pictures import portrait_from
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.campaigns.texts import text_view, typed
 from rsecampaign.web.errors import NotFound
-from rsecampaign.web.forms import IdField, LineField, ProseField, accepted, switched_on
+from rsecampaign.web.forms import IdField, LineField, ProseField, accepted, choices, switched_on
 from rsecampaign.web.limits import UPLOAD_LIMIT_MB
 
 from . import actions, calls, texts
@@ -29,6 +29,7 @@ class StatusForm(forms.Form):
 
 class PlayerForm(forms.Form):
     player = IdField()
+    with_notes = forms.ChoiceField(label="Notes", choices=choices("yes", "no"), required=False)
 
 
 class PortraitForm(forms.Form):
@@ -130,8 +131,10 @@ def set_deleted(request: HttpRequest, tap: Tap, character_id: int) -> None:
 @tap_view
 def hand_over(request: HttpRequest, tap: Tap, character_id: int) -> None:
     character = editable_character(as_referee(tap.member), character_id)
-    player = present_member(tap.campaign, accepted(PlayerForm(request.POST))["player"])
-    actions.hand_over(tap, character=character, player=player)
+    data = accepted(PlayerForm(request.POST))
+    player = present_member(tap.campaign, data["player"])
+    with_notes = {"yes": True, "no": False}.get(data["with_notes"])
+    actions.hand_over(tap, character=character, player=player, with_notes=with_notes)
 
 
 @tap_view
