@@ -45,7 +45,7 @@ class Game:
     call_route: str = ""
     """The referee's tray for calling a roll. Its form must end in `sheets.calls.call`."""
     theme_template: str
-    """Has the partials `head`, for stylesheets, and `credit`, which names the game's author."""
+    """The game's look and words on shared pages: the partials that `templates/themes` has."""
     card_template: str
     cards: Callable[[Campaign], Sequence[object]]
     """A card for each character in play, fetched in a fixed number of queries."""

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 from rsecampaign.accounts.sign_ins import user_of
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.errors import NotFound
+from rsecampaign.web.last_game import note_game
 
 from .models import Entry, Member
 from .prepared import prepared
@@ -28,6 +29,7 @@ def member_of(request: HttpRequest, campaign_id: int, *, even_if_deleted: bool =
     if not member or (member.campaign.deleted_at and not even_if_deleted):
         raise NotFound(NO_CAMPAIGN)
     member.user = user
+    note_game(request, member.campaign.game)
     return member
 
 

@@ -107,6 +107,8 @@ def correct_session(
     for character, was in recorded.items():
         if (fate := fates.get(character.pk, was)) == was:
             continue
+        if was == Fate.DIED:
+            _check_alive(character, fate)
         if character.pk in rows:
             tap.change(rows[character.pk], fate=fate)
         else:
@@ -116,11 +118,21 @@ def correct_session(
         tap.log(Kind.SESSION, f"{session} is corrected: {listed(corrections)}")
 
 
+def _check_alive(character: Character, fate: str) -> None:
+    if fate == Fate.SURVIVED and character.status == Status.DEAD:
+        raise Refusal(
+            f"{character.name} is marked dead, and so cannot have survived. "
+            "If they did, bring them back into play from the archive first."
+        )
+
+
 def _settle(
     tap: Tap, session: GameSession, said: Mapping[int, str], roller: Roller
 ) -> tuple[str, list[ShownRoll]]:
     likely = likely_fates(tap.campaign, session)
     fates = {character: said.get(character.pk, fate) for character, fate in likely.items()}
+    for character, fate in fates.items():
+        _check_alive(character, fate)
     tap.change(session, ended_at=timezone.now())
     close_dateline(tap, session)
     for character, fate in fates.items():

@@ -67,6 +67,7 @@ def error_response(request: HttpRequest, status: int, message: str) -> HttpRespo
     # Rendered without the context processors, so that it works when the database does not.
     context = {
         "title": TITLES.get(status, "Hold it"),
+        "status": status,
         "message": message,
         "request": request,
         "worth_retrying": status == 500 and request.method == "GET",

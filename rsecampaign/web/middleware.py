@@ -10,10 +10,11 @@ from whitenoise.middleware import WhiteNoiseMiddleware
 from rsecampaign.rules.refusal import Overridable, Refusal
 
 from .errors import error_response, is_from_script
+from .last_game import remember_game
 
 
 class ResponseMiddleware:
-    """Sets the CSRF cookie and cache headers, adapts redirects for htmx, and answers refusals.
+    """Sets cookies and cache headers, adapts redirects for htmx, and answers refusals.
 
     Being synchronous and innermost, it also keeps the whole middleware chain in one thread.
     """
@@ -29,6 +30,7 @@ class ResponseMiddleware:
         if "HX-Request" in request.headers and isinstance(response, HttpResponseRedirect):
             # Forms are sent by script, so that a failure leaves them on the page as typed.
             response = HttpResponseClientRedirect(response.url)
+        remember_game(request, response)
         if not response.has_header("Cache-Control"):
             patch_cache_control(response, private=True, no_cache=True)
         return response

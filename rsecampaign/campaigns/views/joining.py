@@ -12,6 +12,7 @@ from rsecampaign.accounts.sign_ins import end_other_sign_ins, sign_in, user_of
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.addresses import client_network
 from rsecampaign.web.errors import NotFound
+from rsecampaign.web.last_game import note_game
 
 from .. import people, rescue
 from ..models import Invitation
@@ -25,6 +26,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     if not invitation:
         raise NotFound(people.NO_INVITATION)
     campaign, user = invitation.campaign, request.user
+    note_game(request, campaign.game)
     inside = redirect("party", campaign.pk)
     form = NameForm(request.POST if request.method == "POST" else None)
     if user.is_authenticated:
@@ -54,6 +56,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 def use_rescue(request: HttpRequest, token: str) -> HttpResponse:
     """Sign in by a rescue link. It takes a POST, so that a chat app's preview cannot use it up."""
     link = rescue.find(token)
+    note_game(request, link.member.campaign.game)
     if request.method == "POST":
         visitor = user_of(request) if request.user.is_authenticated else None
         user = rescue.use(link, visitor)

@@ -16,6 +16,7 @@ from rsecampaign.campaigns.models import Campaign, TelevisionLink
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.web.addresses import shared_origin
 from rsecampaign.web.forms import switched_on
+from rsecampaign.web.last_game import note_game
 
 from ..cards import card_regions
 from ..sessions import latest_session
@@ -26,6 +27,7 @@ from . import links
 @require_safe
 def television(request: HttpRequest, token: str) -> HttpResponse:
     link = links.find_link(token)
+    note_game(request, link.campaign.game)
     return render_public(request, link.campaign, _television_page, link.token)
 
 
