@@ -5,7 +5,7 @@ from .models import Attendance, Call, Called, Character
 _CALL = NotExported("A call is for whoever is at the table now. Its rolls are in the log.")
 
 TABLES: ExportSpec = {
-    Character: ExportedTable(),
+    Character: ExportedTable(shapes={"former_names": list[str]}),
     Attendance: ExportedTable(),
     Call: _CALL,
     Called: _CALL,

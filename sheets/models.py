@@ -29,6 +29,8 @@ class Character(Undoable):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
     player = models.ForeignKey(Member, models.RESTRICT, related_name="characters")
     name = models.CharField(max_length=NAME_LIMIT)
+    # So that the story's links survive a rename.
+    former_names = models.JSONField(default=list)
     background = models.TextField(blank=True)
     # For the character's player and the referees only.
     notes = models.TextField(blank=True)

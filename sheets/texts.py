@@ -1,8 +1,7 @@
 """A character's name, background and notes."""
 
-from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
-from rsecampaign.campaigns.texts import mention, rewrite
+from rsecampaign.campaigns.texts import keep_name, log_rename, mention, rewrite
 
 from .models import Character
 
@@ -12,6 +11,6 @@ def save_text(tap: Tap, *, character: Character, field: str, text: str, version:
     if not rewrite(character, field, text=text, version=version):
         return
     if field == "name":
-        tap.log(Kind.TEXT, f"{name} is now called {text}")
+        keep_name(character, "former_names", log_rename(tap, name, text))
     else:
         mention(tap, f"{name} has {'new notes' if field == 'notes' else 'a new background'}")

@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from rsecampaign.campaigns.models import Campaign, Kind
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.campaigns.texts import with_name
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.errors import NotFound
 
@@ -25,9 +26,15 @@ def check_room(campaign: Campaign) -> None:
         raise Refusal(f"A campaign has {MOST_SHIPS} ships at most. Delete one first.")
 
 
+def set_name(tap: Tap, ship: Ship, name: str) -> None:
+    """Change a ship's name, and keep the old one for links. The caller logs."""
+    if name != ship.name:
+        tap.change(ship, name=name, former_names=with_name(ship.former_names, ship.name))
+
+
 def rename(tap: Tap, *, ship: Ship, name: str) -> None:
     if (was := ship.name) != name:
-        tap.change(ship, name=name)
+        set_name(tap, ship, name)
         tap.log(Kind.SHIP, f"{was} is now called {name}")
 
 

@@ -13,6 +13,8 @@ def ship_subject(ship_id: int) -> str:
 class Ship(Undoable):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="ships")
     name = models.CharField(max_length=NAME_LIMIT)
+    # So that the story's links survive a rename.
+    former_names = models.JSONField(default=list)
     created_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True)
 

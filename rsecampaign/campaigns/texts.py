@@ -20,6 +20,8 @@ from .taps import Tap, tapping
 
 REPEAT_WINDOW = timedelta(minutes=15)
 RECENT_ENTRIES = 500
+TYPING_WINDOW = timedelta(minutes=1)
+FORMER_NAMES_KEPT = 50
 
 
 class Conflict(Exception):
@@ -56,6 +58,42 @@ def mention(tap: Tap, wording: str, *, quietly: bool = False) -> None:
     )
     unseen = quietly or mentions.exists()
     tap.log(Kind.TEXT, wording, seen_by=SeenBy.NOBODY if unseen else SeenBy.TABLE)
+
+
+def with_name(former: list[str], name: str) -> list[str]:
+    """A list of former names, with one more."""
+    return list(dict.fromkeys(filter(None, [*former, name])))[-FORMER_NAMES_KEPT:]
+
+
+def keep_name(row: Model, field: str, name: str) -> None:
+    """Add to a row's list of former names, so that links to that name still lead to it."""
+    setattr(row, field, with_name(getattr(row, field), name))
+    row.save(update_fields=[field])
+
+
+def log_rename(tap: Tap, was: str, name: str, *, seen_by: SeenBy = SeenBy.TABLE) -> str:
+    """Log a new name, and return the one that it replaces.
+
+    Each pause in typing saves, so a run of saves is one line, from the name before them all.
+    """
+    ending = f" is now called {was}"
+    unfinished = tap.campaign.entries.filter(
+        number__gt=tap.campaign.last_number - RECENT_ENTRIES,
+        created_at__gt=timezone.now() - TYPING_WINDOW,
+        actor=tap.member,
+        kind=Kind.TEXT,
+        seen_by=seen_by,
+        text__endswith=ending,
+    ).last()
+    first = was
+    if unfinished and unfinished.text.endswith(ending):
+        first = unfinished.text.removesuffix(ending)
+        unfinished.seen_by = SeenBy.NOBODY
+        unfinished.save(update_fields=["seen_by"])
+    wording = f"{first} is now called {name}"
+    tap.log(Kind.TEXT, wording, seen_by=SeenBy.NOBODY if first == name else seen_by)
+    half_typed = name.startswith(was) or first.startswith(was)
+    return first if half_typed else was
 
 
 def typed(request: HttpRequest, field: forms.Field) -> tuple[str, str]:

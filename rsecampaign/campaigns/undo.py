@@ -11,7 +11,7 @@ from rsecampaign.rules.words import count
 from rsecampaign.web.errors import NotFound
 
 from .models import Campaign, Entry, Kind, Member, SeenBy, UndoBy
-from .secrecy import NO_ENTRY
+from .secrecy import NO_ENTRY, withdraw
 from .taps import Tap
 
 LONGEST_REWIND = 100
@@ -40,6 +40,7 @@ def undo(tap: Tap, *, number: int, through: int = 0) -> None:
     for link in reversed(chain):
         _restore(link)
     tap.campaign.entries.filter(pk__in=[e.pk for e in chain]).update(undone_at=timezone.now())
+    withdraw(tap.campaign, chain)
     public = _undone(entry.text, [one for one in chain[1:] if one.seen_by == SeenBy.TABLE])
     whole = _undone(entry.wording_for(referee=True).text, chain[1:])
     private = whole if whole != public else ""

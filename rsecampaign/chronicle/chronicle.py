@@ -16,6 +16,7 @@ from rsecampaign.story.models import LooseEnd, Note, Page, PageKind, Recap
 from rsecampaign.story.serials import Serial, running_order
 from sheets.games import game_of
 from sheets.models import Character
+from ships.models import Ship
 
 
 class Episode(NamedTuple):
@@ -95,7 +96,9 @@ class Chronicle:
         return running_order(pages, begun=len(self.sessions), under_way=under_way, plan=plan)
 
     def villain_of(self, serial: Page) -> Page | None:
-        return self.pages.get(serial.plan.villain_id or 0) if hasattr(serial, "plan") else None
+        if not hasattr(serial, "plan") or (serial.plan.villain_is_secret and not self.referee):
+            return None
+        return self.pages.get(serial.plan.villain_id or 0)
 
     @cached_property
     def loose_ends(self) -> defaultdict[int, list[LooseEnd]]:
@@ -126,10 +129,10 @@ class Chronicle:
         return characters
 
     @cached_property
-    def ships(self) -> list[tuple[str, str]]:
+    def ships(self) -> list[tuple[Ship, str]]:
         ships = self.campaign.ships.filter(deleted_at=None).order_by("pk")
         url = reverse("ships", args=[self.campaign.pk])
-        return [(ship.name, f"{url}#ship-{ship.pk}") for ship in ships]
+        return [(ship, f"{url}#ship-{ship.pk}") for ship in ships]
 
     @cached_property
     def names(self) -> list[tuple[str, str]]:
@@ -139,7 +142,7 @@ class Chronicle:
         return [
             *((title, address) for hidden, title, address in pages if not hidden),
             *((one.name, one.get_absolute_url()) for one in self.characters),
-            *self.ships,
+            *((ship.name, address) for ship, address in self.ships),
             *((f"Session {one.number}", one.address) for one in episodes),
             *((one.recap.title, one.address) for one in episodes if one.recap.title),
             *((title, address) for hidden, title, address in pages if hidden),
@@ -147,12 +150,18 @@ class Chronicle:
 
     @cached_property
     def links(self) -> Links:
-        former = [
-            (title, page.get_absolute_url())
-            for page in self.pages.values()
-            for title in page.former_titles
+        """Links by present names first, and then by former ones."""
+        titled: list[tuple[Page | Recap, str]] = [
+            *((page, page.get_absolute_url()) for page in self.pages.values()),
+            *((one.recap, one.address) for one in self.episodes.values()),
         ]
-        return Links(self.names + former)
+        former = [
+            *((row.former_titles, address) for row, address in titled),
+            *((one.former_names, one.get_absolute_url()) for one in self.characters),
+            *((ship.former_names, address) for ship, address in self.ships),
+            *((row.hidden_titles, address) for row, address in titled if self.referee),
+        ]
+        return Links(self.names + [(name, address) for names, address in former for name in names])
 
     def passages(self) -> Iterator[Passage]:
         for page in self.pages.values():
@@ -170,8 +179,8 @@ class Chronicle:
             yield Passage(one.name, one.get_absolute_url(), "Character", one.background)
             if one.notes:
                 yield Passage(one.name, one.get_absolute_url(), "Notes", one.notes, private=True)
-        for name, address in self.ships:
-            yield Passage(name, address, "Ship")
+        for ship, address in self.ships:
+            yield Passage(ship.name, address, "Ship")
         for episode in self.episodes.values():
             title, recap = str(episode), episode.recap
             if episode.session or recap.title or recap.text:

@@ -16,6 +16,7 @@ for_a_page = [
     path("session/", editing.file_handout, name="file-handout"),
     path("plan/tray/", serials.plan_tray, name="plan-tray"),
     path("plan/", serials.set_plan, name="set-plan"),
+    path("villain/secret/", serials.set_villain_secret, name="set-villain-secret"),
     path("loose-ends/tray/", serials.loose_end_tray, name="loose-end-tray"),
     path("loose-ends/", serials.add_loose_end, name="add-loose-end"),
 ]

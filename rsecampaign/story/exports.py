@@ -2,12 +2,14 @@ from rsecampaign.campaigns.export_spec import ExportedTable, ExportSpec
 
 from . import models
 
+_TITLES = {"former_titles": list[str], "hidden_titles": list[str]}
+
 TABLES: ExportSpec = {
-    models.Page: ExportedTable(shapes={"former_titles": list[str], "returns": list[int]}),
+    models.Page: ExportedTable(shapes={**_TITLES, "returns": list[int]}),
     models.Plan: ExportedTable(),
     models.Billing: ExportedTable(),
     models.LooseEnd: ExportedTable(),
     models.Dateline: ExportedTable(),
-    models.Recap: ExportedTable(),
+    models.Recap: ExportedTable(shapes=_TITLES),
     models.Note: ExportedTable(),
 }

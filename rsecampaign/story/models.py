@@ -4,7 +4,7 @@ from django.utils import timezone
 
 from rsecampaign.campaigns.models import Campaign, GameSession, Member, Picture, SeenBy
 from rsecampaign.campaigns.undoable import Undoable
-from rsecampaign.rules.words import NAME_LIMIT, fold
+from rsecampaign.rules.words import NAME_LIMIT, alphabetical
 
 LINE_LIMIT = 160
 LAST_SESSION = 9999
@@ -28,6 +28,8 @@ class Page(Undoable):
     title = models.CharField(max_length=NAME_LIMIT)
     # Earlier titles that players have seen, so that links survive a rename.
     former_titles = models.JSONField(default=list)
+    # Titles that it had only while hidden. They may be the secret, so only referees follow them.
+    hidden_titles = models.JSONField(default=list)
     tagline = models.CharField(max_length=LINE_LIMIT, blank=True)
     text = models.TextField(blank=True)
     # For referees only until it is out, as is the whole of a hidden page.
@@ -62,7 +64,7 @@ class Page(Undoable):
 
     @property
     def sort_title(self) -> str:
-        return fold(self.title).removeprefix("the ")
+        return alphabetical(self.title).removeprefix("the ")
 
     @property
     def incarnation(self) -> int:
@@ -83,6 +85,8 @@ class Plan(Undoable):
 
     serial = models.OneToOneField(Page, models.CASCADE, primary_key=True, related_name="plan")
     villain = models.ForeignKey(Page, models.SET_NULL, null=True, related_name="+")
+    # If set, players may know the person, but not that this is the villain.
+    villain_is_secret = models.BooleanField(default=False)
     # If null, the game's default length applies.
     episodes = models.PositiveSmallIntegerField(null=True)
 
@@ -160,6 +164,9 @@ class Recap(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="recaps")
     session_number = models.PositiveIntegerField()
     title = models.CharField(max_length=NAME_LIMIT, blank=True)
+    # As on a page. A session is hidden until it starts.
+    former_titles = models.JSONField(default=list)
+    hidden_titles = models.JSONField(default=list)
     text = models.TextField(blank=True)
     # For referees only.
     secret = models.TextField(blank=True)

@@ -68,6 +68,12 @@ def set_plan(request: HttpRequest, tap: Tap, page_id: int) -> None:
     )
 
 
+@tap_view
+def set_villain_secret(request: HttpRequest, tap: Tap, page_id: int) -> None:
+    serial = edited_page(tap.member, page_id, PageKind.SERIAL)
+    serials.set_villain_secret(tap, serial=serial, secret=switched_on(request.POST))
+
+
 @require_safe
 def loose_end_tray(request: HttpRequest, campaign_id: int, page_id: int) -> HttpResponse:
     serial = edited_page(member_of(request, campaign_id), page_id, PageKind.SERIAL)

@@ -3,8 +3,9 @@
 from django.utils import timezone
 
 from rsecampaign.campaigns.models import Campaign, Kind, Picture, SeenBy
+from rsecampaign.campaigns.secrecy import depends_on
 from rsecampaign.campaigns.taps import Tap
-from rsecampaign.campaigns.texts import mention, rewrite
+from rsecampaign.campaigns.texts import keep_name, log_rename, mention, rewrite
 from rsecampaign.rules.refusal import Refusal
 
 from ..models import Page, PageKind
@@ -16,7 +17,6 @@ ENTRANCES = {
     PageKind.HANDOUT: "A handout: {}",
     PageKind.SERIAL: "A new serial: {}",
 }
-FORMER_TITLES_KEPT = 10
 
 
 def new_page(
@@ -121,6 +121,7 @@ def set_picture(tap: Tap, *, page: Page, webp: bytes | None) -> None:
     page.save(update_fields=["picture"])
     tap.campaign.pictures.filter(pk__in=filter(None, [old])).delete()
     tap.log(Kind.TEXT, f"{page} has {'a new' if webp else 'no'} picture", seen_by=page.audience)
+    depends_on(tap, page)
 
 
 def write(tap: Tap, *, page: Page, field: str, text: str, version: str) -> None:
@@ -129,9 +130,7 @@ def write(tap: Tap, *, page: Page, field: str, text: str, version: str) -> None:
         return
     if field != "title":
         mention(tap, f"More is known of {page}", quietly=field != "text" or not page.is_known)
-        return
-    # A name that it had only while hidden may be the secret itself.
-    if page.is_known:
-        page.former_titles = [*page.former_titles, title][-FORMER_TITLES_KEPT:]
-        page.save(update_fields=["former_titles"])
-    tap.log(Kind.TEXT, f"{title} is now called {text}", seen_by=page.audience)
+    else:
+        former = log_rename(tap, title, text, seen_by=page.audience)
+        keep_name(page, "former_titles" if page.is_known else "hidden_titles", former)
+    depends_on(tap, page)

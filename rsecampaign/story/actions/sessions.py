@@ -5,7 +5,7 @@ from datetime import date
 from rsecampaign.campaigns.clock import clock_of
 from rsecampaign.campaigns.models import GameSession, Kind, SeenBy
 from rsecampaign.campaigns.taps import Tap
-from rsecampaign.campaigns.texts import mention, rewrite
+from rsecampaign.campaigns.texts import keep_name, mention, rewrite
 from rsecampaign.rules.refusal import Refusal
 
 from ..models import Dateline, Note, Recap
@@ -40,9 +40,13 @@ def set_dateline(tap: Tap, session: GameSession, *, first_day: date, last_day: d
 def write_recap(tap: Tap, *, number: int, field: str, text: str, version: str) -> None:
     recap = tap.campaign.recaps.filter(session_number=number).first()
     recap = recap or Recap(campaign=tap.campaign, session_number=number)
-    if rewrite(recap, field, text=text, version=version):
-        quietly = field != "text" or number > sessions_begun(tap.campaign)
-        mention(tap, f"Session {number} has a new recap", quietly=quietly)
+    title = recap.title
+    if not rewrite(recap, field, text=text, version=version):
+        return
+    hidden = number > sessions_begun(tap.campaign)
+    if title != recap.title:
+        keep_name(recap, "hidden_titles" if hidden else "former_titles", title)
+    mention(tap, f"Session {number} has a new recap", quietly=field != "text" or hidden)
 
 
 def write_note(tap: Tap, *, number: int, text: str, version: str) -> None:

@@ -24,6 +24,7 @@ def scene(table):
     for page in (person, hidden):
         table.referee.taps("upload-page-picture", page, picture=upload())
     table.referee.taps("set-page-dead", person, on="yes")
+    table.referee.taps("set-plan", serial, opens_with=2, villain=person)
     table.referee.taps("add-loose-end", serial, text="Who?", hidden="yes")
     return SimpleNamespace(
         entrance=table.campaign.entries.get(text="Enter Zev").number,
@@ -87,6 +88,7 @@ def routes(s):
         "file-handout": [post(REFEREE, s.handout, session=2)],
         "plan-tray": [get(REFEREE, s.serial)],
         "set-plan": [post(REFEREE, s.serial, **plan)],
+        "set-villain-secret": [post(REFEREE, s.serial, on="no")],
         "loose-end-tray": [get(REFEREE, s.serial)],
         "add-loose-end": [post(REFEREE, s.serial, text="Why?", hidden="no")],
         "set-tied": [post(REFEREE, s.end, on="yes")],
