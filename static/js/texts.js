@@ -1,5 +1,6 @@
 // Free text that saves itself. Nothing typed is ever replaced without the typist's say-so.
 
+import { merged } from "./merge.js";
 import { explain, withdraw } from "./notices.js";
 import { holds, browserStorage, post, unanswered } from "./post.js";
 
@@ -24,12 +25,27 @@ class Text {
     if (draft && draft.text !== this.base.text) {
       this.field.value = draft.text;
       this.base = { ...this.base, version: draft.version };
+      // The text that the draft edits, which may no longer be the saved one.
+      this.begunFrom = draft.begunFrom ?? "";
       this.save();
     } else this.draft.write(null);
   }
 
   get edited() {
-    return this.field.value !== this.base.text;
+    // The server tidies the spaces of a line, and must not do so under the typist's fingers.
+    const tidy = (text) => (this.field.matches("input") ? text.trim().replace(/\s+/g, " ") : text);
+    return tidy(this.field.value) !== tidy(this.base.text);
+  }
+
+  /** Why the text cannot be saved as it stands, if it cannot. */
+  get fault() {
+    const limit = Number(this.box.dataset.limit);
+    const over = [...this.field.value].length - limit;
+    if (over > 0) {
+      const [extra, most] = [over, limit].map((number) => number.toLocaleString("en"));
+      return `Not saved: ${extra} over the limit of ${most} characters. It is kept on this device.`;
+    }
+    return this.field.required && !this.field.value.trim() ? "Not saved: it needs a name." : "";
   }
 
   say(words) {
@@ -37,15 +53,16 @@ class Text {
   }
 
   keepDraft() {
-    this.draft.write(this.edited ? { text: this.field.value, version: this.base.version } : null);
+    const begunFrom = this.begunFrom ?? this.base.text;
+    const draft = { text: this.field.value, version: this.base.version, begunFrom };
+    this.draft.write(this.edited ? draft : null);
   }
 
   typed() {
     this.keepDraft();
     if (this.theirs) return;
     this.say("");
-    // A name is logged when it changes, so it waits until the typist has finished.
-    if (this.field.matches("textarea")) this.saveIn(TYPING_PAUSE_MS);
+    this.saveIn(TYPING_PAUSE_MS);
   }
 
   saveIn(ms) {
@@ -56,6 +73,7 @@ class Text {
   async save() {
     if (this.saving || this.theirs) return;
     if (!this.edited && !this.unconfirmed) return this.heard(this.latest);
+    if (this.fault && !this.unconfirmed) return this.say(this.fault);
     // A save that got no answer may have landed, so it is settled before anything newer is sent.
     const text = this.unconfirmed?.text ?? this.field.value;
     this.saving = true;
@@ -69,8 +87,8 @@ class Text {
   }
 
   saved(sent, state) {
-    if (this.field.value === sent && sent !== state.text) this.field.value = state.text;
-    this.base = state;
+    [this.base, this.begunFrom] = [state, null];
+    if (this.field.value === sent && this.edited) this.field.value = state.text;
     this.told = null;
     withdraw("shut");
     this.keepDraft();
@@ -105,8 +123,8 @@ class Text {
 
   resolve(keep) {
     const [theirs, mine] = [this.theirs.text, this.field.value];
-    this.field.value = { theirs, mine, both: joined(theirs, mine) }[keep];
-    [this.base, this.theirs] = [this.theirs, null];
+    this.field.value = { theirs, mine, both: merged(this.begunFrom ?? this.base.text, theirs, mine) }[keep];
+    [this.base, this.theirs, this.begunFrom] = [this.theirs, null, null];
     this.box.querySelector(".clash").hidden = true;
     this.say("");
     this.keepDraft();
@@ -114,13 +132,6 @@ class Text {
     this.save();
     this.field.focus();
   }
-}
-
-/** Their text, then mine from the first line where the two part ways. */
-function joined(theirs, mine) {
-  const [theirLines, myLines] = [theirs.split("\n"), mine.split("\n")];
-  const parting = myLines.findIndex((line, place) => line !== theirLines[place]);
-  return [...theirLines, ...(parting < 0 ? [] : myLines.slice(parting))].join("\n");
 }
 
 function textAt(node) {
@@ -133,6 +144,10 @@ const adoptAll = () => document.querySelectorAll("[data-text]").forEach(textAt);
 adoptAll();
 document.addEventListener("table-changed", adoptAll);
 document.addEventListener("input", ({ target }) => textAt(target)?.typed());
+// In any field, a browser silently cuts a paste to fit. Let it all in, for the server to refuse.
+document.addEventListener("beforeinput", ({ target, data, inputType }) => {
+  if (inputType !== "insertText" || data?.length > 1) target.removeAttribute("maxlength");
+});
 document.addEventListener("change", ({ target }) => textAt(target)?.save());
 document.addEventListener("click", ({ target }) => {
   if (target.dataset.keep) textAt(target).resolve(target.dataset.keep);
