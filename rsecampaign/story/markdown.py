@@ -10,6 +10,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, paragraph
+from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
@@ -20,7 +21,14 @@ MOST_CELLS = 5000
 DEEPEST_LEVEL = 10
 # For addresses with no "https://". The library's own list would make a link of "He ran.It fell".
 _DOMAINS = "com org net edu gov info io app dev wiki gg tv eu uk de fr nl ca au nz"
-_TIMES = re.compile(r"(?<=[\w)])\*{1,2}(?=\d)|(?<=[\d)])\*{1,2}(?=[a-zA-Z(])")
+_TIMES = re.compile(r"(?<=[\d)])\*\*?(?=[\d(])|(?<=\w)\*(?=\d)|(?<=\d)\*(?=[a-zA-Z])")
+_BULLET = r"(?:[-*+]|\d{1,9}[.)])[ \t]"
+# Tabs are kept in fenced code and under a list's items. A wholly indented list loses one.
+_TABBED = re.compile(
+    rf"^(?P<kept>(?P<fence>```|~~~)[^`\n]*$(?s:.*?)(?:^(?P=fence)|\Z)|{_BULLET}.*(?:\n.+)*)"
+    rf"|^\t(?P<item>\t*{_BULLET})?",
+    re.MULTILINE,
+)
 # In a table, the bar before a label is written with a backslash.
 _NAME_LINK = re.compile(r"\[\[([^\[\]|\n]{1,200}?)(?:\\?\|([^\[\]\n]{1,200}))?\]\]")
 _TAGS = "a blockquote br code em h3 hr li ol p pre s span strong table tbody td th thead tr ul"
@@ -59,19 +67,9 @@ def _read_too_deep(state: StateBlock, start: int, end: int, silent: bool) -> boo
     return state.level >= DEEPEST_LEVEL and paragraph(state, start, end, silent)
 
 
-def _read_tabbed_paragraph(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """End a paragraph at the next line that begins with a tab, as a word processor means it."""
-
-    def tabbed(line: int) -> bool:
-        return state.src.startswith("\t", state.bMarks[line])
-
-    if state.level or not (tabbed(start) or tabbed(start + 1)):
-        return False
-    last = state.lineMax
-    state.lineMax = next(filter(tabbed, range(start + 1, end)), end)
-    paragraph(state, start, end, silent)
-    state.lineMax = last
-    return True
+def _untab(state: StateCore) -> None:
+    """Make a new paragraph of each line that begins with a tab, as a word processor means it."""
+    state.src = _TABBED.sub(lambda found: found["kept"] or found["item"] or "\n", state.src)
 
 
 def _render_name_link(_: Any, tokens: Sequence[Token], place: int, __: Any, env: Any) -> str:
@@ -93,8 +91,8 @@ def _parser(*without: str) -> MarkdownIt:
     parser.disable(["reference", "code", *without])
     assert parser.linkify
     parser.linkify.tlds(_DOMAINS.split()).add("ftp:", None).add("//", None)
+    parser.core.ruler.before("block", "untab", _untab)
     parser.block.ruler.before("table", "too_deep", _read_too_deep)
-    parser.block.ruler.before("paragraph", "tabbed_paragraph", _read_tabbed_paragraph)
     parser.inline.ruler.before("emphasis", "times_sign", _read_times_sign)
     parser.inline.ruler.before("link", "name_link", _read_name_link)
     parser.add_render_rule("name_link", _render_name_link)

@@ -1,50 +1,18 @@
 """Markdown, links and matching, with no database."""
 
-from html.parser import HTMLParser
-
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
+from rsecampaign.rules.words import alphabetical
 from rsecampaign.story.links import Links
 from rsecampaign.story.markdown import to_html, to_words
 from rsecampaign.story.matching import Query
+from tests.support.story import tags_of
 
 LINKS = Links([("Viz'nakor", "/viz/"), ("Зоя", "/zoya/"), ("VIZ'NAKOR", "/second/")])
-HARMLESS = {"a", "blockquote", "br", "code", "em", "h3", "hr", "li", "ol", "p", "pre", "s", "span"}
-HARMLESS |= {"strong", "table", "tbody", "td", "th", "thead", "tr", "ul"}
-SCRAPS = ["<script>", "<img src=x onerror=a>", "[", "]", "[[", "]]", "|", "(", ")", "!", '"', "`"]
-SCRAPS += [
-    "javascript:a",
-    "data:text/html,a",
-    "Viz'nakor",
-    "\n",
-    "# ",
-    "> ",
-    "*",
-    "<",
-    ">",
-    "&#x6a;",
-]
-
-
-def tags_of(html):
-    found, parser = [], HTMLParser()
-    parser.handle_starttag = lambda tag, attributes: found.append((tag, dict(attributes)))
-    parser.feed(html)
-    return found
 
 
 def addresses(text):
     return [one.get("href") for tag, one in tags_of(to_html(text, LINKS)) if tag == "a"]
-
-
-@given(st.lists(st.sampled_from(SCRAPS), max_size=14).map("".join))
-def test_no_text_can_run_or_fetch_anything(text):
-    for tag, attributes in tags_of(to_html(text, LINKS)):
-        assert tag in HARMLESS
-        assert attributes.keys() <= {"href", "title", "rel", "class", "start"}
-        assert not attributes.get("href", "").lower().startswith(("javascript:", "data:"))
 
 
 def test_html_is_shown_as_it_was_typed():
@@ -102,6 +70,13 @@ def test_the_name_behind_a_label_is_never_shown():
         ("istanbul", "İstanbul"),
         ("零", "零号機"),
         ('"100%"', "100% sure"),
+        ("viznakor", "Viz'nakor"),
+        ("viznakor", "Viz’nakor"),
+        ("Ceres?", "Ceres"),
+        ("¿ceres,vesta!", "Vesta (near Ceres)"),
+        ("psi-witch", "a Psi Witch"),
+        ("ray gun", "a ray-gun"),
+        ("raygun", "a ray-gun"),
     ],
 )
 def test_words_are_found_in_any_case_accent_or_order(typed, text):
@@ -114,3 +89,53 @@ def test_an_excerpt_marks_the_words_as_they_were_written():
     assert [piece.text for piece in pieces if piece.found] == ["Straße"]
     whole = "".join(piece.text for piece in pieces)
     assert (whole[:6], whole[-6:]) == ("…word ", " word…")
+
+
+def test_an_excerpt_marks_a_word_across_its_punctuation():
+    pieces = Query("viznakor?").excerpt("Ask Viz'nakor, then")
+    assert [piece.text for piece in pieces if piece.found] == ["Viz'nakor"]
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("\tOne.\n\tTwo.\r\n\r\n\t\t*Three*", "<p>One.</p><p>Two.</p><p><em>Three</em></p>"),
+        ("Title\nand more\n\tOne.", "<p>Title<br>and more</p><p>One.</p>"),
+        ("    One.\n\n    Two.", "<p>One.</p><p>Two.</p>"),
+        ("Kit:\n\t- a\n\t- b", "<p>Kit:</p><ul><li>a</li><li>b</li></ul>"),
+        ("- a\n\t- b", "<ul><li>a<ul><li>b</li></ul></li></ul>"),
+        ("```\n\tSTOP\n```\n\tOne.", "<pre><code>\tSTOP</code></pre><p>One.</p>"),
+    ],
+)
+def test_indented_paragraphs_are_paragraphs(text, html):
+    assert to_html(text, LINKS).replace("\n", "") == html
+
+
+@pytest.mark.parametrize(
+    "text", ["2*3*4", "2 * 3 * 4", "2d6*10 or 1d6*5", "(2+3)*(4+1)*2", "3*x*2"]
+)
+def test_a_sum_keeps_its_stars(text):
+    assert to_html(text, LINKS) == f"<p>{text}</p>\n"
+
+
+def test_numbers_can_still_be_stressed():
+    html = to_html("*1936* **Life**10 *2*3*", LINKS)
+    assert html == "<p><em>1936</em> <strong>Life</strong>10 <em>2*3</em></p>\n"
+
+
+def test_a_bare_address_is_a_link():
+    text = "See https://example.org/a_b_c, (www.example.org) or rae@example.org. He ran.It fell"
+    linked = ["https://example.org/a_b_c", "http://www.example.org", "mailto:rae@example.org"]
+    assert addresses(text) == linked
+
+
+@pytest.mark.parametrize(("mark", "tag", "deepest"), [("- ", "ul", 5), ("> ", "blockquote", 10)])
+def test_nesting_past_the_limit_is_shown_as_typed(mark, tag, deepest):
+    text = mark * 5000 + "deep\n\nafter"
+    assert to_html(text, LINKS).count(f"<{tag}>") == deepest
+    assert to_words(text) == mark * (5000 - deepest) + "deep after"
+
+
+def test_names_sort_as_in_a_dictionary():
+    names = ["Abe", "Ægir", "de Vries", "Émile", "“Lucky” Lil", "Øster", "Zed", "Зоя"]
+    assert sorted(names[::-1], key=alphabetical) == names

@@ -1,7 +1,16 @@
+from html.parser import HTMLParser
+
 from rsecampaign.campaigns.texts import version_of
 from tests.support.streams import Stream
 
 BLANK = version_of("")
+
+
+def tags_of(html):
+    found, parser = [], HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: found.append((tag, dict(attributes)))
+    parser.feed(html)
+    return found
 
 
 class Plot:
