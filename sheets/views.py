@@ -84,7 +84,7 @@ def manage(request: HttpRequest, campaign_id: int, character_id: int) -> HttpRes
     context = {
         "character": editable_character(member, character_id),
         "member": member,
-        "members": member.campaign.members.present().select_related("user").order_by("pk"),
+        "members": member.campaign.members.present().by_name(),
         "elsewhere": other_memberships(member),
         "upload_limit_mb": UPLOAD_LIMIT_MB,
     }

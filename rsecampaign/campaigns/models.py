@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.crypto import get_random_string
 
 from rsecampaign.accounts.models import SecretLink, User
-from rsecampaign.rules.words import NAME_LIMIT
+from rsecampaign.rules.words import NAME_LIMIT, alphabetical
 
 from .undoable import Undoable
 
@@ -43,6 +43,10 @@ class Campaign(models.Model):
 class MemberQuerySet(models.QuerySet["Member"]):
     def present(self) -> "MemberQuerySet":
         return self.filter(left_at=None)
+
+    def by_name(self) -> list["Member"]:
+        members = self.select_related("user").order_by("pk")
+        return sorted(members, key=lambda member: alphabetical(member.name))
 
 
 class Member(models.Model):

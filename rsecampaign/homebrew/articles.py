@@ -7,6 +7,7 @@ from typing import Any
 from rsecampaign.rules.files import Record
 from rsecampaign.rules.games import Book
 from rsecampaign.rules.packs import Entry
+from rsecampaign.rules.words import alphabetical
 
 from .names import Names
 from .shapes import Shape
@@ -94,7 +95,7 @@ class _Writer:
                 pairs = (
                     f"{self._words(keys, k)} {self._words(values, v)}" for k, v in value.items()
                 )
-                return ", ".join(sorted(pairs))
+                return ", ".join(sorted(pairs, key=alphabetical))
             case "rows":
                 return ", ".join(self._words(shape.row, one) for one in value)
         return str(value).replace("-", "\N{MINUS SIGN}") if shape.form == "number" else str(value)

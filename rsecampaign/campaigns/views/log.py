@@ -65,7 +65,7 @@ def _log_page(campaign: Campaign, wanted: Filter) -> LivePage:
             "wanted": wanted,
             "query": urlencode(narrowed),
             "sessions": campaign.sessions.order_by("-number"),
-            "people": campaign.members.select_related("user").order_by("pk"),
+            "people": campaign.members.by_name(),
             "kinds": KINDS,
         }
 

@@ -13,6 +13,7 @@ from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.words import alphabetical
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import IdField, LineField, NumberField, read
 from sheets.access import NO_CHARACTER, can_edit, check_in_play
@@ -113,7 +114,7 @@ def cargo_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResp
         "aboard": aboard,
         "cargo": cargo_id and hold.find_cargo(aboard, cargo_id),
         "heroes": member.campaign.characters.in_play(),
-        "fittings": sorted({part.fitting for part in aboard.packet.parts}),
+        "fittings": sorted({part.fitting for part in aboard.packet.parts}, key=alphabetical),
     }
     return render(request, "rocketship/ships/trays/cargo.html", context)
 
