@@ -11,6 +11,7 @@ def save_text(tap: Tap, *, character: Character, field: str, text: str, version:
     if not rewrite(character, field, text=text, version=version):
         return
     if field == "name":
-        keep_name(character, "former_names", log_rename(tap, name, text))
+        keep_name(character, "former_names", name)
+        log_rename(tap, name, text)
     else:
         mention(tap, f"{name} has {'new notes' if field == 'notes' else 'a new background'}")

@@ -21,7 +21,8 @@ from .taps import Tap, tapping
 REPEAT_WINDOW = timedelta(minutes=15)
 RECENT_ENTRIES = 500
 TYPING_WINDOW = timedelta(minutes=1)
-FORMER_NAMES_KEPT = 50
+# Half-typed names are saved too, so there must be room for many.
+FORMER_NAMES_KEPT = 200
 
 
 class Conflict(Exception):
@@ -71,11 +72,8 @@ def keep_name(row: Model, field: str, name: str) -> None:
     row.save(update_fields=[field])
 
 
-def log_rename(tap: Tap, was: str, name: str, *, seen_by: SeenBy = SeenBy.TABLE) -> str:
-    """Log a new name, and return the one that it replaces.
-
-    Each pause in typing saves, so a run of saves is one line, from the name before them all.
-    """
+def log_rename(tap: Tap, was: str, name: str, *, seen_by: SeenBy = SeenBy.TABLE) -> None:
+    """Log a new name. Each pause in typing saves, so a run of saves is shown as one line."""
     ending = f" is now called {was}"
     unfinished = tap.campaign.entries.filter(
         number__gt=tap.campaign.last_number - RECENT_ENTRIES,
@@ -92,8 +90,6 @@ def log_rename(tap: Tap, was: str, name: str, *, seen_by: SeenBy = SeenBy.TABLE)
         unfinished.save(update_fields=["seen_by"])
     wording = f"{first} is now called {name}"
     tap.log(Kind.TEXT, wording, seen_by=SeenBy.NOBODY if first == name else seen_by)
-    half_typed = name.startswith(was) or first.startswith(was)
-    return first if half_typed else was
 
 
 def typed(request: HttpRequest, field: forms.Field) -> tuple[str, str]:

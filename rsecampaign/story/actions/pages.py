@@ -50,6 +50,9 @@ def announce(tap: Tap, page: Page) -> None:
 
 
 def set_hidden(tap: Tap, *, page: Page, hidden: bool) -> None:
+    if hidden and page.is_known:
+        # The table knows this name, whatever the page is called when it comes back.
+        keep_name(page, "former_titles", page.title)
     tap.change(page, hidden=hidden)
     if tap.has_changes:
         _set_session(tap, page)
@@ -131,6 +134,6 @@ def write(tap: Tap, *, page: Page, field: str, text: str, version: str) -> None:
     if field != "title":
         mention(tap, f"More is known of {page}", quietly=field != "text" or not page.is_known)
     else:
-        former = log_rename(tap, title, text, seen_by=page.audience)
-        keep_name(page, "former_titles" if page.is_known else "hidden_titles", former)
+        keep_name(page, "former_titles" if page.is_known else "hidden_titles", title)
+        log_rename(tap, title, text, seen_by=page.audience)
     depends_on(tap, page)

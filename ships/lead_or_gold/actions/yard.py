@@ -7,7 +7,6 @@ from rsecampaign.rules.refusal import Refusal, refuse_any
 from sheets.lead_or_gold.actions.turns import sentences
 from sheets.lead_or_gold.models import Fighter
 from ships import actions as ship_actions
-from ships.actions import set_name
 from ships.models import Ship
 
 from ..fleet import Deck, Fleet
@@ -46,7 +45,7 @@ def refit(tap: Tap, *, deck: Deck, name: str, design: Design, hostile: bool) -> 
         if deck.craft.damage:
             raise Refusal(f"Repair {deck.name} before changing the class or the areas.")
         _check_spending(tap, design)
-    set_name(tap, deck.craft.ship, name)
+    ship_actions.set_name(tap, deck.craft.ship, name)
     tap.change(deck.craft, hostile=hostile, **_columns(design))
     if tap.has_changes:
         renamed = f", and is now called {name}" if name != deck.name else ""
