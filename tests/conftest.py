@@ -34,6 +34,12 @@ def table(db):
     return Table()
 
 
+@pytest.fixture(params=RULES)
+def each_table(request, db):
+    """The usual table, once in each game."""
+    return Table(request.param)
+
+
 @pytest.fixture(scope="session")
 def unused(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("unused")) as original:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from rsecampaign.dashboard.views import sessions
@@ -121,3 +123,18 @@ def test_level_eight_says_that_body_adds_no_life(table):
     vet = table.recruit(table.ann, "Vet", level=8)
     assert "raising Body adds none" in table.ann.reads("level_page", vet, 8)
     assert "primary stat" in table.ann.is_refused("choose_level", vet, 8, **LEVEL, stat="strength")
+
+
+def test_the_dead_cannot_have_survived(each_table):
+    table, rae, alive = each_table, each_table.referee, {f"fate-{each_table.joe}": "survived"}
+    rae.taps("start-session", 1)
+    rae.taps("set-status", table.joe, status="dead")
+    assert re.search(r'value="survived"\s+disabled', rae.reads("end-session-tray", 1))
+    assert "Joe is marked dead" in rae.is_refused("end-session", 1, **alive)
+    assert "Joe is marked dead" in rae.is_refused("start-session", 2, **alive)
+    rae.taps("end-session", 1)
+    correction = {"played_on": "2026-01-01", **alive}
+    assert "Joe is marked dead" in rae.is_refused("correct-session", 1, **correction)
+    rae.taps("set-status", table.joe, status="active")
+    rae.taps("correct-session", 1, **correction)
+    assert "Joe survived" in table.last.text

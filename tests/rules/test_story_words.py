@@ -138,4 +138,4 @@ def test_nesting_past_the_limit_is_shown_as_typed(mark, tag, deepest):
 
 def test_names_sort_as_in_a_dictionary():
     names = ["Abe", "Ægir", "de Vries", "Émile", "“Lucky” Lil", "Øster", "Zed", "Зоя"]
-    assert sorted(names[::-1], key=alphabetical) == names
+    assert sorted(set(names), key=alphabetical) == names != sorted(names)

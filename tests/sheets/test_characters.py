@@ -11,7 +11,7 @@ from rsecampaign.campaigns.texts import version_of
 from rsecampaign.rules.rocketship.pack import built_in_pack, read_pack
 from sheets.models import Character
 from sheets.rocketship.models.packs import ShtickRow, SkillRow
-from tests.support.samples import AWKWARD_NAME, SAMPLES, picture
+from tests.support.samples import AWKWARD_NAME, BOOK, SAMPLES, picture
 
 KEY = "one-draft-key"
 EIGHT = ["pistols", "rifles", "stealth", "drive", "medical", "acting", "dance", "forgery"]
@@ -193,3 +193,58 @@ def test_pictures_of_every_usual_sort(table, kind, mode):
 def test_anything_else_is_refused(table, data, cause):
     answer = upload(table, data())
     assert (answer.status_code, cause in answer.text, Picture.objects.count()) == (409, True, 0)
+
+
+def draft(table):
+    return table.ann.get("builder_step", "kit").context["draft"]
+
+
+def test_a_second_quick_build_brings_its_own_name_and_past(table):
+    witch = BOOK.classes["psi-witch"].ready_made
+    step(table.ann, "name", level=1, quick="soldier")
+    step(table.ann, "name", name=draft(table).name, level=1, quick="psi-witch")
+    assert (draft(table).name, draft(table).background) == (witch.name, witch.background)
+    assert draft(table).choices["languages"] == list(witch.languages)
+
+
+def test_a_second_quick_build_keeps_what_the_player_wrote(table):
+    step(table.ann, "name", level=1, quick="soldier")
+    step(table.ann, "name", name="Dot", level=1, quick="psi-witch")
+    assert (draft(table).name, draft(table).background) == ("Dot", "")
+    step(table.ann, "kit", background="Raised by nuns.")
+    step(table.ann, "name", level=1, quick="soldier")
+    assert draft(table).background == "Raised by nuns."
+
+
+def test_a_change_of_class_leaves_one_count_of_points(table):
+    step(table.ann, "name", name="Dot", level=1, quick="psi-witch")
+    step(table.ann, "class", class_id="gambler", go="on")
+    page = table.ann.get("builder_step", "skill_points").context
+    shown = {
+        f"points-{line.skill.id}": spent
+        for _, lines in page["skill_blocks"]
+        for line, spent in lines
+    }
+    left = page["points_to_spend"] - sum(shown.values())
+    assert page["points_left"] == left > 0
+    assert f"Spend {left}." in step(table.ann, "skill_points", **shown, go="on").text
+
+
+def test_a_text_over_the_limit_is_refused_whole(table):
+    refusal = save(table.ann, table.joe, "a" * 21_000)
+    assert (refusal.status_code, "at most 20000" in refusal.text) == (409, True)
+    assert table.hero(table.joe).character.notes == ""
+
+
+@pytest.mark.parametrize("with_notes", ["yes", "no"])
+def test_the_referee_chooses_whether_notes_go_with_a_character(each_table, with_notes):
+    table, rae = each_table, each_table.referee
+    save(table.ann, table.joe, "I distrust Bob")
+    assert "Hold them back" in rae.reads("manage-character", table.joe)
+    handing = {"player": table.bob.member.pk}
+    assert "Ann's private notes" in rae.is_refused("hand-over", table.joe, **handing)
+    rae.taps("hand-over", table.joe, with_notes=with_notes, **handing)
+    found = table.bob.get("search", q="distrust").context["sections"]
+    assert any(section.shown for section in found) == (with_notes == "yes")
+    kept = table.campaign.pages.values_list("title", "text", "hidden")
+    assert list(kept) == ([("Ann's notes on Joe", "I distrust Bob", True)] * (with_notes == "no"))

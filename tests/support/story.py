@@ -50,3 +50,10 @@ class Plot:
     def finds(self, person, words="zqx"):
         sections = person.get("search", q=words).context["sections"]
         return [find.passage for section in sections for find in section.shown]
+
+
+def retype(person, route, *args, was, now):
+    """Save a text as it is edited from each of its states to the next."""
+    for text in [now] if isinstance(now, str) else now:
+        person.taps(route, *args, text=text, version=version_of(was))
+        was = text

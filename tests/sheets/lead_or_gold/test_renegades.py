@@ -284,3 +284,10 @@ def test_pages_take_no_more_queries_as_the_stage_fills(crew):
     crew.referee.taps("bring_on", foe="enemy.fleet-marine", number=6)
     crew.table.recruit(crew.bob, "Third")
     assert counts() == few
+
+
+def test_every_ready_made_character_is_armed(crew):
+    ready = crew.roster.book.characters
+    assert [key for key, one in ready.items() if not one.weapons] == []
+    form = crew.ann.reads("gold:builder", ready="lord-dragon")
+    assert '<option value="large-pistol" selected' in form
