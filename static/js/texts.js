@@ -43,7 +43,7 @@ class Text {
     const over = [...this.field.value].length - limit;
     if (over > 0) {
       const [extra, most] = [over, limit].map((number) => number.toLocaleString("en"));
-      return `Not saved: ${extra} over the limit of ${most} characters. It is kept on this device.`;
+      return `Not saved: ${extra} over the limit of ${most} characters.`;
     }
     return this.field.required && !this.field.value.trim() ? "Not saved: it needs a name." : "";
   }
