@@ -123,7 +123,11 @@ class Text {
 
   resolve(keep) {
     const [theirs, mine] = [this.theirs.text, this.field.value];
-    this.field.value = { theirs, mine, both: merged(this.begunFrom ?? this.base.text, theirs, mine) }[keep];
+    this.field.value = {
+      theirs,
+      mine,
+      both: merged(this.begunFrom ?? this.base.text, theirs, mine),
+    }[keep];
     [this.base, this.theirs, this.begunFrom] = [this.theirs, null, null];
     this.box.querySelector(".clash").hidden = true;
     this.say("");
