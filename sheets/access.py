@@ -44,3 +44,8 @@ def editable_character(
     if not even_if_deleted:
         check_not_deleted(character)
     return character
+
+
+def check_at_the_table(character: Character) -> None:
+    if character.player.left_at:
+        raise Refusal(f"{character.name}'s player has left, so nobody could use it.")

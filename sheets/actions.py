@@ -1,7 +1,9 @@
 """Changes to a character that are the same in every game."""
 
+from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.utils import timezone
+from django.utils.module_loading import import_string
 from django.utils.text import Truncator
 
 from rsecampaign.campaigns.models import Kind, Member, Picture
@@ -20,36 +22,44 @@ def check_room(player: Member) -> None:
         raise Refusal(f"{player.name} has {MOST_CHARACTERS} characters in play. Retire one first.")
 
 
+def aftermath(tap: Tap, character: Character) -> str:
+    """Takes a character who is out of play out of every seat and turn. Returns more sentences."""
+    hooks = () if character.in_play else map(import_string, settings.ON_LEAVING_PLAY)
+    return "".join(f". {news}" for hook in hooks if (news := hook(tap, character)))
+
+
 def set_status(tap: Tap, *, character: Character, status: str) -> None:
     if Status.DEAD in (status, character.status) and not tap.member.is_referee:
         raise PermissionDenied("Only the referee says who is dead.")
     tap.change(character, status=status)
     if tap.has_changes:
         happens = {"active": "is back in play", "retired": "retires", "dead": "is dead"}[status]
-        tap.log(Kind.CHARACTER, f"{character.name} {happens}")
+        tap.log(Kind.CHARACTER, f"{character.name} {happens}{aftermath(tap, character)}")
 
 
 def set_deleted(tap: Tap, *, character: Character, deleted: bool) -> None:
     if deleted != bool(character.deleted_at):
         tap.change(character, deleted_at=timezone.now() if deleted else None)
-        tap.log(Kind.CHARACTER, f"{character.name} is {'deleted' if deleted else 'brought back'}")
+        happens = "is deleted" if deleted else "is brought back"
+        tap.log(Kind.CHARACTER, f"{character.name} {happens}{aftermath(tap, character)}")
 
 
 def hand_over(
     tap: Tap, *, character: Character, player: Member, with_notes: bool | None = None
 ) -> None:
-    """Give a character to another player. If it has notes, `with_notes` must say if they go too."""
+    """Give a character to another player. Its notes go too, unless `with_notes` is False."""
     writer = character.player
     if player == writer:
         return
     wording, aside = f"{character.name} is now played by {player.name}", ""
     if character.notes.strip():
         if with_notes is None:
-            raise Refusal(
-                f"{character.name} has {writer.name}'s private notes. "
-                f"Choose whether {player.name} gets them."
+            tap.confirm(
+                "Hand them over too?", f"{character.name} has {writer.name}'s private notes."
             )
-        if not with_notes:
+        if with_notes is not False:
+            aside = f"{wording}, who can now read {writer.name}'s private notes"
+        else:
             aside = f"{wording}. The notes are in the hidden handout “{_file_notes(character)}”"
     tap.change(character, player_id=player.pk)
     tap.log(Kind.CHARACTER, wording, referee_text=aside)

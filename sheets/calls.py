@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django.db.models import JSONField, OuterRef, QuerySet, Subquery
 from django.urls import reverse
 
 from rsecampaign.campaigns.models import Campaign, Entry, Kind, SeenBy
 from rsecampaign.campaigns.prepared import prepared
-from rsecampaign.campaigns.prompts import Prompt
+from rsecampaign.campaigns.prompts import Button, Cue, Prompt, Topic
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.errors import NotFound
@@ -35,7 +35,8 @@ def chosen_characters(campaign: Campaign, ids: Sequence[str]) -> list[Character]
 def call(tap: Tap, *, label: str, trays: Mapping[Character, str]) -> None:
     """Calls for a roll as secret as `tap.seen_by`. `trays` has each character's tray URL."""
     # Close any earlier call that everybody has answered.
-    tap.campaign.calls.filter(is_open=True).exclude(called__answer=None).update(is_open=False)
+    for done in tap.campaign.calls.filter(is_open=True).exclude(called__answer=None):
+        tap.change(done, is_open=False)
     made = tap.create(Call(campaign=tap.campaign, label=label, seen_by=tap.seen_by))
     Called.objects.bulk_create(
         Called(call=made, character=character, tray=tray) for character, tray in trays.items()
@@ -53,16 +54,26 @@ def withdraw(tap: Tap, *, call_id: int) -> None:
         tap.log(Kind.RULING, f"The call for {found.label} is over", seen_by=_log_seen_by(found))
 
 
+def terms(data: Mapping[str, Any], *, character: Character) -> dict[str, str]:
+    """The fields that the call named in `data`, if any, has fixed for this character's roll."""
+    return (
+        dict(parse_qsl(urlsplit(_waiting(data, character).tray).query)) if data.get("call") else {}
+    )
+
+
 def answer(tap: Tap, data: Mapping[str, Any], *, character: Character) -> None:
     """Marks the call named in `data`, if any, as answered. A roll view calls it before rolling."""
-    if not data.get("call"):
-        return
+    if data.get("call"):
+        called = _waiting(data, character)
+        tap.seen_by = SeenBy(called.call.seen_by)
+        tap.change(called, answer=tap.campaign.last_number + 1)
+
+
+def _waiting(data: Mapping[str, Any], character: Character) -> Called:
     waiting = Called.objects.filter(character=character, call__is_open=True, answer=None)
-    called = waiting.select_related("call").filter(**read(data, call=IdField())).first()
-    if not called:
-        raise Refusal("That call has been withdrawn, or already answered. Nothing was rolled.")
-    tap.seen_by = SeenBy(called.call.seen_by)
-    tap.change(called, answer=tap.campaign.last_number + 1)
+    if called := waiting.select_related("call").filter(**read(data, call=IdField())).first():
+        return called
+    raise Refusal("That call has been withdrawn, or already answered. Nothing was rolled.")
 
 
 def _log_seen_by(call: Call) -> SeenBy:
@@ -74,20 +85,18 @@ class Response(NamedTuple):
     name: str
     tray: str
     answered: bool
-    rolls: list[dict[str, Any]]
+    roll: dict[str, Any] | None
 
 
 def prompts(campaign: Campaign) -> Iterator[Prompt]:
-    """The prompts of open calls, in one query: rolls owed for players, progress for referees."""
+    """The prompts of open calls: rolls owed for players, and progress for referees."""
     for made, group in groupby(_open_calls(campaign.pk), lambda row: row.call):
-        responses = []
-        for row in group:
-            answered = row.answer is not None
-            if answered or row.character.in_play:
-                responses.append(Response(row.character.name, _tray_url(row), answered, row.rolls))
-            if not answered and row.character.in_play:
-                yield _player_prompt(row)
-        yield _referee_prompt(made, responses)
+        rows = [row for row in group if row.answer is not None or row.character.in_play]
+        topic = Topic(f"the call for {made.label}", made.label, steps_in=False)
+        # A referee rolls for their own character from the list of answers.
+        owed = [row for row in rows if row.answer is None and not row.character.player.is_referee]
+        yield from (_player_prompt(row, topic) for row in owed)
+        yield _referee_prompt(made, topic, rows)
 
 
 @prepared
@@ -95,7 +104,7 @@ def _open_calls(campaign_id: int) -> QuerySet[Any]:
     rolls = Entry.objects.filter(campaign=campaign_id, number=OuterRef("answer")).values("rolls")
     return (
         Called.objects.filter(call__campaign=campaign_id, call__is_open=True)
-        .select_related("call", "character")
+        .select_related("call", "character__player")
         .annotate(rolls=Subquery(rolls, output_field=JSONField()))
         .order_by("call", "pk")
     )
@@ -106,28 +115,47 @@ def _tray_url(called: Called) -> str:
     return f"{called.tray}{'&' if '?' in called.tray else '?'}{query}"
 
 
-def _player_prompt(called: Called) -> Prompt:
-    how = SECRECY.get(SeenBy(called.call.seen_by))
+def _player_prompt(called: Called, topic: Topic) -> Prompt:
+    how, name = SECRECY.get(SeenBy(called.call.seen_by)), called.character.name
+    key = f"called-{called.pk}"
     return Prompt(
-        key=f"called-{called.pk}",
-        text=called.call.label,
-        hint=f"The referee calls on {called.character.name}{f', {how}' if how else ''}",
-        action="Answer",
-        address=_tray_url(called),
-        opens_tray=True,
-        is_for=lambda member: member.pk == called.character.player_id and not member.is_referee,
+        key,
+        topic,
+        f"The referee calls on {name}{f', {how}' if how else ''}",
+        [Button(key, "Answer", _tray_url(called), primary=True, opens_itself=True)],
+        players=[called.character.player_id],
+        awaited="" if how else name,
     )
 
 
-def _referee_prompt(made: Call, responses: list[Response]) -> Prompt:
+def _referee_prompt(made: Call, topic: Topic, rows: list[Any]) -> Prompt:
+    responses = [
+        Response(row.character.name, _tray_url(row), row.answer is not None, _result(row))
+        for row in rows
+    ]
     answered, how = sum(one.answered for one in responses), SECRECY.get(SeenBy(made.seen_by))
+    key, label = f"call-{made.pk}", "Done" if answered == len(responses) else "Withdraw"
     return Prompt(
-        key=f"call-{made.pk}",
-        text=made.label,
-        hint=f"{answered} of {len(responses)} answered{f', {how}' if how else ''}",
-        action="Done" if answered == len(responses) else "Withdraw",
-        address=reverse("withdraw-call", args=[made.campaign_id, made.pk]),
-        is_for=lambda member: member.is_referee,
+        key,
+        topic,
+        f"{answered} of {len(responses)} answered{f', {how}' if how else ''}",
+        [Button(key, label, reverse("withdraw-call", args=[made.campaign_id, made.pk]), {})],
+        cue=Cue.OFFER,
         template="sheets/roll_call.html",
         detail=responses,
     )
+
+
+def _result(row: Any) -> dict[str, Any] | None:
+    """The outcome of an answer as it now stands, which may not be as it was thrown."""
+    return (
+        {"outcome": row.outcome, "success": row.success}
+        if row.outcome
+        else next(iter(row.rolls or ()), None)
+    )
+
+
+def amend(tap: Tap, answer: int, *, outcome: str, success: bool) -> None:
+    """Records that the roll in log entry `answer` has a new outcome, if it answered a call."""
+    if called := Called.objects.filter(answer=answer, call__campaign=tap.campaign).first():
+        tap.change(called, outcome=outcome, success=success)

@@ -58,7 +58,10 @@ class Game:
     """How the game's own models go into a campaign file."""
     codec: FileCodec
     """Writes and reads the game's part of a character file."""
-    start_session: Callable[[Tap], None] = lambda tap: None
+    start_session: Callable[[Tap], Sequence[str]] = lambda tap: ()
+    """Readies the characters for a session. Returns what that drops, for all to read."""
+    leave_play: Callable[[Tap, Character], str] = lambda tap, character: ""
+    """Lets play go on without a character who has just left it. Returns news for the log."""
     end_session: Callable[[Tap, Mapping[int, str], Roller], list[ShownRoll]] = lambda *_: []
     """Ends a session, given each character's fate by id. Returns any dice that it rolled."""
     readings: Callable[[Campaign], Readings] = lambda campaign: ()

@@ -24,6 +24,10 @@ class CharacterQuerySet(models.QuerySet["Character"]):
     def in_play(self) -> "CharacterQuerySet":
         return self.not_deleted().filter(status=Status.ACTIVE)
 
+    def at_the_table(self) -> "CharacterQuerySet":
+        """Those in play whose players have not left the campaign."""
+        return self.in_play().filter(player__left_at=None)
+
 
 class Character(Undoable):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
@@ -40,6 +44,7 @@ class Character(Undoable):
     deleted_at = models.DateTimeField(null=True)
 
     objects = CharacterQuerySet.as_manager()
+    outlasts_rewind = True
 
     def __str__(self) -> str:
         return self.name
@@ -105,6 +110,9 @@ class Called(Undoable):
     tray = models.TextField()
     # The number of the entry that holds their roll.
     answer = models.PositiveBigIntegerField(null=True)
+    # Set if something after the throw changed the roll's result.
+    outcome = models.TextField(blank=True, default="")
+    success = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return f"{self.character}: {self.call}"

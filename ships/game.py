@@ -7,7 +7,9 @@ from typing import Any, Protocol
 from rsecampaign.campaigns.export_spec import ExportSpec, FileCodec
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.prompts import Prompt
+from rsecampaign.campaigns.taps import Tap
 from sheets.game import Readings
+from sheets.models import Character
 from sheets.printouts import Printout, PrintRequest, PrintSection
 
 
@@ -34,6 +36,10 @@ class Game:
     """How the game's own models go into a campaign file."""
     codec: FileCodec
     """Writes and reads the game's part of a ship file."""
+    leave_play: Callable[[Tap, Character], str] = lambda tap, character: ""
+    """Frees the seat of a character who has just left play. Returns news for the log."""
+    start_route: str = ""
+    """The referee's tray for starting a fight between ships."""
     print_sections: Callable[[Campaign], Sequence[PrintSection]] = lambda campaign: ()
     """The game's sections of the Print page."""
     printouts: Mapping[str, Callable[[PrintRequest], Printout]] = field(default_factory=dict)

@@ -6,7 +6,9 @@ import sheets.game
 import sheets.games
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.prompts import Prompt
+from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules import lead_or_gold, rocketship
+from sheets.models import Character
 
 from .game import Game
 from .lead_or_gold.game import LEAD_OR_GOLD
@@ -28,3 +30,8 @@ def games_of(game: str) -> list[sheets.game.Game | Game]:
 def prompts(campaign: Campaign) -> Sequence[Prompt]:
     game = game_of(campaign)
     return game.prompts(campaign) if game else ()
+
+
+def leave_play(tap: Tap, character: Character) -> str:
+    game = game_of(tap.campaign)
+    return game.leave_play(tap, character) if game else ""

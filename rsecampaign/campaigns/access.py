@@ -16,7 +16,7 @@ from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.last_game import note_game
 
-from .models import Entry, Member
+from .models import Entry, Member, UndoBy
 from .prepared import prepared
 from .secrecy import chosen_secrecy
 from .taps import NO_CAMPAIGN, AlreadyDone, Tap, tapping
@@ -64,11 +64,14 @@ def tap_view(
         try:
             with tapping(member, key_of(request)) as tap:
                 tap.overriding = request.POST.get("override") == "yes"
+                # A page asks for these two, so that a script's taps do only what they say.
+                tap.asking = request.POST.get("confirm") == "ask"
+                tap.advancing = request.POST.get("advance") == "yes" and tap.campaign.auto_advance
                 tap.seen_by = chosen_secrecy(request.POST)
                 view(request, tap, **arguments)
         except AlreadyDone as done:
             return acknowledge(member, done.entry)
-        return acknowledge(member, tap.entry)
+        return acknowledge(member, tap.first_entry)
 
     return answer
 
@@ -85,4 +88,6 @@ def acknowledge(member: Member, entry: Entry | None) -> HttpResponse:
         )
         response = HttpResponse(render_to_string("campaigns/result.html", context))
     response["X-Entry"] = entry.number
+    if entry.undo_by == UndoBy.ACTOR or (entry.undo_by == UndoBy.REFEREES and member.is_referee):
+        response["X-Undo"] = entry.undo_url
     return response

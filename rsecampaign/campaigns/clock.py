@@ -4,12 +4,21 @@ from datetime import date, timedelta
 
 from rsecampaign.rules.refusal import Refusal
 
+from .live.render_cache import cached_per_render
 from .models import Campaign, Clock, Kind
+from .prompts import fight_under_way
 from .taps import Tap
 
 
+@cached_per_render
 def clock_of(campaign: Campaign) -> Clock:
     return Clock.objects.get(campaign=campaign)
+
+
+def check_calm(tap: Tap) -> None:
+    """Forbids anything that takes hours or days while any fight is on."""
+    if fight := fight_under_way(tap.campaign):
+        tap.forbid(f"That takes time, and {fight.name} is still on. It must end first.")
 
 
 def advance(tap: Tap, clock: Clock, *, hours: int) -> None:

@@ -33,6 +33,8 @@ class Campaign(models.Model):
     options = models.JSONField(default=list)
     last_number = models.PositiveBigIntegerField(default=0)
     is_demo = models.BooleanField(default=False)
+    # Whether a fight takes its next step by itself when nobody has a choice left.
+    auto_advance = models.BooleanField(default=True)
     created_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True)
 
@@ -256,6 +258,10 @@ class Entry(models.Model):
         if referee:
             return Wording(self.referee_text or self.text, self.referee_rolls or self.rolls)
         return Wording(self.text, self.rolls)
+
+    @property
+    def undo_url(self) -> str:
+        return reverse("undo", args=[self.campaign_id, self.number])
 
     @property
     def is_secret_roll(self) -> bool:

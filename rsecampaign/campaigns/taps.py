@@ -11,7 +11,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from rsecampaign.rules.dice import ShownRoll
-from rsecampaign.rules.refusal import Overridable, Refusal
+from rsecampaign.rules.refusal import Overridable, Refusal, Unconfirmed
 from rsecampaign.web.errors import NotFound
 
 from .live.notifications import notify
@@ -36,7 +36,14 @@ class Tap:
     def __init__(self, campaign: Campaign, member: Member, key: str) -> None:
         self.campaign, self.member, self.key = campaign, member, key
         self.entry: Entry | None = None
+        """The log entry being written, once `log` has been called."""
+        self.first_entry: Entry | None = None
+        """The saved entry that has the tap's key. Any others are steps that followed from it."""
         self.overriding = False
+        self.asking = False
+        """Whether the page can put a question to its user, and has not had a yes."""
+        self.advancing = False
+        """Whether play may go on to its next steps by itself."""
         self.seen_by = SeenBy.TABLE
         """Who is to see any dice that this tap rolls."""
         self._overridden = False
@@ -51,7 +58,7 @@ class Tap:
             for field in earlier:
                 setattr(row, field, values[field])
             row.save(update_fields=earlier)
-            self._remember(row, {field: _exact(was) for field, was in earlier.items()})
+            self._remember(row, {field: as_json(was) for field, was in earlier.items()})
 
     def create(self, row: U) -> U:
         row.save()
@@ -70,6 +77,11 @@ class Tap:
         if not self.overriding:
             raise Overridable(reason)
         self._overridden = True
+
+    def confirm(self, question: str, *facts: str) -> None:
+        """Ask before going on, if there are any `facts` that the person should know first."""
+        if facts and self.asking:
+            raise Unconfirmed(*facts, question)
 
     @property
     def has_changes(self) -> bool:
@@ -90,10 +102,12 @@ class Tap:
         seen_by: SeenBy = SeenBy.TABLE,
         referee_text: str = "",
         referee_rolls: Iterable[ShownRoll] = (),
+        final: bool = False,
     ) -> None:
         """Say what was done. `about` names rows that it concerned but may not have changed.
 
         Referees read `referee_text` and `referee_rolls`, if given, in place of the table's.
+        Only a referee can undo a roll, or an entry that is `final`.
         """
         rows = [*self._rows, *about]
         for row in rows:
@@ -106,14 +120,14 @@ class Tap:
         allowed = " (the referee allows it)" if self._overridden else ""
         if not rows:
             undo_by = UndoBy.NOBODY
-        elif shown or shown_to_referees or self.member.is_referee:
+        elif final or shown or shown_to_referees or self.member.is_referee or self.first_entry:
             undo_by = UndoBy.REFEREES
         else:
             undo_by = UndoBy.ACTOR
         self.entry = Entry(
             campaign=self.campaign,
             number=self.campaign.last_number + 1,
-            key=self.key,
+            key=new_key() if self.first_entry else self.key,
             actor=self.member,
             actor_name=self.member.name,
             kind=kind,
@@ -127,14 +141,22 @@ class Tap:
             earlier=self._earlier,
         )
 
-    def _finish(self) -> None:
+    def next_entry(self) -> None:
+        """Save what has been logged, and begin an entry for a step that follows from it."""
+        self._save_entry()
+        self.entry, self.seen_by, self._overridden = None, SeenBy.TABLE, False
+        self._rows, self._earlier = [], []
+
+    def _save_entry(self) -> None:
         if not self.entry:
             assert not self.has_changes, "A change must be logged."
             return
         self.entry.save()
         self.campaign.last_number = self.entry.number
         self.campaign.save(update_fields=["last_number"])
-        notify(self.campaign.pk)
+        if not self.first_entry:
+            self.first_entry = self.entry
+            notify(self.campaign.pk)
 
 
 @contextmanager
@@ -150,7 +172,7 @@ def tapping(member: Member, key: str = "", *, even_if_deleted: bool = False) -> 
         member.campaign = campaign
         tap = Tap(campaign, member, key or new_key())
         yield tap
-        tap._finish()
+        tap._save_entry()
 
 
 @prepared
@@ -172,7 +194,7 @@ def _check_saved(row: Undoable) -> None:
         raise RuntimeError(f"{row._meta.label}: {unsaved} changed without `tap.change`.")
 
 
-def _exact(value: object) -> object:
+def as_json(value: object) -> object:
     """A value for a JSON column. Django's encoder would drop a time's microseconds."""
     return value.isoformat() if isinstance(value, date) else value
 

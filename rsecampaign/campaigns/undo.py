@@ -1,8 +1,7 @@
 """Undo for every action: restoring the earlier values that its log entry recorded."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from django.apps import apps
 from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
@@ -11,11 +10,13 @@ from rsecampaign.rules.words import count
 from rsecampaign.web.errors import NotFound
 
 from .models import Campaign, Entry, Kind, Member, SeenBy, UndoBy
+from .restoring import Fields, State, restore, state_before
 from .secrecy import NO_ENTRY, withdraw
 from .taps import Tap
 
-LONGEST_REWIND = 100
+LONGEST_CHAIN = 100
 PAGE = 200
+ENTRY = Entry._meta.label_lower
 
 
 class Blocked(Refusal):
@@ -30,21 +31,29 @@ def undo(tap: Tap, *, number: int, through: int = 0) -> None:
     """Undo an entry and, for a referee, those that depend on it up to the number `through`."""
     chain = _chain(tap, number)
     entry = chain[0]
-    if len(chain) > LONGEST_REWIND:
-        raise Refusal(f"More than {LONGEST_REWIND} entries depend on that one. Adjust by hand.")
+    if len(chain) > LONGEST_CHAIN:
+        raise Refusal(f"More than {LONGEST_CHAIN} entries depend on that one. Adjust by hand.")
     if len(chain) > 1 and not (tap.member.is_referee and chain[-1].number <= through):
         blocker = chain[1]
         named = f"“{blocker.text}”" if blocker.readable_by(tap.member) else "Something else"
         advice = "That must be undone first, by whoever did it or by the referee."
         raise Blocked(f"{named} came after it. {advice}", chain)
-    for link in reversed(chain):
-        _restore(link)
-    tap.campaign.entries.filter(pk__in=[e.pk for e in chain]).update(undone_at=timezone.now())
-    withdraw(tap.campaign, chain)
+    earlier = take_back(tap.campaign, chain, state_before(chain))
     public = _undone(entry.text, [one for one in chain[1:] if one.seen_by == SeenBy.TABLE])
     whole = _undone(entry.wording_for(referee=True).text, chain[1:])
     private = whole if whole != public else ""
     tap.log(Kind.UNDO, public, seen_by=SeenBy(entry.seen_by), referee_text=private)
+    assert tap.entry
+    tap.entry.earlier = earlier
+
+
+def take_back(campaign: Campaign, entries: Sequence[Entry], state: State) -> list[Fields]:
+    """Restore `state`, and strike out the entries. Returns what a rewind needs to reverse that."""
+    struck = [entry.pk for entry in entries if not entry.undone_at]
+    earlier = restore(state)
+    Entry.objects.filter(pk__in=struck).update(undone_at=timezone.now())
+    withdraw(campaign, entries)
+    return earlier + [{"model": ENTRY, "id": pk, "fields": {"undone_at": None}} for pk in struck]
 
 
 def _undone(text: str, later: list[Entry]) -> str:
@@ -60,7 +69,7 @@ def _chain(tap: Tap, number: int) -> list[Entry]:
         raise NotFound(NO_ENTRY)
     _check_undoable(tap.member, entry)
     chain, subjects = [entry], set(entry.subjects)
-    enough = LONGEST_REWIND + 1 if tap.member.is_referee else 2
+    enough = LONGEST_CHAIN + 1 if tap.member.is_referee else 2
     for later in onward:
         if not later.undone_at and subjects.intersection(later.subjects):
             chain.append(later)
@@ -85,17 +94,8 @@ def _check_undoable(member: Member, entry: Entry) -> None:
         if entry.actor_id != member.pk:
             raise PermissionDenied("Only the referee can undo someone else's tap.")
         if entry.undo_by == UndoBy.REFEREES:
-            raise PermissionDenied("Only the referee can undo a roll or a ruling.")
+            raise PermissionDenied("Only the referee can undo a roll, a bid or a ruling.")
     if entry.undo_by == UndoBy.NOBODY:
         raise Refusal("That cannot be undone from the log.")
     if entry.undone_at:
         raise Refusal("That has already been undone.")
-
-
-def _restore(entry: Entry) -> None:
-    for earlier in reversed(entry.earlier):
-        row = apps.get_model(earlier["model"])._default_manager.filter(pk=earlier["id"])
-        if earlier["fields"] is None:
-            row.delete()
-        else:
-            row.update(**earlier["fields"])

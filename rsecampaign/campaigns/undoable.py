@@ -1,6 +1,6 @@
 import pickle
 from collections.abc import Collection, Iterable
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from django.db import models
 
@@ -10,6 +10,9 @@ class Undoable(models.Model):
 
     # Pickled, which is the quickest deep copy. Most rows are never compared with theirs.
     _stored = pickle.dumps({})
+
+    outlasts_rewind: ClassVar[bool] = False
+    """Whether a rewind leaves the entry that created such a row."""
 
     class Meta:
         abstract = True

@@ -5,8 +5,11 @@ from .views import joining, log, people, pictures, prompts
 in_a_campaign = [
     path("log/", log.log, name="log"),
     path("log/<number:number>/undo/", log.undo_entry, name="undo"),
+    path("log/<number:number>/rewind/", log.rewind_to, name="rewind"),
+    path("log/<number:number>/rewind/tray/", log.rewind_tray, name="rewind-tray"),
     path("log/<number:number>/reveal/", log.reveal, name="reveal"),
     path("summons/", prompts.stream, name="prompts"),
+    path("auto-advance/", prompts.set_auto_advance, name="set-auto-advance"),
     path("people/", people.roster, name="people"),
     path("people/<number:member_id>/referee/", people.set_referee, name="set-referee"),
     path("people/<number:member_id>/remove/", people.remove, name="remove-member"),

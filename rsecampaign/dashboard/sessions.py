@@ -14,6 +14,7 @@ from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import listed
 from rsecampaign.story.actions.sessions import close_dateline, open_dateline, set_dateline
+from sheets.actions import aftermath
 from sheets.games import game_of
 from sheets.models import Attendance, Character, Fate, Status
 
@@ -68,7 +69,9 @@ def start_session(
         )
     )
     open_dateline(tap, session)
-    game_of(tap.campaign).start_session(tap)
+    if dropped := game_of(tap.campaign).start_session(tap):
+        tap.confirm(f"Start session {number}?", f"A new session drops {listed(dropped)}.")
+        text += f", which drops {listed(dropped)}"
     tap.log(Kind.SESSION, text, rolls=rolls)
 
 
@@ -139,6 +142,7 @@ def _settle(
         tap.create(Attendance(character=character, session=session, fate=fate))
         if fate == Fate.DIED:
             tap.change(character, status=Status.DEAD)
+            aftermath(tap, character)
     by_id = {character.pk: fate for character, fate in fates.items()}
     rolls = game_of(tap.campaign).end_session(tap, by_id, roller)
     sentences = [f"{session} ends"]

@@ -77,8 +77,12 @@ def adopt(tap: Tap, *, seal: str) -> None:
             layer.refit(campaign)
         # Earlier values may not fit the new rules, such as damage to a system that is gone.
         campaign.entries.exclude(undo_by=UndoBy.NOBODY).update(undo_by=UndoBy.NOBODY, earlier=[])
+        campaign.entries.filter(kind=Kind.UNDO).update(earlier=[])
     public = [change for change in proposal.changes if not change.secret]
     tap.log(Kind.RULING, _announcement(public), referee_text=_announcement(proposal.changes))
+    if tap.entry and not proposal.only_adds:
+        # A rewind stops at an entry that has a subject and no undo.
+        tap.entry.subjects = ["rules"]
 
 
 def _announcement(made: list[Change]) -> str:

@@ -13,6 +13,10 @@ class Overridable(Refusal):
     """A refusal that the person asking has the power to override."""
 
 
+class Unconfirmed(Refusal):
+    """A question, such as whether to drop what is under way. The tap is sent again to say yes."""
+
+
 Forbid = Callable[[str], None]
 """Called with the reason that a move is illegal. It raises, unless a referee overrides it."""
 
@@ -24,3 +28,13 @@ def strictly(reason: str) -> None:
 def refuse_any(reasons: list[str]) -> None:
     if reasons:
         raise Refusal(*reasons)
+
+
+def objections(check: Callable[[Forbid], object]) -> list[str]:
+    """Everything that `check` would forbid or refuse, for a page to say before it is tried."""
+    reasons: list[str] = []
+    try:
+        check(reasons.append)
+    except Refusal as refusal:
+        reasons += refusal.reasons
+    return reasons

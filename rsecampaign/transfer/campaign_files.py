@@ -36,6 +36,7 @@ class Manifest(files.Record):
     exported_by: archives.Count
     """The exporter's line number in the members table. The importer takes their place."""
     options: tuple[files.Name, ...] = ()
+    auto_advance: bool = True
     packs: Annotated[int, Field(ge=1, le=MOST_PACKS)]
     tables: dict[str, archives.Contents]
 

@@ -16,6 +16,7 @@ from rsecampaign.accounts.models import User
 from rsecampaign.campaigns import packs
 from rsecampaign.campaigns.export_spec import Renumber, Row
 from rsecampaign.campaigns.models import Campaign, Invitation, Kind, Member
+from rsecampaign.campaigns.rewind import IMPORTS
 from rsecampaign.campaigns.taps import tapping
 from rsecampaign.rules.refusal import Refusal
 from ships.games import games_of
@@ -49,6 +50,7 @@ def export_campaign(referee: Member, file: IO[bytes]) -> None:
             exported_at=timezone.now(),
             exported_by=line_of(Member, referee.pk),
             options=campaign.options,
+            auto_advance=campaign.auto_advance,
             packs=len(campaign.pack_revisions),
             tables={
                 table.label: Contents(
@@ -87,6 +89,7 @@ def import_campaign(file: CampaignFile, *, user: User, key: str) -> Member:
         name=manifest.name,
         game=manifest.game,
         options=sorted(set(manifest.options)),
+        auto_advance=manifest.auto_advance,
         pack_revisions=revisions,
         created_at=manifest.created_at,
     )
@@ -115,7 +118,7 @@ def import_campaign(file: CampaignFile, *, user: User, key: str) -> Member:
     referee.save()
     with _refusing("The campaign"), tapping(referee, key) as tap:
         _smoke_test(tap.campaign)
-        tap.log(Kind.PEOPLE, f"{user.name} imports the campaign")
+        tap.log(Kind.PEOPLE, user.name + IMPORTS)
     return referee
 
 

@@ -179,5 +179,6 @@ def send(tap: Tap, *, character: Character, there: Member, keep: bool) -> None:
         file_import.log(arriving, "arrives from another campaign")
     if not keep:
         tap.change(character, deleted_at=timezone.now())
+    news = "" if keep else sheet_actions.aftermath(tap, character)
     happens = "is copied to" if keep else "leaves for"
-    tap.log(Kind.CHARACTER, f"{character.name} {happens} another campaign")
+    tap.log(Kind.CHARACTER, f"{character.name} {happens} another campaign{news}")

@@ -7,7 +7,7 @@ from django.utils.cache import patch_cache_control
 from django_htmx.http import HttpResponseClientRedirect
 from whitenoise.middleware import WhiteNoiseMiddleware
 
-from rsecampaign.rules.refusal import Overridable, Refusal
+from rsecampaign.rules.refusal import Overridable, Refusal, Unconfirmed
 
 from .errors import error_response, is_from_script
 from .last_game import remember_game
@@ -41,6 +41,8 @@ class ResponseMiddleware:
         response = error_response(request, 409, str(exception))
         if isinstance(exception, Overridable):
             response["X-Overridable"] = "yes"
+        if isinstance(exception, Unconfirmed):
+            response["X-Unconfirmed"] = "yes"
         return response
 
 

@@ -87,7 +87,7 @@ class Deed:
     def check(self, tap: Tap, roster: Roster, plan: Plan) -> None:
         """Refuses the roll if it may not be made now."""
         assert plan.actor
-        turns.check_turn(tap, roster, plan.actor)
+        turns.check_turn(tap.forbid, roster, plan.actor)
 
     def begin(self, tap: Tap, roster: Roster, plan: Plan) -> None:
         """Spends what the roll costs, such as a shot, whatever its result."""
@@ -111,6 +111,10 @@ class Deed:
     def stakes(self, roster: Roster, contest: Contest) -> str:
         """What the roll would do if it were settled now, in words for the tray."""
         return ""
+
+    def defenders(self, roster: Roster, contest: Contest) -> list[Fighter]:
+        """Those who may answer for the side that is rolled against."""
+        return [contest.opponent] if contest.opponent else []
 
     def escape(self, roster: Roster, contest: Contest) -> Escape | None:
         return None

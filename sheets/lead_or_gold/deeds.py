@@ -5,7 +5,13 @@ from dataclasses import replace
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.lead_or_gold.hands import Throw
 from rsecampaign.rules.lead_or_gold.harm import penalties
-from rsecampaign.rules.lead_or_gold.rolls import HIGHLY_COMPLEX, Attempt, Pool, obstacle_words
+from rsecampaign.rules.lead_or_gold.rolls import (
+    COMPLEX,
+    HIGHLY_COMPLEX,
+    Attempt,
+    Pool,
+    obstacle_words,
+)
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import count
 
@@ -73,13 +79,16 @@ class Attack(Deed):
 
     def stakes(self, roster: Roster, contest: Contest) -> str:
         temporary, lasting = self._penalties(contest)
-        felling = ", and felled" if contest.needed == HIGHLY_COMPLEX else ""
-        return f"Temporary penalty {temporary}, lasting {lasting}{felling}"
+        more = {COMPLEX: ", and disarmed", HIGHLY_COMPLEX: ", and felled"}.get(contest.needed, "")
+        return f"Temporary penalty {temporary}, lasting {lasting}{more}"
 
     def stand(self, tap: Tap, roster: Roster, contest: Contest) -> str:
         assert contest.opponent
         fells = contest.needed == HIGHLY_COMPLEX
         hurt = health.wound(tap, contest.opponent, *self._penalties(contest), fells=fells)
+        if contest.needed == COMPLEX and contest.opponent.weapons:
+            tap.change(contest.opponent, disarmed=True)
+            hurt += ", and disarmed"
         return f"{contest.opponent_name} is hit by {contest.margin}: {hurt}"
 
     def fail(self, tap: Tap, roster: Roster, contest: Contest) -> str:
@@ -101,9 +110,8 @@ class Attack(Deed):
         assert contest.opponent
         if fight := roster.fight_of(contest.opponent):
             tap.change(fight, **Fight.columns(fight.order.charged(contest.opponent.pk)))
-        # A dodge costs an action, and any action clears the temporary penalty.
-        tap.change(contest.opponent, temporary=0)
-        return Escaped(True, f"{contest.opponent_name} dodges")
+        lost = turns.spend_action(tap, contest.opponent)
+        return Escaped(True, turns.sentences(f"{contest.opponent_name} dodges", lost))
 
 
 class Healing(Deed):

@@ -2,12 +2,15 @@
 
 from typing import NamedTuple
 
+from django.urls import reverse
+
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.rules.lead_or_gold.rolls import Attempt
+from sheets.battlefield import Figure, Life
 from sheets.game import Readings
 
 from .models import Contest, Fighter
-from .roster import Roster
+from .roster import Roster, roster_to_render
 
 
 class ShownValue(NamedTuple):
@@ -73,8 +76,35 @@ class FighterDisplay:
         return contest if contest and not contest.secret else None
 
 
+def figure(shown: FighterDisplay, *, referee: bool, member_id: int | None) -> Figure:
+    """A fighter on the battlefield. Their life is the lasting penalty that they can still take."""
+    fighter, character, contest = shown.fighter, shown.fighter.character, shown.unsettled
+    target = contest.opponent if contest and contest.actor == fighter else None
+    full = max(1, len(shown.track))
+    left = max(0, full - fighter.lasting)
+    words = {"up": "Is up", "out": "Out", "waiting": "Waits", "owing": "Owes a dodge"}
+    doing = f"Against {target.name}" if target else words.get(shown.part, "")
+    own = bool(character and character.player_id == member_id)
+    portrait = character and character.portrait_id
+    return Figure(
+        id=fighter.pk,
+        name=fighter.name,
+        is_enemy=not character,
+        doing=doing or f"Rank {shown.standing.rank}",
+        state={"up": "now", "out": "out"}.get(shown.part, ""),
+        struck=fighter.lasting + fighter.temporary,
+        own=own,
+        tray=shown.links["adjust_tray"] if own or referee else "",
+        picture=reverse("picture", args=[fighter.campaign_id, portrait]) if portrait else "",
+        life=Life(left, full, *(100 * max(0, n) // full for n in (left, left - fighter.temporary))),
+        target_id=target.pk if target else None,
+        short=doing,
+        is_numbered=not character,
+    )
+
+
 def party(campaign: Campaign) -> list[FighterDisplay]:
-    roster = Roster(campaign)
+    roster = roster_to_render(campaign)
     return [FighterDisplay(roster, fighter) for fighter in roster.heroes]
 
 

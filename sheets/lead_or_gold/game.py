@@ -13,6 +13,7 @@ LEAD_OR_GOLD = Game(
     card_template="lead_or_gold/card.html",
     cards=display.party,
     start_session=sessions.start_session,
+    leave_play=sessions.leave_play,
     cast=Cast(
         templates=cast.templates,
         create_figures=cast.create_figures,

@@ -5,6 +5,7 @@ from functools import cached_property
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 
+from rsecampaign.campaigns.live.render_cache import cached_per_render
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.errors import NotFound
@@ -83,6 +84,16 @@ class Roster:
     def fight_of(self, fighter: Fighter) -> Fight | None:
         return self.fight if self.fight and fighter.pk in self.fight.line else None
 
+    def enemies_of(self, fighter: Fighter) -> list[Fighter]:
+        """Those standing on the other side, in the same fight as `fighter` or likewise in none."""
+        return [
+            one
+            for one in self.in_play
+            if bool(one.character) != bool(fighter.character)
+            and not one.standing.out
+            and self.fight_of(one) == self.fight_of(fighter)
+        ]
+
     @cached_property
     def scene(self) -> SceneCount:
         counted = SceneCount.objects.filter(campaign=self.campaign).first()
@@ -117,3 +128,9 @@ class Roster:
         if contest.opponent_id:
             contest.opponent = self.find(contest.opponent_id)
         return contest
+
+
+@cached_per_render
+def roster_to_render(campaign: Campaign) -> Roster:
+    """The roster that all live pages share in one render. Outside one, it is a new roster."""
+    return Roster(campaign)

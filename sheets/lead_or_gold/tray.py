@@ -1,6 +1,7 @@
 """What every roll tray has: the Key, the complexity, the odds, and real dice."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -66,7 +67,12 @@ def preview(
     ready = actor.values.ready if actor else []
     if carry and not form["opened"]:
         complexity = form["complexity"] or carry.least
-        attempt = replace(attempt, complexity=complexity, follow_up=complexity >= carry.least)
+        following = replace(attempt, complexity=complexity, follow_up=complexity >= carry.least)
+        # A follow-up is harder, so it is the default only where the carried dice would count.
+        with suppress(Refusal, NotFound):
+            if plan_of(following).ours.dice <= plan_of(attempt).ours.dice:
+                following = attempt
+        attempt = following
     # The Key may have been crossed off, or the carried dice lost, since these were chosen.
     attempt = replace(
         attempt,

@@ -22,6 +22,7 @@ for_a_fighter = [
     path("join/", fight.join, name="join"),
     path("wait/", fight.wait, name="wait"),
     path("pass/", fight.pass_turn, name="pass_turn"),
+    path("name/", foes.rename, name="rename"),
     path("dismiss/", foes.dismiss, name="dismiss"),
 ]
 
@@ -41,6 +42,7 @@ urlpatterns = [
     path("fight/start/tray/", fight.start_tray, name="start_tray"),
     path("fight/start/", fight.start, name="start"),
     path("fight/move-on/", fight.move_on, name="move_on"),
+    path("fight/rewind/tray/", fight.rewind_tray, name="rewind_tray"),
     path("fight/end/", fight.end, name="end"),
     path("scene/", fight.new_scene, name="new_scene"),
     path("foes/tray/", foes.tray, name="foe_tray"),

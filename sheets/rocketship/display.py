@@ -12,6 +12,7 @@ from rsecampaign.campaigns.live.render_cache import cached_per_render, state_of
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.rules.rocketship.choices import may_learn
+from rsecampaign.rules.rocketship.effects import GiveDie
 from rsecampaign.rules.rocketship.levels import LAST_LEVEL, level_earned, sessions_needed
 from rsecampaign.rules.rocketship.pack import Equipment, Shtick, Skill
 from rsecampaign.rules.rocketship.pools import stat_target
@@ -22,6 +23,7 @@ from rsecampaign.web.links import Links
 
 from .heroes import carried, find_hero, in_play, with_book
 from .models import Hero, Item
+from .models.heroes import PSYCHE_USES
 
 BEST_SKILLS = 4
 MOST_TICKS = 50
@@ -128,7 +130,7 @@ class HeroDisplay:
     @cached_property
     def versions(self) -> Versions:
         hero, character, player = self.hero, self.hero.character, self.hero.character.player
-        psyche = {f"{kind}_{use}" for kind in PSYCHE_KINDS for use in ("spent", "aside")}
+        psyche = {f"{kind}_{use}" for kind in PSYCHE_KINDS for use in PSYCHE_USES}
         build = (
             state_of(hero, but=psyche | WOUNDS),
             hero.attended,
@@ -156,9 +158,19 @@ class HeroDisplay:
         psyche, pools = self.hero.psyche, []
         for kind in PSYCHE_KINDS:
             size, left, spent = psyche.pool[kind], psyche.left(kind), psyche.spent[kind]
-            dice = [""] * left + ["spent"] * spent + ["aside"] * size
+            dice = [""] * left + ["spent"] * psyche.gone(kind) + ["aside"] * size
             pools.append(Pool(kind, left, size, spent, dice[:size]))
         return pools
+
+    @property
+    def gifts(self) -> list[tuple[str, str]]:
+        """The giver and the kind of each die that the hero has been given."""
+        shticks = self.hero.book.shticks
+        return [
+            (gift.giver, shtick.power.kind)
+            for gift in self.hero.given_dice
+            if (shtick := shticks.get(gift.shtick)) and isinstance(shtick.power, GiveDie)
+        ]
 
     @cached_property
     def weapons(self) -> list[Weapon]:

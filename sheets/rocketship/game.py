@@ -3,7 +3,7 @@ from sheets.game import Cast, Game
 
 from . import adoption, cast, charts, display, exports, files, printing
 from .actions import sessions
-from .fights.display import prompts
+from .prompts import prompts
 
 ROCKETSHIP = Game(
     urls=("heroes/", "sheets.rocketship.urls"),

@@ -8,11 +8,15 @@ from typing import Any
 
 from django import forms
 
+from rsecampaign.campaigns.prompts import Button
 from rsecampaign.rules.dice import system_dice
+from rsecampaign.rules.rocketship.pack import RUNGS, Rung
 from rsecampaign.rules.rocketship.pools import pool_odds
+from rsecampaign.rules.rocketship.psi import ladder_of
 from rsecampaign.rules.rocketship.rolls import Attempt, Dice, Roll
 from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS
-from rsecampaign.web.forms import LineField, NumberField, WordsField
+from rsecampaign.rules.words import count, percent
+from rsecampaign.web.forms import LineField, NumberField, WordsField, read
 
 from .models import Hero
 
@@ -75,3 +79,45 @@ def preview(plan: Roll, hero: Hero | None, form: Mapping[str, Any]) -> dict[str,
         ],
         "shticks": [(one, action.sheet.uses_left(one)) for one in plan.shticks_on_offer],
     }
+
+
+def quick_rolls(button: Button, plan: Roll, hero: Hero, verb: str) -> list[Button]:
+    """Buttons that roll `plan` at once: with one psyche die, if it can take one, then with none."""
+    gift = bool(plan.gift_on_offer)
+    fields = {**(button.fields or {}), **({"gift": "on"} if gift else {})}
+
+    def odds(**chosen: Any) -> str:
+        rolled = replace(plan, attempt=replace(plan.attempt, gift=gift, **chosen))
+        dice = rolled.dice()
+        return f"{count(len(dice), 'die', 'dice')}, {percent(1 - pool_odds(dice, plan.rerolls)[0])}"
+
+    kinds = [kind for kind, most in plan.psyche_limits.items() if most and hero.psyche.left(kind)]
+    boosted = [
+        Button(
+            f"{button.key}-{kind}",
+            "+1",
+            button.address,
+            fields | {"psyche": f"{kind}-1"},
+            hint=odds(psyche_kind=kind, psyche_dice=1).rpartition(" ")[2],
+            die=kind,
+        )
+        for kind in kinds[:1]
+    ]
+    return [*boosted, replace(button, label=verb, fields=fields, hint=odds(), primary=True)]
+
+
+def ladder_odds(plan: Roll) -> list[tuple[Rung, Fraction | None]]:
+    """The chance of reaching each rung. One beyond a partial talent has none."""
+    if not (talent := plan.action.talent):
+        return []
+    top, chances = ladder_of(plan.action.sheet, talent.id).top, pool_odds(plan.dice(), plan.rerolls)
+    return [
+        (rung, sum(chances[number:], Fraction(0)) if number <= top else None)
+        for number, rung in enumerate(talent.rungs, 1)
+    ]
+
+
+def rung_chosen(data: Mapping[str, Any]) -> tuple[int, bool]:
+    """The rung that was pressed, and whether it was its harmless button."""
+    name = "harmless" if data.get("harmless") else "rung"
+    return read(data, **{name: NumberField(0, RUNGS)})[name], name == "harmless"

@@ -40,7 +40,7 @@ class CrewDeed(Deed):
         deck = fleet.find(plan.detail["ship"])
         if plan.actor and plan.actor.standing.out:
             tap.forbid(f"{plan.actor_name} is out of the fight.")
-        if not deck.battle or deck.hull.disabled:
+        if not deck.battle or deck.hull.disabled or battles.verdict(fleet):
             return
         if not deck.has_turn:
             tap.forbid(f"It is not {deck.name}'s turn.")
@@ -112,6 +112,11 @@ class Gunnery(CrewDeed):
 
     def fail(self, tap: Tap, roster: Roster, contest: Contest) -> str:
         return f"{contest.opponent_name} is unharmed, {contest.ours} against {contest.theirs}"
+
+    def defenders(self, roster: Roster, contest: Contest) -> list[Fighter]:
+        """The pilot or, while a nameless hand has the helm, everyone aboard."""
+        target = Fleet(roster).get(contest.detail["target"])
+        return super().defenders(roster, contest) or (target.crew if target else [])
 
     def escape(self, roster: Roster, contest: Contest) -> Escape | None:
         target = Fleet(roster).get(contest.detail["target"])

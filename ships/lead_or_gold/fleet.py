@@ -5,14 +5,15 @@ from functools import cached_property
 from django.core.exceptions import PermissionDenied
 from django.urls import reverse
 
+from rsecampaign.campaigns.live.render_cache import cached_per_render
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.rules.lead_or_gold.fighters import NOBODY
 from rsecampaign.rules.lead_or_gold.rolls import Attempt, Pool
-from rsecampaign.rules.lead_or_gold.ships import ARMOR, REDUCED, SPEED, Hull
+from rsecampaign.rules.lead_or_gold.ships import ARMOR, REDUCED, SPEED, Area, Hull
 from rsecampaign.rules.lead_or_gold.values import Values
 from rsecampaign.web.errors import NotFound
 from sheets.lead_or_gold.models import Fighter
-from sheets.lead_or_gold.roster import Roster
+from sheets.lead_or_gold.roster import Roster, roster_to_render
 from ships.actions import NO_SHIP
 
 from .models import Battle, Berth, Craft
@@ -97,9 +98,15 @@ class Deck:
     def commanded_by(self, member: Member) -> bool:
         return member.is_referee or any(fighter.played_by(member) for fighter in self.crew)
 
-    def awaits(self, member: Member) -> bool:
-        first = next(iter(self.crew), None)
-        return first.played_by(member) if first else member.is_referee
+    @property
+    def loaded(self) -> list[Area]:
+        """The guns that can still fire in this turn."""
+        return [gun for gun in self.hull.guns if gun.left and gun.place not in self.fired]
+
+    @property
+    def repairable(self) -> bool:
+        scene = self.fleet.roster.scene.number
+        return bool(self.craft.damage) and self.craft.repaired_in_scene != scene
 
 
 class Fleet:
@@ -149,8 +156,9 @@ class Fleet:
         return deck
 
 
+@cached_per_render
 def fleet_of(campaign: Campaign) -> Fleet:
-    return Fleet(Roster(campaign))
+    return Fleet(roster_to_render(campaign))
 
 
 def visible_decks(campaign: Campaign) -> list[Deck]:

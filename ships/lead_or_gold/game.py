@@ -2,6 +2,7 @@ from rsecampaign.campaigns.export_spec import FileCodec
 from ships.game import Game
 
 from . import exports, files, fleet, plans
+from .actions import battles
 from .prompts import prompts
 
 LEAD_OR_GOLD = Game(
@@ -12,6 +13,7 @@ LEAD_OR_GOLD = Game(
     cards=fleet.visible_decks,
     illustrations={"ships": plans.illustration},
     prompts=prompts,
+    leave_play=battles.leave_play,
     tables=exports.TABLES,
     codec=FileCodec(files.write, files.read),
 )

@@ -29,6 +29,7 @@ urlpatterns = [
     path("newest/", yard.newest, name="newest"),
     path("battle/start/tray/", hangar.start_tray, name="start_tray"),
     path("battle/start/", hangar.start, name="start"),
+    path("battle/rewind/tray/", hangar.rewind_tray, name="rewind_tray"),
     path("battle/end/", hangar.end, name="end"),
     path("<number:ship_id>/", include(for_a_ship)),
 ]

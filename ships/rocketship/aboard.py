@@ -1,12 +1,14 @@
 """One ship with its rows, its crew, and who may do what aboard it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from django.core.exceptions import PermissionDenied
 
-from rsecampaign.campaigns.models import Member
+from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.rules.refusal import Forbid, strictly
+from rsecampaign.rules.rocketship.ships.choices import Choices
 from rsecampaign.rules.rocketship.ships.craft import Bogie, Ship
 from rsecampaign.rules.rocketship.ships.dogfight import OVER, Dogfight
 from rsecampaign.rules.rocketship.ships.lettering import mysteries
@@ -37,6 +39,7 @@ class Place:
 
 @dataclass(eq=False)
 class Aboard:
+    campaign: Campaign
     vessel: Vessel
     ship: Ship
     where: Whereabouts
@@ -46,6 +49,8 @@ class Aboard:
     learned: dict[int, set[str]]
     """The controls that each hero has tried, on any ship of this packet."""
     last_fight: Dogfight | None = None
+    party: Sequence[Hero] = ()
+    """Every hero at the table, on whichever ship."""
 
     @property
     def name(self) -> str:
@@ -91,6 +96,9 @@ class Aboard:
     def post(self, place: Place, forbid: Forbid = strictly) -> Post:
         return Post(self.ship, place.seat, self.fight, forbid)
 
+    def choices(self, place: Place) -> Choices:
+        return Choices(self.post(place), self.mysteries_of(place.hero))
+
     def voyage(self, forbid: Forbid = strictly) -> Voyage:
         return Voyage(self.ship, self.where, bool(self.fight), forbid)
 
@@ -122,7 +130,7 @@ class Aboard:
 
     def own_hero(self, member: Member, place: Place | None = None) -> Hero | None:
         """The member's hero whose languages decide which lettering they can read."""
-        heroes = [*([place.hero] if place and place.hero else []), *self.everyone]
+        heroes = [*([place.hero] if place and place.hero else []), *self.everyone, *self.party]
         return next((hero for hero in heroes if hero.character.player_id == member.pk), None)
 
     def mysteries_of(self, hero: Hero | None) -> frozenset[str]:

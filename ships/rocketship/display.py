@@ -8,7 +8,10 @@ from django.templatetags.static import static
 from django.urls import reverse
 
 from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.prompts import fight_under_way
 from rsecampaign.rules.rocketship.ships import marks, upkeep
+from rsecampaign.rules.rocketship.ships.choices import HELD_BY
+from rsecampaign.rules.rocketship.ships.craft import Bogie
 from rsecampaign.rules.rocketship.ships.hull import CONDITIONS
 from rsecampaign.rules.rocketship.ships.packets import BUILT_IN_ART, Packet, Part
 from rsecampaign.rules.rocketship.ships.voyage import BERTHS, BY_MANEUVER, span
@@ -16,7 +19,7 @@ from rsecampaign.rules.rocketship.ships.voyage import BERTHS, BY_MANEUVER, span
 from .aboard import Aboard, Place
 from .fleet import fleet_to_render
 from .models import Cargo
-from .wording import place_name
+from .wording import glossary, in_lettering, place_name
 
 
 class Art(NamedTuple):
@@ -77,10 +80,38 @@ class ShipDisplay:
     def troubles(self) -> list[str]:
         hull, packet = self.aboard.ship.hull, self.aboard.packet
         surfaces = (name for n, name in enumerate(packet.surfaces) if n in hull.damaged_surfaces)
-        return [
+        troubles = [
+            *([] if hull.structure else ["Wrecked"]),
             *(f"{name} damaged" for name in surfaces),
             *(f"{s.name} {state}" for s in packet.systems if (state := hull.state(s.id))),
         ]
+        return [in_lettering(trouble, self.glossary) for trouble in troubles]
+
+    @cached_property
+    def glossary(self) -> dict[str, str]:
+        return glossary(self.aboard.packet, self.hidden)
+
+    @property
+    def velocity(self) -> Reading | None:
+        return next((reading for reading in self.readings if reading.track == "velocity"), None)
+
+    @property
+    def pursuers(self) -> list[Bogie]:
+        """The bogies on this ship's tail."""
+        ship, foes = self.aboard.ship, self.aboard.ship.foes
+        return [b for b in foes if isinstance(b, Bogie) and b.flying and b.target == ship.key]
+
+    @property
+    def aimed_at(self) -> set[str]:
+        """The keys of the bogies that this ship has in its sights."""
+        ship = self.aboard.ship
+        return {foe.key for foe in ship.foes if ship.dice_on(f"aim:{foe.key}")}
+
+    @property
+    def grounded_by(self) -> str:
+        """Why the ship can neither travel nor let time pass, or ""."""
+        fight = fight_under_way(self.aboard.campaign)
+        return f"Travel and rest wait until {fight.name} is over." if fight else ""
 
     @property
     def stations(self) -> list[dict[str, Any]]:
@@ -96,13 +127,17 @@ class ShipDisplay:
 
     def _dice_at(self, place: Place) -> list[tuple[str, int]]:
         ship, station = self.aboard.ship, place.seat.station
-        held_by = {"aim": "bogies", "defense": "bogies", "surface": "surfaces", "system": "systems"}
         named = [("atmo", "atmo", ship.atmo_dice(place.seat))] + [
-            (held_by.get(spot.partition(":")[0], spot), place_name(ship, spot), dice)
+            (HELD_BY.get(spot.partition(":")[0], spot), place_name(ship, spot), dice)
             for spot, dice in ship.placed(place.seat).items()
         ]
         return [
-            ("something" if f"{station.id}/{control}" in self.hidden else name, dice)
+            (
+                "something"
+                if f"{station.id}/{control}" in self.hidden
+                else self.glossary.get(name, name),
+                dice,
+            )
             for control, name, dice in named
             if dice
         ]
@@ -140,7 +175,10 @@ class ShipDisplay:
     def jobs(self) -> list[tuple[upkeep.Job, bool]]:
         """The repair jobs, each with whether the hold has the spare that it needs."""
         return [
-            (job, not job.needs or any(map(self._spares_for, job.needs)))
+            (
+                job._replace(label=in_lettering(job.label, self.glossary)),
+                not job.needs or any(map(self._spares_for, job.needs)),
+            )
             for job in upkeep.jobs(self.aboard.ship.hull)
         ]
 

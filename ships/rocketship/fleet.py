@@ -1,18 +1,21 @@
 """A campaign's ships as the rules see them: read in two queries, and saved by what has changed."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from copy import deepcopy
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
+from functools import partial
 from typing import Any
 
 from django.db.models import QuerySet
 from django.urls import reverse
 
 from rsecampaign.campaigns.live.render_cache import cached_per_render
-from rsecampaign.campaigns.models import Campaign, Member
+from rsecampaign.campaigns.models import Campaign, Kind, Member
 from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.campaigns.undoable import Undoable
+from rsecampaign.rules.dice import ShownRoll
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.ships.craft import Bogie, Ship, Turn
 from rsecampaign.rules.rocketship.ships.dogfight import OVER, Dogfight, Hit
@@ -22,6 +25,7 @@ from rsecampaign.rules.rocketship.ships.packets import Station
 from rsecampaign.rules.rocketship.ships.seats import Seat, stand_in
 from rsecampaign.rules.rocketship.ships.voyage import Whereabouts
 from rsecampaign.web.errors import NotFound
+from rsecampaign.web.forms import IdField, read
 from sheets.rocketship.heroes import in_play, with_book
 from sheets.rocketship.models import Hero
 from sheets.rocketship.packs import rulebook_of
@@ -29,6 +33,7 @@ from ships.actions import NO_SHIP
 
 from .aboard import Aboard, Place
 from .models import CrewStation, Fight, Vessel
+from .wording import glossary, in_lettering
 
 _HULL = [field.name for field in fields(Hull) if field.name != "packet"]
 _WHERE = [field.name for field in fields(Whereabouts)]
@@ -96,7 +101,8 @@ class Fleet:
         for hero_id, controls in vessel.tried.items():
             self._learned[packet.id][int(hero_id)].update(controls)
         where = Whereabouts(**_copied(vessel, _WHERE))
-        return Aboard(vessel, ship, where, places, [], self._learned[packet.id])
+        learned, party = self._learned[packet.id], list(self.heroes.values())
+        return Aboard(self.campaign, vessel, ship, where, places, [], learned, party=party)
 
     def _place(self, vessel: Vessel, station: Station) -> Place:
         """Loads one station. Its seat is empty if the hero is out of play, or their player left."""
@@ -129,6 +135,12 @@ class Fleet:
             return found
         raise NotFound(NO_SHIP)
 
+    def named(self, ids: Iterable[str]) -> list[Aboard]:
+        """The ships whose ids were ticked in a form."""
+        return [
+            self.aboard(read({"ship": one}, ship=IdField())["ship"]) for one in dict.fromkeys(ids)
+        ]
+
     @property
     def fight(self) -> Dogfight | None:
         return next((fight for _, fight in self._fights if fight.phase != OVER), None)
@@ -145,12 +157,43 @@ class Fleet:
 
     def rows_in(self, fight: Dogfight) -> list[Undoable]:
         """The rows that a step of the turn reads, which are the subjects of its log entry."""
-        ships = [aboard for aboard in self.ships if aboard.last_fight is fight]
+        ships = self.engaged_in(fight)
         stations = [place.row for aboard in ships for place in aboard.places if place.row.pk]
         return [self.row_of(fight), *(aboard.vessel for aboard in ships), *stations]
 
     def row_of(self, fight: Dogfight) -> Fight:
         return next(row for row, one in self._fights if one is fight)
+
+    def log(
+        self,
+        tap: Tap,
+        kind: Kind,
+        text: str,
+        ships: Iterable[Aboard],
+        *,
+        about: Iterable[Undoable] = (),
+        rolls: Sequence[ShownRoll] = (),
+    ) -> None:
+        """Saves, and logs news of `ships`. A control that a hero cannot read is not translated."""
+        self.save(tap)
+        names: dict[str, str] = {}
+        for aboard in ships:
+            unread = {key for hero in aboard.party for key in aboard.mysteries_of(hero)}
+            names |= glossary(aboard.packet, unread)
+        proper = [one.name for one in self.ships] + [hero.name for hero in self.heroes.values()]
+        say = partial(in_lettering, names=names, proper=proper)
+        shown = [replace(one, outcome=say(one.outcome), caption=say(one.caption)) for one in rolls]
+        tap.log(
+            kind,
+            say(text),
+            about=about,
+            rolls=shown,
+            referee_text=text if say(text) != text else "",
+            referee_rolls=rolls if shown != list(rolls) else (),
+        )
+
+    def engaged_in(self, fight: Dogfight) -> list[Aboard]:
+        return [aboard for aboard in self.ships if aboard.last_fight is fight]
 
     def save(self, tap: Tap) -> None:
         for aboard in self.ships:

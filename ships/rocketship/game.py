@@ -2,12 +2,17 @@ from rsecampaign.campaigns.export_spec import FileCodec
 from ships.game import Game
 
 from . import adoption, display, exports, files, fleet, printing
+from .actions import crew
 from .mock_up import mock_up
+from .prompts import prompts
 
 ROCKETSHIP = Game(
     urls=("vessels/", "ships.rocketship.urls"),
     hangar_route="vessels:hangar",
     landing_url=fleet.landing_url,
+    leave_play=crew.leave_play,
+    start_route="vessels:start_tray",
+    prompts=prompts,
     readings=adoption.readings,
     refit=adoption.refit,
     illustrations={"packets": mock_up},

@@ -53,7 +53,7 @@ class ShownControl(NamedTuple):
     dead: bool = False
     alarm: bool = False
     unread: bool = False
-    """Whether the seat's occupant cannot yet read this control. Only referees are told."""
+    """Whether the seat's occupant cannot yet read this control, which the viewer can."""
 
     @property
     def wide(self) -> bool:
@@ -86,6 +86,10 @@ class Panel:
         return [control for control in self.controls if control.alarm]
 
     @property
+    def teachable(self) -> list[ShownControl]:
+        return [control for control in self.controls if control.unread]
+
+    @property
     def free(self) -> range:
         return range(self.post.ship.free(self.post.seat))
 
@@ -95,7 +99,7 @@ class Panel:
 
     @property
     def crew_phase(self) -> bool:
-        return bool(self.post.fight and self.post.fight.phase == CREW)
+        return bool(self.post.fight and self.post.fight.phase == CREW and self.post.ship.flying)
 
     @property
     def incoming(self) -> list[Incoming]:
@@ -189,7 +193,13 @@ class Panel:
 
     def _maneuver(self, control: Control) -> dict[str, Any]:
         ship = self.post.ship
-        return {"card": ship.book.maneuvers.get(ship.turn.card), "words": ship.handling.words}
+        # Cards cost velocity, so a pilot whose panel has no gauge is given one here.
+        has_gauge = self.post.seat.has("velocity")
+        return {
+            "card": ship.book.maneuvers.get(ship.turn.card),
+            "words": ship.handling.words,
+            "dial": None if has_gauge else Dial(ship.hull.velocity, ship.frame.top_velocity),
+        }
 
     def _surfaces(self, control: Control) -> dict[str, Any]:
         hull = self.post.ship.hull

@@ -8,6 +8,7 @@ at_a_station = [
     path("", panel.panel, name="panel"),
     path("pool/", panel.pool_tray, name="pool_tray"),
     path("dice/", panel.move_die, name="move_die"),
+    path("dice/suggested/", panel.lay_out, name="lay_out"),
     path("ready/", panel.set_ready, name="set_ready"),
     path("try/", panel.try_control, name="try_control"),
     path("reveal/", panel.reveal, name="reveal"),
@@ -51,6 +52,9 @@ on_a_ship: list[URLPattern | URLResolver] = [
 
 in_the_dogfight = [
     path("", dogfight.dogfight, name="dogfight"),
+    path("start/tray/", dogfight.start_tray, name="start_tray"),
+    path("start/", dogfight.start, name="start_dogfight"),
+    path("rewind/tray/", dogfight.rewind_tray, name="rewind_tray"),
     path("air/", dogfight.set_air, name="set_air"),
     path("step/", dogfight.step, name="step"),
     path("withdraw/", dogfight.withdraw, name="withdraw"),
@@ -58,6 +62,7 @@ in_the_dogfight = [
     path("bogie/add/", dogfight.add_bogie, name="add_bogie"),
     path("bogie/tray/", dogfight.bogie_tray, name="bogie_tray"),
     path("bogie/direct/", dogfight.direct_bogie, name="direct_bogie"),
+    path("bogie/name/", dogfight.rename_bogie, name="rename_bogie"),
     path("bogie/mark/", dogfight.mark_bogie, name="mark_bogie"),
 ]
 

@@ -64,7 +64,7 @@ function apply({ number, regions }) {
   seen = number;
   for (const fresh of regions.map(parse)) {
     const old = document.getElementById(fresh.id);
-    if (old) morph(old, fresh, number);
+    if (old) morph(old, fresh, { number });
   }
   if (regions.length) document.dispatchEvent(new CustomEvent("table-changed"));
   announce(before);

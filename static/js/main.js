@@ -1,4 +1,5 @@
 import "./awake.js";
+import "./fingers.js";
 import "./forms.js";
 import "./live.js";
 import "./prompts.js";

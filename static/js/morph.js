@@ -1,32 +1,40 @@
 // Redrawing part of the page without disturbing the person who is using it.
 
+import { showHit } from "./hits.js";
+
 const typedInto = (field) =>
   field.matches("input:not([type=radio], [type=checkbox], [type=hidden]), textarea") &&
   field.value !== field.defaultValue;
 
 const chosenByHand = new WeakSet();
 const choiceOf = (node) => node.closest("select, [data-kept]");
-document.addEventListener(
-  "change",
-  ({ target }) => choiceOf(target) && chosenByHand.add(choiceOf(target)),
-);
+const groupOf = (node) => node.closest("fieldset, label") ?? node;
+document.addEventListener("change", ({ target }) => {
+  chosenByHand.add(choiceOf(target) ?? groupOf(target));
+});
 
-const belongsToTheUser = (name, node) =>
+const belongsToTheUser = (name, node, keepChoices) =>
   ["open", "aria-busy"].includes(name) ||
   (name === "value" && typedInto(node)) ||
-  (["selected", "checked"].includes(name) && chosenByHand.has(choiceOf(node)));
+  (["selected", "checked"].includes(name) &&
+    chosenByHand.has(choiceOf(node) ?? (keepChoices ? groupOf(node) : null)));
 
-export function morph(old, fresh, number = 0) {
+/** `keepChoices` is for HTML that was drawn without the user's choices being sent. */
+export function morph(old, fresh, { number = 0, keepChoices = false } = {}) {
   document.dispatchEvent(new CustomEvent("drawing", { detail: fresh }));
   Idiomorph.morph(old, fresh, {
     callbacks: {
       // A script that looks after an element itself cancels this event.
-      beforeNodeMorphed: (node, next) =>
-        !node.dataset?.text ||
-        node.dispatchEvent(
-          new CustomEvent("redraw", { bubbles: true, cancelable: true, detail: { next, number } }),
-        ),
-      beforeAttributeUpdated: (name, node) => !belongsToTheUser(name, node),
+      beforeNodeMorphed: (node, next) => {
+        if (node.dataset?.struck) showHit(node, next.dataset.struck - node.dataset.struck);
+        return (
+          !node.dataset?.text ||
+          node.dispatchEvent(
+            new CustomEvent("redraw", { bubbles: true, cancelable: true, detail: { next, number } }),
+          )
+        );
+      },
+      beforeAttributeUpdated: (name, node) => !belongsToTheUser(name, node, keepChoices),
     },
   });
   htmx.process(old);

@@ -1,5 +1,6 @@
 // Taps go out one at a time, in order. Each keeps one key through every retry, so it counts once.
 
+import { showLastTap, tapLanded } from "./last-tap.js";
 import { expect } from "./live.js";
 import { linkState, notice, signIn, withdraw } from "./notices.js";
 import { holds, browserStorage, post, unanswered } from "./post.js";
@@ -9,6 +10,8 @@ import { closeTray, inTray, showInTray, trayIsFree } from "./tray.js";
 const PATIENCE_MS = 45000;
 const stored = browserStorage("sessionStorage", "taps");
 const outbox = stored.read() ?? [];
+const storedStalled = browserStorage("sessionStorage", "stalled");
+const stalled = storedStalled.read() ?? [];
 let sending = false;
 
 // `randomUUID` does not exist on plain http.
@@ -22,10 +25,10 @@ document.addEventListener("submit", (event) => {
   if (!form.matches("[data-tap]")) return;
   event.preventDefault();
   // A button on the sheet counts every press. A form that was filled in is sent once.
-  const once = inTray(form) || "then" in form.dataset;
+  const once = inTray(form) || "then" in form.dataset || "once" in form.dataset;
   if (once && form.hasAttribute("aria-busy")) return;
   if (form.dataset.confirm && !confirm(form.dataset.confirm)) return;
-  const fields = [...new FormData(form), ["key", newKey()]];
+  const fields = [...new FormData(form), ["key", newKey()], ["confirm", "ask"], ["advance", "yes"]];
   if (submitter?.name) fields.push([submitter.name, submitter.value]);
   if ("dated" in form.dataset) fields.push(["played_on", today()]);
   const label = form.dataset.tap || submitter?.getAttribute("aria-label") || submitter?.textContent;
@@ -62,8 +65,42 @@ function queue(tap) {
 
 // A reload or a change of page does not lose what is still waiting.
 function remember() {
-  stored.write(outbox.filter((tap) => !hasFile(tap)).map(({ form, ...tap }) => tap));
+  const storable = (taps) => taps.filter((tap) => !hasFile(tap)).map(({ form, ...tap }) => tap);
+  stored.write(storable(outbox));
+  storedStalled.write(storable(stalled));
+  showLastTap(outbox.at(-1));
 }
+
+// Those behind a tap that got no answer stall with it, so that their order is kept.
+function stall(taps) {
+  for (const tap of taps) tap.form?.removeAttribute("aria-busy");
+  stalled.push(...taps.filter((tap) => !tap.regretted));
+  remember();
+  if (!stalled.length) return;
+  const many = stalled.length === 1 ? "1 tap" : `${stalled.length} taps`;
+  const labels = stalled.map((tap) => `• ${tap.label}`).join("\n");
+  const emptied = (then) => () => {
+    stalled.splice(0).forEach(then);
+    remember();
+  };
+  notice(`${many} got no answer. Sending again is safe: nothing counts twice.\n${labels}`, {
+    actions: { "Send all": emptied(queue), Discard: emptied(() => {}) },
+    topic: "stalled",
+  });
+}
+
+// A tap that has not set out is simply dropped. One that may have arrived is undone once it has.
+document.addEventListener("undo-last-tap", ({ detail: undo }) => {
+  const waiting = outbox.at(-1);
+  if (!waiting) {
+    queue({ url: undo.url, fields: [["key", newKey()]], label: "Undo", isUndo: true });
+  } else if (outbox.length > 1) {
+    outbox.pop().form?.removeAttribute("aria-busy");
+  } else {
+    waiting.regretted = true;
+  }
+  remember();
+});
 
 async function drain() {
   if (sending) return;
@@ -71,7 +108,16 @@ async function drain() {
   const ticking = setInterval(() => linkState({ waiting: outbox.length }), 700);
   while (outbox.length) {
     const reply = await deliver(outbox[0]);
+    if (!reply) {
+      stall(outbox.splice(0));
+      break;
+    }
     const tap = outbox.shift();
+    if (reply.ok) tapLanded(tap, reply.headers.get("X-Undo"), reply.headers.get("X-Entry"));
+    if (tap.regretted && reply.headers.has("X-Undo")) {
+      const undo = { url: reply.headers.get("X-Undo"), fields: [["key", newKey()]], isUndo: true };
+      outbox.unshift({ ...undo, label: "Undo", at: Date.now() });
+    }
     remember();
     if (!outbox.some((other) => other.form === tap.form)) tap.form?.removeAttribute("aria-busy");
     settle(tap, reply);
@@ -94,10 +140,7 @@ async function deliver(tap) {
 
 function settle(tap, reply) {
   const again = { "Try again": () => queue(tap) };
-  if (!reply) {
-    const message = `“${tap.label}” got no answer. Trying again is safe: it cannot count twice.`;
-    notice(message, { actions: again, topic: `tap ${tap.fields}` });
-  } else if (reply.status === 401) {
+  if (reply.status === 401) {
     notice(`“${tap.label}” was not sent. ${reply.text}`, {
       actions: { "Sign in": signIn, ...again },
       topic: `tap ${tap.fields}`,
@@ -105,6 +148,9 @@ function settle(tap, reply) {
   } else if (reply.headers.has("X-Overridable")) {
     const allowed = { ...tap, fields: [...tap.fields, ["override", "yes"]] };
     notice(reply.text, { actions: { "Allow it anyway": () => queue(allowed) }, topic: "override" });
+  } else if (reply.headers.has("X-Unconfirmed")) {
+    const sure = { ...tap, fields: [...tap.fields, ["confirm", "yes"]] };
+    notice(reply.text, { actions: { Yes: () => queue(sure), "Not yet": () => {} }, topic: "override" });
   } else if (!reply.ok && !holds(reply, "text/html")) {
     notice(reply.text);
   } else if (reply.ok && tap.form?.dataset.then) {
@@ -119,6 +165,11 @@ function settle(tap, reply) {
 
 // A page restored by the Back button remembers taps that a later page has since sent.
 window.addEventListener("pageshow", (event) => {
-  if (event.persisted && !sending) outbox.splice(0, outbox.length, ...(stored.read() ?? []));
+  if (event.persisted && !sending) {
+    outbox.splice(0, outbox.length, ...(stored.read() ?? []));
+    stalled.splice(0, stalled.length, ...(storedStalled.read() ?? []));
+  }
+  withdraw("stalled");
+  stall([]);
   drain();
 });

@@ -12,6 +12,7 @@ from .. import prompts
 from ..access import as_referee
 from ..models import Campaign, Member
 from .feeds import feed, lines
+from .render_cache import start_render
 
 SUBSCRIPTION_KEY = "rsecampaign.live"
 
@@ -94,6 +95,7 @@ def render_live(
 ) -> HttpResponse:
     """Render the page or, given `?live=NUMBER`, hand the request to `LiveStreams` to stream."""
     campaign, loader = member.campaign, PageLoader(load, arguments)
+    start_render(campaign)
     page = loader.load(campaign)
     viewer = page.viewer(member)
     if "live" in request.GET:
@@ -105,7 +107,7 @@ def render_live(
         "member": member,
         "live": True,
         "feed": lines(latest, referee=viewer.referee),
-        "prompts": prompts.meant_for(member, page.tab, prompts.active(campaign)),
+        "prompts": prompts.seen_by(member, prompts.active(campaign)),
     }
     return render(request, page.template, page.context_for(campaign, viewer) | frame)
 
@@ -115,6 +117,7 @@ def render_public(
 ) -> HttpResponse:
     """As `render_live`, with nobody signed in. Streams end once `load` raises `NotFound`."""
     loader = PageLoader(load, arguments)
+    start_render(campaign)
     page = loader.load(campaign)
     if "live" in request.GET:
         return _stream(request, Subscription(campaign.pk, loader, None))
@@ -131,6 +134,6 @@ def render_static(
 ) -> HttpResponse:
     """Render a campaign page on which only the prompts are live, such as a long form."""
     viewer = Viewer(member.is_referee, can_edit=True)
-    theirs = prompts.meant_for(member, "", prompts.active(member.campaign))
+    theirs = prompts.seen_by(member, prompts.active(member.campaign))
     frame = {"campaign": member.campaign, "member": member, "viewer": viewer, "prompts": theirs}
     return render(request, template, {**frame, **context})

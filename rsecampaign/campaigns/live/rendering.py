@@ -15,7 +15,6 @@ from django.template.loader import render_to_string
 from .. import prompts
 from ..models import Campaign, Member
 from ..prepared import prepared
-from ..prompts import Prompt
 from .feeds import Feeds
 from .pages import ANONYMOUS, LivePage, PageLoader, Region, SignIn, Subscription, Viewer
 from .render_cache import start_render, state_of
@@ -103,7 +102,7 @@ class CampaignRenderer:
         self.campaign, self.feeds = campaign, Feeds(campaign)
         self._renderers: dict[tuple[PageLoader, Viewer], PageRenderer] = {}
         self._pages: dict[PageLoader, LivePage] = {}
-        self._prompts_html: dict[tuple[tuple[Prompt, ...], str], str] = {}
+        self._prompts_html: dict[tuple[tuple[prompts.Group, ...], str], str] = {}
 
     def versions(self, loader: PageLoader, member: Member | None) -> Versions:
         return self._renderer(loader, member).versions
@@ -130,16 +129,12 @@ class CampaignRenderer:
         return self._renderers[loader, viewer]
 
     def _prompts_for(self, member: Member, tab: str) -> str:
-        theirs = prompts.meant_for(member, tab, self._prompts)
+        theirs = prompts.seen_by(member, prompts.active(self.campaign))
         alike = (theirs, tab if theirs else "")
         if alike not in self._prompts_html:
             context = {"prompts": theirs, "tab": tab}
             self._prompts_html[alike] = render_to_string(f"{BASE}#prompts", context)
         return self._prompts_html[alike]
-
-    @cached_property
-    def _prompts(self) -> list[Prompt]:
-        return prompts.active(self.campaign)
 
 
 class PageRenderer:

@@ -9,8 +9,8 @@ from django.views.decorators.http import require_POST, require_safe
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import IdField, NumberField, accepted, choices, read
 
-from .. import secrecy, undo
-from ..access import member_of, tap_view
+from .. import rewind, secrecy, undo
+from ..access import as_referee, member_of, tap_view
 from ..live.pages import LivePage, Viewer, render_live
 from ..models import Campaign, EntryQuerySet, Kind, Member
 from ..taps import Tap
@@ -109,10 +109,32 @@ def undo_entry(request: HttpRequest, campaign_id: int, number: int) -> HttpRespo
         if not member_of(request, campaign_id).is_referee:
             raise
         context = {"campaign_id": campaign_id, "chain": blocked.chain, "last": blocked.chain[-1]}
-        return render(request, "campaigns/rewind.html", context, status=409)
+        return render(request, "campaigns/undo_chain.html", context, status=409)
 
 
 @tap_view
 def _undo(request: HttpRequest, tap: Tap, number: int) -> None:
     through = read(request.POST, through=IdField(required=False))["through"]
     undo.undo(tap, number=number, through=through or 0)
+
+
+@require_safe
+def rewind_tray(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
+    return rewind_preview(request, as_referee(member_of(request, campaign_id)), number)
+
+
+def rewind_preview(request: HttpRequest, referee: Member, number: int) -> HttpResponse:
+    planned = rewind.plan(referee, number)
+    context = {
+        "first": planned.entries[0],
+        "last": planned.entries[-1],
+        "taken_back": [entry for entry in planned.taken_back if entry.readable_by(referee)],
+        "left": [entry for entry in planned.left if entry.readable_by(referee)],
+    }
+    return render(request, "campaigns/rewind.html", context)
+
+
+@tap_view
+def rewind_to(request: HttpRequest, tap: Tap, number: int) -> None:
+    as_referee(tap.member)
+    rewind.rewind(tap, number=number, **read(request.POST, through=IdField(required=False)))

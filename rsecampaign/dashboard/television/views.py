@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 
 import sheets.games
 import ships.games
+from rsecampaign.campaigns import prompts
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
 from rsecampaign.campaigns.clock import clock_of
 from rsecampaign.campaigns.live.feeds import feed
@@ -43,6 +44,7 @@ def _television_page(campaign: Campaign, token: str) -> LivePage:
         "cards": cards,
         "fleet": fleet,
         "ships": fleet.cards(campaign) if fleet else (),
+        "prompts": prompts.seen_by(None, prompts.active(campaign)),
         "entries": feed(campaign, referee=False),
     }
     regions: list[str | Region] = ["night", *card_regions(party, cards), "ships", "latest"]

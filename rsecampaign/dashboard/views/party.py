@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
+import ships.games
 from rsecampaign.campaigns.access import member_of
 from rsecampaign.campaigns.live.pages import LivePage, Region, render_live
 from rsecampaign.campaigns.live.render_cache import state_of
@@ -37,7 +38,13 @@ def _party_page(campaign: Campaign, behind_screen: bool) -> LivePage:
         "next_number": session.number + 1 if session else 1,
     }
     cards = game.cards(campaign)
-    shown = {"game": game, "cards": cards, "behind_screen": behind_screen, **night}
+    shown = {
+        "game": game,
+        "fleet": ships.games.game_of(campaign),
+        "cards": cards,
+        "behind_screen": behind_screen,
+        **night,
+    }
     regions = [Region("night", (night, running and state_of(running))), *card_regions(game, cards)]
     tab = "referee" if behind_screen else "party"
     template = "dashboard/party.html"

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
 from rsecampaign.campaigns.live.pages import LivePage, render_live
 from rsecampaign.campaigns.models import Campaign, GameSession
+from rsecampaign.campaigns.prompts import still_open
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import system_dice
 from rsecampaign.rules.refusal import Refusal
@@ -64,6 +65,7 @@ def session_tray(request: HttpRequest, campaign_id: int, number: int, job: str) 
         "job": job,
         "fates": fates,
         "options": list(Fate),
+        "still_open": still_open(campaign) if job != "correct" else [],
     }
     return render(request, "dashboard/attendance.html", context)
 

@@ -180,6 +180,14 @@ class Hull:
             return hull.placed([min(points, hull.to_place) for points in left])
         return hull
 
+    @property
+    def spread(self) -> list[int]:
+        """The damage to place, taken a point at a time off whichever area has most left."""
+        left = [area.left for area in self.areas]
+        for _ in range(self.to_place):
+            left[left.index(max(left))] -= 1
+        return [area.left - now for area, now in zip(self.areas, left, strict=True)]
+
     def placed(self, points: Sequence[int]) -> "Hull":
         if len(points) != len(self.areas):
             raise Refusal("The ship has been refitted since. Look at its areas again.")

@@ -13,6 +13,9 @@ from .sheet import Sheet
 MOST_FIGHTERS = 40
 # Above any edge, since no pool has this many dice.
 SURPRISE = 100
+EXPLOSIVE_SKILLS = ("grenades", "demolitions")
+BLAST = 3
+"""The most fighters that one explosive catches."""
 AT_CLOSE_QUARTERS = ("unarmed", "melee")
 
 

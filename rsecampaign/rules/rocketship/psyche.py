@@ -1,7 +1,7 @@
 """Spending aggression and logic, and the roll for a complication when a session ends."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from ..dice import Die, Roller, throw
 from ..refusal import Refusal
@@ -16,9 +16,15 @@ class Psyche:
     spent: Mapping[str, int]
     """The dice of each kind spent in this session."""
     aside: Mapping[str, int]
+    regained: Mapping[str, int] = field(default_factory=dict)
+    """Spent dice that have come back. They still count as spent when the session ends."""
+
+    def gone(self, kind: str) -> int:
+        """The dice that have been spent, and have not come back."""
+        return self.spent[kind] - self.regained.get(kind, 0)
 
     def left(self, kind: str) -> int:
-        return max(0, self.pool[kind] - self.spent[kind] - self.aside[kind])
+        return max(0, self.pool[kind] - self.gone(kind) - self.aside[kind])
 
     def spend(self, kind: str, dice: int = 1) -> "Psyche":
         left, other = self.left(kind), other_kind(kind)
@@ -30,6 +36,7 @@ class Psyche:
             self.pool,
             {**self.spent, kind: self.spent[kind] + dice},
             {**self.aside, other: self.aside[other] + min(dice, self.left(other))},
+            self.regained,
         )
 
     def adjust(self, kind: str, dice: int) -> "Psyche":
@@ -38,8 +45,15 @@ class Psyche:
         if not 0 <= wanted <= self.pool[kind]:
             raise Refusal(f"That would leave {wanted} {kind} in a pool of {self.pool[kind]}.")
         gone = self.pool[kind] - wanted
-        spent = min(self.spent[kind], gone)
-        return Psyche(self.pool, {**self.spent, kind: spent}, {**self.aside, kind: gone - spent})
+        spent = min(self.gone(kind), gone)
+        tally = {**self.spent, kind: spent + self.regained.get(kind, 0)}
+        return replace(self, spent=tally, aside={**self.aside, kind: gone - spent})
+
+    def regain(self, kind: str, dice: int) -> "Psyche":
+        """As `adjust`, but the tally of dice spent stands."""
+        adjusted = self.adjust(kind, dice)
+        back = self.spent[kind] - adjusted.gone(kind)
+        return replace(adjusted, spent=self.spent, regained={**self.regained, kind: back})
 
 
 @dataclass(frozen=True)

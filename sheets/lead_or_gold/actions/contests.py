@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from django.core.exceptions import PermissionDenied
 
-from rsecampaign.campaigns.models import Kind, SeenBy
+from rsecampaign.campaigns.models import Kind, Member, SeenBy
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import ShownRoll
 from rsecampaign.rules.lead_or_gold.hands import OURS, THEIRS, Throw
@@ -19,6 +19,7 @@ from rsecampaign.rules.lead_or_gold.rolls import (
 )
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import listed, successes
+from sheets import calls
 
 from ..deed import Plan, deed_named
 from ..deeds import Rally
@@ -56,7 +57,12 @@ def roll(
         roller=tap.member,
         seen_by=tap.seen_by,
         deed=plan.deed.name,
-        detail=plan.detail | {"on_turn": not called and turns.has_turn(roster, actor)},
+        detail=plan.detail
+        | {
+            "on_turn": not called and turns.has_turn(roster, actor),
+            # The log entry by which a call knows this roll.
+            "answers": tap.campaign.last_number + 1 if called else None,
+        },
         text=_described(plan),
         actor=actor,
         opponent=plan.opponent,
@@ -104,6 +110,27 @@ def _subjects(contest: Contest) -> list[Contest | Fighter]:
 def may_combo(contest: Contest) -> bool:
     sighted = contest.actor and contest.seen_by != SeenBy.REFEREES
     return bool(sighted) and deed_named(contest.deed).combos and contest.needed < HIGHLY_COMPLEX
+
+
+def asked(roster: Roster, contest: Contest) -> list[int]:
+    """The ids of the members who are asked to answer. With none, the referees are."""
+    if contest.stage != Stage.OPPONENT:
+        return [contest.roller_id]
+    # Nobody but the referee knows of a secret roll to answer it.
+    defenders = () if contest.secret else deed_named(contest.deed).defenders(roster, contest)
+    return [one.character.player_id for one in defenders if one.character]
+
+
+def awaits(roster: Roster, contest: Contest, member: Member) -> bool:
+    return member.pk in ids if (ids := asked(roster, contest)) else member.is_referee
+
+
+def open_to(roster: Roster, contest: Contest, member: Member) -> bool:
+    if contest.answerer:
+        return contest.answerer.editable_by(member)
+    return member.is_referee or (
+        contest.stage == Stage.OPPONENT and member.pk in asked(roster, contest)
+    )
 
 
 def _actor_can_answer(contest: Contest) -> bool:
@@ -171,11 +198,16 @@ def answer(
     """Applies one side's answer. `stage` is the one they saw, so that a late tap is refused."""
     if stage != contest.stage or stage == Stage.SETTLED:
         raise Refusal("That has already been answered.")
-    if not contest.open_to(tap.member):
+    if not open_to(roster, contest, tap.member):
         raise PermissionDenied(f"It is for {contest.answerer_name} to answer.")
     _check_choice(contest, choice, expend)
     choice = choice or (STAND if stage == Stage.COMBO else "")
     news, name = _expend(tap, contest, expend), contest.answerer_name
+    if stage == Stage.ACTOR and choice == STAND and tap.advancing:
+        tap.change(contest, detail=contest.detail | {"stands": True})
+    elif stage == Stage.OPPONENT and not (choice or expend) and contest.detail.get("stands"):
+        # The actor has already chosen, and the answer has changed nothing.
+        choice = STAND
     rolls: Sequence[ShownRoll] = ()
     if choice == ESCAPE:
         news, rolls = _escape(tap, roster, contest, throw)
@@ -184,12 +216,18 @@ def answer(
     text = sentences(news, _advance(tap, roster, contest, choice))
     if choice == SACRIFICE and contest.stage != Stage.SETTLED:
         raise Refusal(f"{contest.opponent_name} answers first. Then it can be sacrificed.")
+    _tell_call(tap, contest)
     if contest.secret:
         # With a roll to show, the entry can be revealed like the throw before it.
         rolls = [ShownRoll((), score(contest), success=contest.winning)]
     text = text or f"{name} expends nothing: {score(contest)}"
     seen_by = SeenBy(contest.seen_by)
     tap.log(Kind.ROLL, text, rolls=rolls, seen_by=seen_by, about=_subjects(contest))
+
+
+def _tell_call(tap: Tap, contest: Contest) -> None:
+    if number := contest.detail.get("answers"):
+        calls.amend(tap, number, outcome=score(contest), success=contest.winning)
 
 
 def _check_choice(contest: Contest, choice: str, expend: Sequence[str]) -> None:
@@ -240,6 +278,7 @@ def call_off(tap: Tap, roster: Roster, contest: Contest) -> None:
     if contest.stage == Stage.SETTLED:
         raise Refusal("That roll is already settled. The log can undo it.")
     cancel(tap, contest)
+    _tell_call(tap, contest)
     onward = deed_named(contest.deed).close(tap, roster, contest)
     text = sentences(f"Called off: {contest.text}", onward)
     tap.log(Kind.RULING, text, seen_by=SeenBy(contest.seen_by), about=_subjects(contest))

@@ -57,3 +57,14 @@ def dismiss(tap: Tap, roster: Roster, *, foe: Fighter) -> None:
             contests.cancel(tap, contest)
     tap.change(foe, dismissed=True)
     tap.log(Kind.FIGHT, turns.sentences(f"Exit {foe.name}", turns.advance_if_done(tap, roster)))
+
+
+def rename(tap: Tap, roster: Roster, *, foe: Fighter, name: str) -> None:
+    if foe.character:
+        raise Refusal("A character is renamed on their sheet.")
+    if among(name, [one.name for one in roster.in_play if one != foe]):
+        raise Refusal(f"Someone in this scene is already called {name}.")
+    was = foe.name
+    tap.change(foe, foe_name=name)
+    if tap.has_changes:
+        tap.log(Kind.RULING, f"{was} is now called {name}")

@@ -26,7 +26,7 @@ def set_arm(tap: Tap, fighter: Fighter, place: int, arm: Arm) -> None:
 def reload(tap: Tap, roster: Roster, *, fighter: Fighter, place: int) -> None:
     arm = arm_at(fighter, place).reload(at_leisure=not roster.fight_of(fighter))
     turns.check_settled(roster, fighter)
-    turns.check_turn(tap, roster, fighter)
+    turns.check_turn(tap.forbid, roster, fighter)
     set_arm(tap, fighter, place, arm)
     progress = f"{arm.loading} of {arm.weapon.reload} actions" if arm.loading else "loaded"
     text = f"{fighter.name} reloads the {arm.weapon.name.lower()}: {progress}"
@@ -37,6 +37,7 @@ def reload(tap: Tap, roster: Roster, *, fighter: Fighter, place: int) -> None:
 
 def take(tap: Tap, *, fighter: Fighter, weapon_id: str) -> None:
     weapon = fighter.book.weapons.find_offered(weapon_id)
+    turns.check_no_fight(tap, "hand out a weapon")
     if weapon.id == UNARMED:
         raise Refusal("Everyone already has their fists.")
     if len(fighter.arms) > MOST_WEAPONS:
@@ -49,12 +50,13 @@ def drop(tap: Tap, *, fighter: Fighter, place: int) -> None:
     weapon, arms = arm_at(fighter, place).weapon, fighter.arms
     if weapon.id == UNARMED:
         raise Refusal(f"{fighter.name} no longer has that weapon.")
-    tap.change(fighter, weapons=Fighter.stored(arms[:place] + arms[place + 1 :]))
+    tap.change(fighter, weapons=Fighter.stored(arms[:place] + arms[place + 1 :]), disarmed=False)
     tap.log(Kind.PLAY, f"{fighter.name} drops the {weapon.name.lower()}")
 
 
 def wear(tap: Tap, *, fighter: Fighter, armor_id: str) -> None:
     if armor_id != fighter.armor:
+        turns.check_no_fight(tap, "change someone's armor")
         armor = fighter.book.armor.find_offered(armor_id) if armor_id else None
         tap.change(fighter, armor=armor.id if armor else "")
         tap.log(Kind.PLAY, f"{fighter.name} wears {armor.name.lower() if armor else 'no armor'}")

@@ -1,14 +1,27 @@
 from rsecampaign.campaigns.taps import Tap
+from sheets.models import Character
 
 from ..roster import Roster
 from . import contests, turns
 
 
-def start_session(tap: Tap) -> None:
+def start_session(tap: Tap) -> list[str]:
     """Restores crossed-off values, even to the retired, and cancels open rolls. Wounds stay."""
     roster = Roster(tap.campaign)
+    dropped = [f"an unsettled roll ({one.text})" for one in roster.contests if not one.secret]
     for contest in roster.contests:
         contests.cancel(tap, contest)
     for fighter in tap.campaign.fighters.filter(dismissed=False):
-        tap.change(fighter, crossed=[], carried=0, carried_to=0, rallied=0)
+        tap.change(fighter, crossed=[], carried=0, carried_to=0, rallied=0, disarmed=False)
     turns.next_scene(tap, roster)
+    return dropped
+
+
+def leave_play(tap: Tap, character: Character) -> str:
+    """Cancels the character's open rolls, and moves any fight past them."""
+    roster, news = Roster(tap.campaign), []
+    for contest in roster.contests:
+        if character.pk in (one.character_id for one in (contest.actor, contest.opponent) if one):
+            contests.cancel(tap, contest)
+            news += [] if contest.secret else [f"Called off: {contest.text}"]
+    return turns.sentences(*news, turns.advance_if_done(tap, roster))

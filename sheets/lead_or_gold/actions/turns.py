@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from rsecampaign.campaigns.models import Kind
+from rsecampaign.campaigns.prompts import fight_under_way
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import Roller
 from rsecampaign.rules.lead_or_gold.order import Order, Quickness, line_up
-from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.refusal import Forbid, Refusal
 from rsecampaign.rules.words import count, listed
 
 from ..models import Fight, Fighter
@@ -55,13 +56,23 @@ def end(tap: Tap, roster: Roster) -> None:
     fighters = [one for one in roster.in_play if one.pk in fight.line]
     for fighter in fighters:
         check_settled(roster, fighter)
-    felled = [fighter for fighter in fighters if fighter.felled]
-    for fighter in felled:
-        tap.change(fighter, felled=False)
+    tap.confirm("End the fight?", *([] if verdict(roster) else ["Both sides are still standing."]))
+    beaten = [one for one in fighters if not one.character and one.standing.out]
+    felled = [one for one in fighters if one.felled and one not in beaten]
+    for fighter in fighters:
+        tap.change(fighter, felled=False, disarmed=False, dismissed=fighter in beaten)
     tap.change(fight, over=True)
     next_scene(tap, roster)
     rising = f"No longer felled: {listed(one.name for one in felled)}" if felled else ""
-    tap.log(Kind.FIGHT, sentences(f"The fight is over after {count(fight.round, 'round')}", rising))
+    leaving = f"Exit {listed(one.name for one in beaten)}" if beaten else ""
+    over = f"The fight is over after {count(fight.round, 'round')}"
+    tap.log(Kind.FIGHT, sentences(over, rising, leaving))
+
+
+def check_no_fight(tap: Tap, change: str) -> None:
+    """Leaves a change to the referee while any fight is on."""
+    if not tap.member.is_referee and (fight := fight_under_way(tap.campaign)):
+        raise Refusal(f"During {fight.name}, only the referee can {change}.")
 
 
 def enter(tap: Tap, roster: Roster, fighter: Fighter) -> None:
@@ -86,21 +97,21 @@ def has_turn(roster: Roster, fighter: Fighter | None) -> bool:
     return bool(fighter and roster.fight and roster.fight.order.current == fighter.pk)
 
 
-def check_turn(tap: Tap, roster: Roster, fighter: Fighter) -> None:
+def check_turn(forbid: Forbid, roster: Roster, fighter: Fighter) -> None:
     fight = roster.fight_of(fighter)
-    if not fight or has_turn(roster, fighter):
+    if not fight or has_turn(roster, fighter) or (verdict(roster) and not fighter.standing.out):
         return
     if fighter.standing.out or not fight.order.current:
-        tap.forbid(f"{fighter.name} is out of the fight.")
+        forbid(f"{fighter.name} is out of the fight.")
     else:
         advice = " Interrupt to act now." if fighter.pk in fight.waiting else ""
-        tap.forbid(f"It is {roster.find(fight.order.current).name}'s turn.{advice}")
+        forbid(f"It is {roster.find(fight.order.current).name}'s turn.{advice}")
 
 
 def spend_action(tap: Tap, fighter: Fighter, *, follows_up: bool = False) -> str:
     """Clears what lasts only until the next action. Returns a sentence if carried dice are lost."""
     lost = fighter.carried and not follows_up
-    tap.change(fighter, temporary=0, rallied=0, carried=0, carried_to=0)
+    tap.change(fighter, temporary=0, rallied=0, carried=0, carried_to=0, disarmed=False)
     return "The carried dice are lost" if lost else ""
 
 
@@ -108,11 +119,29 @@ def _out(roster: Roster, fight: Fight) -> set[int]:
     return set(fight.line) - {one.pk for one in roster.in_play if not one.standing.out}
 
 
+def verdict(roster: Roster) -> str:
+    """Who has won the fight, or "" while it goes on. With only one side in it, all fight all."""
+    if not (fight := roster.fight):
+        return ""
+    everyone = [roster.find(who) for who in fight.line]
+    standing = [one for one in everyone if one.in_play and not one.standing.out]
+    has_sides = len({bool(one.character) for one in everyone}) > 1
+    if len({bool(one.character) if has_sides else one.pk for one in standing}) > 1:
+        return ""
+    if not standing:
+        return "Nobody is left standing"
+    return f"{listed(one.name for one in standing)} {'have' if standing[1:] else 'has'} won"
+
+
 def end_turn(tap: Tap, roster: Roster) -> str:
     fight = running(roster)
     order, paid = fight.order.onward(_out(roster, fight))
     news = [f"{roster.find(who).name}'s turn pays for the dodge" for who in paid]
-    if order.current:
+    for who in paid:
+        spend_action(tap, roster.find(who))
+    if won := verdict(roster):
+        news.append(won)
+    elif order.current:
         round_ = f"Round {order.round}: " if order.round != fight.round else ""
         news.append(f"{round_}{roster.find(order.current).name} is up")
     tap.change(fight, **Fight.columns(order))
@@ -123,8 +152,8 @@ def advance_if_done(tap: Tap, roster: Roster) -> str:
     """Ends the turn if its fighter is out or gone. Returns any news for the log."""
     fight = roster.fight
     if fight and fight.order.current in {None, *_out(roster, fight)}:
-        return end_turn(tap, roster) or "Nobody is left standing"
-    return ""
+        return end_turn(tap, roster)
+    return verdict(roster)
 
 
 def _check_own_turn(roster: Roster, fighter: Fighter) -> Fight:

@@ -12,6 +12,8 @@ from sheets.models import Character
 
 from ..models import Fighter
 from ..packs import rulebook_of
+from ..roster import Roster
+from .turns import check_no_fight
 
 
 def _columns(choices: Choices) -> dict[str, object]:
@@ -56,6 +58,10 @@ def revise(tap: Tap, *, fighter: Fighter, choices: Choices) -> None:
         tap.forbid(f"What is crossed off cannot be changed until it returns: {listed(swapped)}.")
     tap.change(fighter, crossed=kept, **_columns(choices))
     if tap.has_changes:
+        check_no_fight(tap, "change someone's virtues and flaws")
+        roster = Roster(tap.campaign)
+        if roster.open_contest_of(roster.find(fighter.pk)) and not tap.member.is_referee:
+            raise Refusal(f"{fighter.name} has a roll that is not settled yet. That comes first.")
         values = fighter.values
         flaws = f"; flawed by {listed(values.flaws)}" if values.flaws else ""
         text = f"{fighter.name}, {fighter.culture_name}, now holds {listed(values.virtues)}{flaws}"

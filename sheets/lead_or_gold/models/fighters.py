@@ -42,6 +42,8 @@ class Fighter(Undoable):
     temporary = models.PositiveSmallIntegerField(default=0)
     lasting = models.PositiveSmallIntegerField(default=0)
     felled = models.BooleanField(default=False)
+    # Set by a complex attack, until they drop a weapon or act again.
+    disarmed = models.BooleanField(default=False)
     healed_in_scene = models.PositiveIntegerField(null=True)
     rallied = models.PositiveSmallIntegerField(default=0)
     carried = models.PositiveSmallIntegerField(default=0)

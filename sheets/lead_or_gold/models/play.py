@@ -151,14 +151,3 @@ class Contest(Undoable):
     def visible_to(self, member: Member) -> bool:
         own = self.seen_by == SeenBy.ROLLER and self.roller_id == member.pk
         return member.is_referee or own or not self.secret
-
-    def awaits(self, member: Member) -> bool:
-        """Whether this member is the one asked to answer. A referee may also answer for anyone."""
-        if self.stage != Stage.OPPONENT:
-            return self.roller_id == member.pk
-        # Nobody but the referee knows of a secret roll to answer it.
-        known = self.opponent if not self.secret else None
-        return known.played_by(member) if known else member.is_referee
-
-    def open_to(self, member: Member) -> bool:
-        return self.answerer.editable_by(member) if self.answerer else member.is_referee

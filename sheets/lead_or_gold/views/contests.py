@@ -87,8 +87,8 @@ def _context(
 ) -> dict[str, Any]:
     """The contest tray's context, as if the `ticked` values were expended."""
     deed, fighter = deed_named(contest.deed), contest.answerer
-    allowed = contest.stage != Stage.SETTLED and contest.open_to(member)
-    answers = allowed and (steps_in or contest.awaits(member))
+    allowed = contest.stage != Stage.SETTLED and contests.open_to(roster, contest, member)
+    answers = allowed and (steps_in or contests.awaits(roster, contest, member))
     ready = fighter.values.ready if answers and fighter and contest.stage != Stage.COMBO else []
     expending, trial = [value for value in ready if value in (ticked or ())], copy(contest)
     if expending:
@@ -113,6 +113,9 @@ def _context(
     }
     if answers and contest.stage == Stage.OPPONENT:
         context["escape"] = deed.escape(roster, contest)
+    # The actor may say beforehand that it stands, so as not to be asked again.
+    early = answers and contest.stage == Stage.ACTOR and not last_word and trial.winning
+    context["may_commit"] = early and member.campaign.auto_advance and contests.may_combo(trial)
     if answers and last_word and trial.winning and contests.may_combo(trial):
         context["kept"] = let_stand(trial.margin, trial.needed)
         context["sacrificed"] = sacrifice(trial.margin, trial.needed)

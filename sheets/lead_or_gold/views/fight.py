@@ -9,13 +9,16 @@ from django.views.decorators.http import require_safe
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
 from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.rewind import round_began
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.campaigns.views.log import rewind_preview
 from rsecampaign.rules.dice import system_dice
 from rsecampaign.web.forms import IdField, read
+from sheets.battlefield import battlefield
 
 from ..actions import turns
-from ..display import FighterDisplay
-from ..roster import Roster
+from ..display import FighterDisplay, figure
+from ..roster import Roster, roster_to_render
 
 
 @require_safe
@@ -24,7 +27,7 @@ def fight(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 
 def _fight_page(campaign: Campaign) -> LivePage:
-    roster = Roster(campaign)
+    roster = roster_to_render(campaign)
     everyone = {fighter.pk: FighterDisplay(roster, fighter) for fighter in roster.in_play}
     line = roster.fight.line if roster.fight else []
     order = [everyone[who] for who in line if who in everyone]
@@ -45,12 +48,14 @@ def _fight_page(campaign: Campaign) -> LivePage:
             "fight": roster.fight,
             "order": order,
             "cards": cards,
-            "stalled": roster.fight and current not in everyone,
+            "battlefield": battlefield(
+                [figure(one, referee=viewer.referee, member_id=viewer.variant) for one in order]
+            ),
         }
 
     return LivePage(
         "lead_or_gold/fight.html",
-        ["round", "fighters"],
+        ["round", "sides", "fighters"],
         context,
         "fight",
         variant=lambda member: None if member.is_referee else member.pk,
@@ -78,6 +83,13 @@ def start(request: HttpRequest, tap: Tap) -> None:
 @tap_view
 def end(request: HttpRequest, tap: Tap) -> None:
     turns.end(tap, Roster(as_referee(tap.member).campaign))
+
+
+@require_safe
+def rewind_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    referee = as_referee(member_of(request, campaign_id))
+    fight = turns.running(Roster(referee.campaign))
+    return rewind_preview(request, referee, round_began(referee.campaign, fight, "round"))
 
 
 @tap_view

@@ -76,6 +76,15 @@ def dismiss(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
     foes.dismiss(tap, roster, foe=roster.present(fighter_id))
 
 
+@tap_view
+def rename(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
+    roster, form = (
+        Roster(as_referee(tap.member).campaign),
+        read(request.POST, name=LineField(label="Name")),
+    )
+    foes.rename(tap, roster, foe=roster.present(fighter_id), **form)
+
+
 @require_safe
 def figures_tray(request: HttpRequest, campaign_id: int, page_id: int) -> HttpResponse:
     campaign = as_referee(member_of(request, campaign_id)).campaign

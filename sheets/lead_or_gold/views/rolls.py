@@ -18,11 +18,11 @@ from rsecampaign.rules.lead_or_gold.rolls import (
     Attempt,
     obstacle_words,
 )
-from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.refusal import Refusal, objections
 from rsecampaign.web.forms import IdField, LineField, NumberField, WordsField, accepted, choices
 from sheets import calls
 
-from ..actions import contests
+from ..actions import contests, turns
 from ..deed import Plan, deed_named
 from ..deeds import Attack, Feat, Healing, Interrupt
 from ..models import Fighter
@@ -64,7 +64,7 @@ def _plan(roster: Roster, actor: Fighter, form: Mapping[str, Any], attempt: Atte
         return Healing().plan(roster, actor, other, attempt)
     if form["deed"] == Attack.name:
         if not other:
-            raise Refusal("There is nobody to attack. The referee brings foes on.")
+            raise Refusal("There is no enemy to attack. Choose someone, or wait for the referee.")
         return Attack().plan(actor, form["weapon"] or 0, other, attempt)
     if other:
         return Feat().against(actor, other, attempt)
@@ -92,10 +92,16 @@ def tray(request: HttpRequest, campaign_id: int, fighter_id: int) -> HttpRespons
         return unsettled
     form["deed"] = form["deed"] or Feat.name
     others = _others(roster, actor, form["deed"])
-    if form["deed"] in (Attack.name, Healing.name) and others:
-        form["against"] = form["against"] or others[0].pk
+    likely = roster.enemies_of(actor) if form["deed"] == Attack.name else others
+    if form["deed"] in (Attack.name, Healing.name) and likely:
+        form["against"] = form["against"] or likely[0].pk
+    takes_turn = form["deed"] != Interrupt.name and not request.GET.get("call")
     context = {
         **preview(form, actor, lambda attempt: _plan(roster, actor, form, attempt)),
+        "faults": objections(lambda forbid: turns.check_turn(forbid, roster, actor))
+        if takes_turn
+        else [],
+        "referee": member.is_referee,
         "form": form,
         "deed": deed_named(form["deed"]),
         "arm": next(iter(actor.arms[form["weapon"] or 0 :]), None),
@@ -108,7 +114,9 @@ def tray(request: HttpRequest, campaign_id: int, fighter_id: int) -> HttpRespons
 @contest_view
 def roll(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
     roster = Roster(tap.campaign)
-    actor, form = roster.played(tap.member, fighter_id), accepted(RollForm(request.POST))
+    actor, form = roster.played(tap.member, fighter_id), dict(accepted(RollForm(request.POST)))
+    if actor.character and (terms := calls.terms(request.POST, character=actor.character)):
+        form |= {"word": [], "words": terms["words"], "complexity": int(terms["complexity"])}
     plan = _plan(roster, actor, form, attempt_of(form))
     called = bool(request.POST.get("call"))
     if called:

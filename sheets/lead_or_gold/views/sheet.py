@@ -33,15 +33,11 @@ def _sheet_page(campaign: Campaign, character_id: int) -> LivePage:
     fighter = roster.hero(character_id)
     character, shown = fighter.character, FighterDisplay(roster, fighter)
     assert character
-    fight = roster.fight
-    up = roster.find(fight.order.current) if fight and fight.order.current else None
 
     def context(viewer: Viewer) -> dict[str, Any]:
         return {
             "shown": shown,
             "character": character,
-            "fight": fight,
-            "up": up,
             "acts": viewer.can_edit and character.in_play,
             "notes": character.notes if viewer.can_edit else None,
         }

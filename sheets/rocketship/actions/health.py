@@ -1,3 +1,4 @@
+from rsecampaign.campaigns.clock import check_calm
 from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
@@ -20,8 +21,10 @@ def heal(tap: Tap, *, hero: Hero, points: int) -> None:
 
 
 def rest(tap: Tap, *, hero: Hero, days: int) -> None:
+    check_calm(tap)
     if not hero.non_lethal:
         check_wounded(hero)
+    tap.change(hero, psi_received={})
     health = hero.health.heal(days * healed_by_a_day(hero.sheet)).recover()
     healed = hero.damage - health.damage
     _record(tap, hero, health, f"rests for {count(days, 'day')} and heals {healed}")

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 
 from rsecampaign.campaigns.clock import clock_of
-from rsecampaign.campaigns.models import Kind, SeenBy
+from rsecampaign.campaigns.models import Campaign, Kind, SeenBy
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.life import healed_by_psi
@@ -34,6 +34,27 @@ def waiting(hero: Hero) -> PsiRoll | None:
     return PsiRoll(**hero.psi_roll) if hero.psi_roll else None
 
 
+def talent_of(hero: Hero, rolled: PsiRoll) -> Talent | None:
+    """The talent that was rolled, unless the hero has lost it since."""
+    return next((one for one, _ in hero.sheet.studies.talents if one.id == rolled.talent), None)
+
+
+def drop_waiting(tap: Tap, hero: Hero) -> str:
+    """Asks before a new roll replaces one that awaits its rung. Returns words for the log."""
+    if not (rolled := waiting(hero)) or not (talent := talent_of(hero, rolled)):
+        return ""
+    tap.confirm("Let it fade, and roll again?", f"{hero.name}'s {talent.name} awaits its rung.")
+    return (
+        f"The earlier {talent.name} fades" if rolled.seen_by in (SeenBy.TABLE, tap.seen_by) else ""
+    )
+
+
+def may_receive(campaign: Campaign, patient: Hero, talent: Talent) -> bool:
+    """Whether a talent can work on a patient. Some work once a day, or between rests."""
+    last = patient.psi_received.get(talent.id) if talent.once_a_day else None
+    return not last or last != clock_of(campaign).day.isoformat()
+
+
 def roll_columns(tap: Tap, plan: Roll, successes: int) -> dict[str, object]:
     """The hero's columns after a psi roll. A failed secret roll is stored too, to hide that."""
     assert plan.action.talent
@@ -41,8 +62,13 @@ def roll_columns(tap: Tap, plan: Roll, successes: int) -> dict[str, object]:
     return {"psi_roll": asdict(rolled) if successes or tap.secret else None}
 
 
-def choose_rung(tap: Tap, *, hero: Hero, rung: int, target: Hero | None = None) -> None:
-    """Applies the chosen rung of the hero's waiting psi roll. Rung 0 discards the roll."""
+def choose_rung(
+    tap: Tap, *, hero: Hero, rung: int, target: Hero | None = None, harmless: bool = False
+) -> None:
+    """Applies the chosen rung of the hero's waiting psi roll. Rung 0 discards the roll.
+
+    A rung that can do damage does none if its use is `harmless`.
+    """
     if not (rolled := waiting(hero)):
         raise Refusal(f"{hero.name} has no psi roll waiting. Roll a talent first.")
     if rolled.blind and not tap.member.is_referee:
@@ -58,7 +84,9 @@ def choose_rung(tap: Tap, *, hero: Hero, rung: int, target: Hero | None = None) 
     if len(ladder.talent.durations) > 1:
         text += f", for {duration}"
     damage = chosen.damage and max(0, chosen.damage + rolled.bonus)
-    if target and (chosen.damage or chosen.heals):
+    if harmless and chosen.damage:
+        text += f", harmlessly{f', on {target.name}' if target else ''}"
+    elif target and (chosen.damage or chosen.heals):
         text += f". {_apply_rung(tap, ladder.talent, chosen, damage, target)}"
         # Everyone sees a change to life, so everyone is told why.
         seen_by = SeenBy.TABLE
@@ -72,12 +100,11 @@ def choose_rung(tap: Tap, *, hero: Hero, rung: int, target: Hero | None = None) 
 def _apply_rung(tap: Tap, talent: Talent, rung: Rung, damage: int, target: Hero) -> str:
     received = dict(target.psi_received)
     if talent.once_a_day:
-        today = clock_of(tap.campaign).day.isoformat()
-        if received.get(talent.id) == today:
+        if not may_receive(tap.campaign, target, talent):
             tap.forbid(
                 f"{talent.name} works once a day on each patient, and {target.name} has had it."
             )
-        received[talent.id] = today
+        received[talent.id] = clock_of(tap.campaign).day.isoformat()
     health, happenings = target.health, []
     if rung.damage:
         health = health.hurt(damage)

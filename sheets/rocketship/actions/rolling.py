@@ -26,6 +26,7 @@ def roll(
 ) -> None:
     """Makes and logs a roll from the sheet. With a `patient`, it is first aid."""
     plan = Roll(action, attempt, hero.given_dice)
+    dropped = psi.drop_waiting(tap, hero) if action.talent else ""
     outcome = plan.settle(dice)
     if weapon:
         tap.change(weapon, **asdict(ammo.use(weapon.equipment, weapon.supply, burst=attempt.burst)))
@@ -36,6 +37,8 @@ def roll(
         text = f"{hero.name} uses {action.name}"
     if action.talent:
         tap.change(hero, **psi.roll_columns(tap, plan, outcome.successes))
+    if dropped:
+        text += f". {dropped}"
     if patient:
         aid = health.first_aid(tap, healer=hero, patient=patient, successes=outcome.successes)
         text += f". {aid}"

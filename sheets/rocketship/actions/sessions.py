@@ -2,28 +2,30 @@
 
 from collections.abc import Mapping
 
+from rsecampaign.campaigns.models import SeenBy
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.rocketship.psyche import reckon
+from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS
 from sheets.models import Fate
 
 from ..heroes import all_heroes, with_book
 from ..models import Tally
+from ..models.heroes import PSYCHE_USES
+from . import psi
 
 
-def start_session(tap: Tap) -> None:
+def start_session(tap: Tap) -> list[str]:
+    dropped = []
     # Archived heroes too, so that one who comes back does not bring an old session's tally.
     for hero in all_heroes(tap.campaign):
-        tap.change(
-            hero,
-            aggression_spent=0,
-            aggression_aside=0,
-            logic_spent=0,
-            logic_aside=0,
-            shticks_used=[],
-            gifts=[],
-            psi_roll=None,
-        )
+        rolled = psi.waiting(hero)
+        if rolled and rolled.seen_by == SeenBy.TABLE:
+            dropped.append(f"{hero.name}'s psi roll")
+        dropped += [f"the die that {gift.giver} gave {hero.name}" for gift in hero.given_dice]
+        psyche = {f"{kind}_{use}": 0 for kind in PSYCHE_KINDS for use in PSYCHE_USES}
+        tap.change(hero, **psyche, shticks_used=[], gifts=[], psi_roll=None, psi_received={})
+    return dropped
 
 
 def end_session(tap: Tap, fates: Mapping[int, str], roller: Roller) -> list[ShownRoll]:

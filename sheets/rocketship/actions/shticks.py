@@ -34,7 +34,9 @@ def usable_shtick(hero: Hero, shtick_id: str) -> Shtick:
 
 def reaches_an_ally(shtick: Shtick) -> bool:
     power = shtick.power
-    return isinstance(power, GiveDie) or (isinstance(power, CancelSuccess | Heal) and power.ally)
+    return isinstance(power, GiveDie | TakeHit) or (
+        isinstance(power, CancelSuccess | Heal) and power.ally
+    )
 
 
 def use_columns(hero: Hero, shticks: Sequence[Shtick]) -> dict[str, Any]:
@@ -47,7 +49,9 @@ def use_columns(hero: Hero, shticks: Sequence[Shtick]) -> dict[str, Any]:
     return {"shticks_used": [*hero.shticks_used, *used("session")], "round_uses": this_round}
 
 
-def use(tap: Tap, *, hero: Hero, shtick: Shtick, ally: Hero, roller: Roller) -> None:
+def use(
+    tap: Tap, *, hero: Hero, shtick: Shtick, ally: Hero, roller: Roller, damage: int | None = None
+) -> None:
     if hero.sheet.uses_left(shtick) == 0:
         raise Refusal(f"{shtick.name} works {shtick.limit}, and has been used.")
     if ally != hero and not reaches_an_ally(shtick):
@@ -68,6 +72,9 @@ def use(tap: Tap, *, hero: Hero, shtick: Shtick, ally: Hero, roller: Roller) -> 
             dice = throw([Die("skill", target)], roller)
             outcome = "One success is cancelled" if dice[0].hit else "The attack stands"
             rolls.append(ShownRoll(dice, outcome, success=dice[0].hit))
+        case TakeHit():
+            changes |= _take_hit(tap, hero, ally, damage or 0)
+            text += f", taking {damage} damage in place of {ally.name}"
         case Heal(amount=amount):
             check_wounded(ally)
             health, whom = ally.health.heal(amount), f" on {ally.name}" if ally != hero else ""
@@ -77,7 +84,7 @@ def use(tap: Tap, *, hero: Hero, shtick: Shtick, ally: Hero, roller: Roller) -> 
             psyche = hero.psyche
             if not (dice_back := min(amount, psyche.pool[kind] - psyche.left(kind))):
                 raise Refusal(f"{hero.name} has all of their {kind} dice.")
-            changes |= psyche_columns(psyche.adjust(kind, dice_back))
+            changes |= psyche_columns(psyche.regain(kind, dice_back))
             text += f", regaining {dice_back} {kind}"
         case Revive(life=life):
             changes |= health_columns(hero.health.revive(life))
@@ -90,6 +97,16 @@ def use(tap: Tap, *, hero: Hero, shtick: Shtick, ally: Hero, roller: Roller) -> 
             rolls.append(ShownRoll(dice, f"Up again with {life} life after {after}"))
     tap.change(hero, **changes)
     tap.log(Kind.ROLL if rolls else Kind.PLAY, text, about=[hero], rolls=rolls)
+
+
+def _take_hit(tap: Tap, hero: Hero, ally: Hero, damage: int) -> dict[str, int]:
+    """Moves damage that an ally has marked to the hero. Returns the hero's new columns."""
+    if ally == hero or not damage:
+        raise Refusal("Choose the ally who was hit, and the damage. Nothing is spent.")
+    if damage > ally.damage:
+        raise Refusal(f"{ally.name} has only {ally.damage} damage. Mark the hit on them first.")
+    tap.change(ally, **health_columns(ally.health.heal(damage)))
+    return health_columns(hero.health.hurt(damage))
 
 
 def _fighter(hero: Hero) -> Fighter | None:

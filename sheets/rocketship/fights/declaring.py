@@ -60,7 +60,7 @@ def declare(
         raise Refusal("That is no target for this move now. Choose another.")
     if move.deed == Deed.SKILL and move.skill not in moves.skill_names(lineup, one):
         raise Refusal("Choose a skill or a stat to roll.")
-    bid = one.row.edge
+    bid = was = one.row.edge
     if lineup.declaring:
         bid = min(bid, moves.most_edge(one, move)) if edge is None else edge
         _check_edge(tap, one, move, bid)
@@ -72,7 +72,8 @@ def declare(
         verb = " declare: " if group[1:] else " declares: "
         edged = f", edge {bid}" if bid and lineup.declaring else ""
         log.say(*names(group), verb, *moves.described(lineup, one, move), edged)
-        log.log(Kind.PLAY)
+        # Bids only rise, so a player may not take one back.
+        log.log(Kind.PLAY, final=bid > was)
 
 
 def raise_bid(tap: Tap, lineup: Lineup, one: Combatant, *, edge: int) -> None:
@@ -86,7 +87,7 @@ def raise_bid(tap: Tap, lineup: Lineup, one: Combatant, *, edge: int) -> None:
     if tap.has_changes:
         log = FightLog(tap)
         log.say(one, f" bids edge {edge}")
-        log.log(Kind.PLAY)
+        log.log(Kind.PLAY, final=True)
 
 
 def declare_for_extras(tap: Tap, lineup: Lineup) -> None:

@@ -1,46 +1,19 @@
 """The fight arranged for one viewer. What they may not see is never put in."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from django.urls import reverse
 
-from rsecampaign.campaigns.models import Campaign
-from rsecampaign.campaigns.prompts import Prompt
-from rsecampaign.rules.rocketship.fights import tier_name
+from rsecampaign.campaigns.prompts import Button
+from rsecampaign.rules.rocketship.fights import Move, tier_name
 from rsecampaign.rules.words import count
+from sheets.battlefield import Figure, Life, battlefield
 
 from ..models.fights import Side, Turn
 from . import buttons, hits, moves, steps
-from .buttons import Button
 from .fight_log import text_of
-from .lineup import Combatant, Lineup, fight_on
-
-
-class Life(NamedTuple):
-    left: int
-    full: int
-    percent: int
-    firm_percent: int
-
-
-class Line(NamedTuple):
-    id: int
-    name: str
-    alias: str
-    picture: str
-    number: str
-    """The fighter's number within a squad, or ""."""
-    doing: str
-    edge: range
-    tags: list[str]
-    state: str
-    life: Life | None
-    own: bool
-    tray: str
-    quick: Button | None
-    offers: list[Button]
+from .lineup import Combatant, Lineup
 
 
 class ShownHit(NamedTuple):
@@ -69,22 +42,24 @@ class FightDisplay:
     def context(self) -> dict[str, Any]:
         lineup, fight = self.lineup, self.lineup.fight
         own = [one for one in lineup.everyone if one.is_played_by(self.member_id)]
-        sides = {
-            side: [self._line(one, own) for one in lineup.everyone if one.row.side == side]
-            for side in Side
-        }
         return {
             "fight": fight,
             "phase": "Declare and bid" if fight.tier is None else f"{tier_name(fight.tier)} acts",
             "tiers": self._tiers(),
-            "sides": {
-                "The party": sorted(sides[Side.PARTY], key=lambda line: not line.own),
-                "The enemy": sides[Side.ENEMIES],
-            },
+            "battlefield": battlefield([self._figure(one) for one in lineup.everyone]),
             "blows": [self.blow(proposal) for proposal in hits.proposals(lineup)],
-            "prompt": buttons.referee_action(lineup)
-            if self.referee
-            else buttons.player_action(lineup, own),
+            "offers": [
+                *(
+                    gift
+                    for one in lineup.up_next
+                    for gift in buttons.gift_buttons(lineup, one, own)
+                ),
+                *(
+                    button
+                    for one in own
+                    for button in buttons.shtick_buttons(one, powers_only=True)
+                ),
+            ],
         }
 
     def _plays(self, one: Combatant) -> bool:
@@ -102,28 +77,30 @@ class FightDisplay:
             for tier in sorted({*tiers, *([] if now is None else [now])}, reverse=True)
         ]
 
-    def _line(self, one: Combatant, own: Sequence[Combatant]) -> Line:
-        lineup, plays = self.lineup, self._plays(one)
-        offers = [*buttons.gift_buttons(lineup, one, own)]
-        if one in own or (self.referee and not one.standing):
-            offers += buttons.shtick_buttons(one, powers_only=True)
-        return Line(
+    def _figure(self, one: Combatant) -> Figure:
+        move = one.move if one.has_acted else moves.intended(self.lineup, one)
+        target = self.lineup.get(move.target) if move and one.able else None
+        return Figure(
             id=one.id,
             name=one.name(referee=self.referee),
-            alias=one.alias if self.referee else "",
+            is_enemy=one.row.side == Side.ENEMIES,
+            doing=self._doing(one, move),
+            state="out" if not one.able else "now" if one.is_up_next else "",
+            struck=one.hero.damage + one.hero.non_lethal if one.hero else one.row.struck,
+            own=one.is_played_by(self.member_id),
+            tray=buttons.address(self.lineup, "fighter_tray", one.id) if self._plays(one) else "",
             picture=self._picture(one),
-            number=last if (last := one.row.name.rpartition(" ")[2]).isdecimal() else "",
-            doing=self._doing(one),
+            life=_life(one) if one.hero or self.referee else None,
+            target_id=target.id if target and not one.has_acted else None,
+            short=target.name(referee=self.referee)
+            if target
+            else ""
+            if one.able
+            else _absence(one),
+            is_numbered=bool(one.row.name),
+            alias=one.alias if self.referee else "",
             edge=range(one.row.edge if one.able else 0),
             tags=self._tags(one),
-            state="out" if not one.able else "now" if one.is_up_next else "",
-            life=_life(one) if one.hero or self.referee else None,
-            own=one in own,
-            tray=buttons.address(lineup, "fighter_tray", one.id) if plays else "",
-            quick=(buttons.raise_button(lineup, one) or buttons.turn_button(lineup, one))
-            if plays
-            else None,
-            offers=offers,
         )
 
     def _picture(self, one: Combatant) -> str:
@@ -131,10 +108,10 @@ class FightDisplay:
             return reverse("picture", args=[one.fight.campaign_id, portrait])
         return one.row.page.picture_url if one.row.page and (self.referee or not one.alias) else ""
 
-    def _doing(self, one: Combatant) -> str:
+    def _doing(self, one: Combatant, move: Move | None) -> str:
         if not one.able:
             return _absence(one)
-        if move := one.move if one.has_acted else moves.intended(self.lineup, one):
+        if move:
             return text_of(moves.described(self.lineup, one, move), referee=self.referee)
         if one.has_acted:
             return "Sits this round out"
@@ -185,19 +162,3 @@ def _absence(one: Combatant) -> str:
     if state := one.health.state:
         return "Knocked out" if state == "knocked out" else "Down"
     return f"Out of the action until round {one.row.wakes_in}"
-
-
-def prompts(campaign: Campaign) -> list[Prompt]:
-    if not (fight := fight_on(campaign)):
-        return []
-    phase = "declare and bid" if fight.tier is None else f"{tier_name(fight.tier).lower()} acts"
-    return [
-        Prompt(
-            key="fight",
-            text="A fight is on",
-            hint=f"Round {fight.round}: {phase}",
-            action="Join in",
-            address=reverse("rocketship:fight", args=[campaign.pk]),
-            tab="fight",
-        )
-    ]

@@ -68,7 +68,7 @@ class FightLog:
     def show(self, roll: ShownRoll, *, to_players: bool = True) -> None:
         self._rolls.append((roll, to_players))
 
-    def log(self, kind: Kind, about: Iterable[Undoable] = ()) -> None:
+    def log(self, kind: Kind, about: Iterable[Undoable] = (), *, final: bool = False) -> None:
         if self.tap.secret:
             raise Refusal("What happens in a fight is seen by the table. Nothing was rolled.")
         public, whole = (
@@ -81,6 +81,7 @@ class FightLog:
             public,
             about=about,
             rolls=seen,
+            final=final,
             referee_text=whole if whole != public else "",
             referee_rolls=[roll for roll, _ in self._rolls if len(seen) < len(self._rolls)],
         )

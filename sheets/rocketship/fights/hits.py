@@ -1,5 +1,6 @@
 """Proposed hits: reacting to one, correcting one, and applying them all."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -37,6 +38,9 @@ class Proposal:
         self.attacker.set_hits(tap, [*hits, *more])
 
 
+Choice = tuple[Proposal, Shtick]
+
+
 def proposals(lineup: Lineup) -> list[Proposal]:
     return [
         Proposal(one, place, target)
@@ -58,6 +62,27 @@ def reactions(lineup: Lineup, proposal: Proposal) -> Iterator[tuple[Combatant, S
     for one in lineup.side_of(proposal.target):
         if one.hero and one.able:
             yield from ((one, shtick) for shtick in hit.answers(one.id, one.hero.sheet))
+
+
+def open_choices(lineup: Lineup) -> dict[Combatant, list[Choice]]:
+    """The reactions that heroes have yet to decide on. A reflex needs no deciding."""
+    choices = defaultdict(list)
+    for proposal in proposals(lineup):
+        for one, shtick in reactions(lineup, proposal):
+            if not is_reflex(shtick):
+                choices[one].append((proposal, shtick))
+    return choices
+
+
+def decline(tap: Tap, lineup: Lineup, one: Combatant) -> None:
+    """Passes up every reaction that is open to `one`."""
+    if not (choices := open_choices(lineup).get(one)):
+        raise Refusal(f"{one.public_name} has no hit to answer.")
+    for proposal, shtick in choices:
+        proposal.replace_with(tap, proposal.hit.tried(one.id, shtick))
+    log = FightLog(tap)
+    log.say(one, " lets the hits come")
+    log.log(Kind.PLAY, [one.row])
 
 
 def react(
@@ -124,6 +149,7 @@ def apply_all(log: FightLog, lineup: Lineup, roller: Roller) -> None:
                 amounts.append(f"{points}{' non-lethal' if non_lethal else ''}")
         if amounts:
             one.set_health(log.tap, health)
+            log.tap.change(one.row, struck=one.row.struck + sum(hit.damage for hit in taken))
             log.say(one, f" takes {' and '.join(amounts)}", life_suffix(one))
     for one in lineup.everyone:
         one.set_hits(log.tap, [])

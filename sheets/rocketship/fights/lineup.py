@@ -7,6 +7,7 @@ from functools import cached_property
 from django.core.exceptions import PermissionDenied
 from django.db.models import JSONField, OuterRef, Prefetch, QuerySet, Subquery
 
+from rsecampaign.campaigns.live.render_cache import cached_per_render
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.taps import Tap
@@ -22,7 +23,7 @@ from sheets.access import check_can_edit
 
 from ..heroes import all_heroes, with_book
 from ..models import CastFigures, Fight, Fighter, Hero, Item
-from ..models.fights import Turn
+from ..models.fights import Side, Turn
 from ..models.heroes import health_columns
 from ..packs import rulebook_of
 
@@ -141,6 +142,7 @@ class Lineup:
     fight: Fight
     everyone: list[Combatant]
     book: Rulebook
+    campaign: Campaign
 
     @property
     def declaring(self) -> bool:
@@ -158,6 +160,16 @@ class Lineup:
     @property
     def decided(self) -> bool:
         return len({one.row.side for one in self.everyone if one.standing}) < 2
+
+    @property
+    def verdict(self) -> str:
+        """Who has won, once only one side is standing."""
+        sides = {one.row.side for one in self.everyone if one.standing}
+        if not sides:
+            return "Nobody is left standing"
+        if len({one.row.side for one in self.everyone}) < 2:
+            return "There is nobody to fight"
+        return "The party has won" if Side.PARTY in sides else "The enemy has won"
 
     @property
     def up_next(self) -> list[Combatant]:
@@ -218,10 +230,16 @@ def lineup_of(campaign: Campaign, fight: Fight) -> Lineup:
             strangers += 1
             alias = "A stranger" if strangers == 1 else f"Stranger {strangers}"
             everyone.append(Combatant(row, fight, alias=alias))
-    return Lineup(fight, everyone, rulebook_of(campaign))
+    return Lineup(fight, everyone, rulebook_of(campaign), campaign)
+
+
+@cached_per_render
+def lineup_if_any(campaign: Campaign) -> Lineup | None:
+    fight = fight_on(campaign)
+    return lineup_of(campaign, fight) if fight else None
 
 
 def current_lineup(campaign: Campaign) -> Lineup:
-    if fight := fight_on(campaign):
-        return lineup_of(campaign, fight)
+    if lineup := lineup_if_any(campaign):
+        return lineup
     raise Refusal("No fight is on.")

@@ -15,6 +15,7 @@ from rsecampaign.rules.rocketship.rolls import PLAIN, Action, Attempt, Roll
 from rsecampaign.rules.rocketship.sheet import Sheet
 from rsecampaign.rules.rocketship.stats import STATS
 
+from ..actions import psi
 from ..models import Hero
 from .fight_log import Part
 from .lineup import Combatant, Lineup
@@ -69,7 +70,7 @@ def targets(lineup: Lineup, one: Combatant, move: Move) -> list[Combatant | None
         case Deed.SKILL:
             return [None, *lineup.foes_of(one)] if one.hero else [*lineup.foes_of(one)]
         case Deed.PSI if _heals(one, move):
-            return [*_wounded(lineup, one), None]
+            return [*_psi_patients(lineup, one, move), None]
         case Deed.PSI:
             return [*lineup.foes_of(one), None]
         case Deed.FIRST_AID:
@@ -86,6 +87,13 @@ def target_ids(lineup: Lineup, one: Combatant, move: Move) -> list[int | None]:
 def _heals(one: Combatant, move: Move) -> bool:
     talent = one.hero and one.hero.book.talents.get(move.using)
     return bool(talent and any(rung.heals for rung in talent.rungs))
+
+
+def _psi_patients(lineup: Lineup, one: Combatant, move: Move) -> Iterator[Combatant]:
+    talent = lineup.book.talents[move.using]
+    for ally in _wounded(lineup, one):
+        if ally.hero and psi.may_receive(lineup.campaign, ally.hero, talent):
+            yield ally
 
 
 def _wounded(lineup: Lineup, one: Combatant) -> list[Combatant]:

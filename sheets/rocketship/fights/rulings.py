@@ -30,6 +30,7 @@ def _apply_ruling(tap: Tap, lineup: Lineup, one: Combatant, ruling: str, amount:
     match ruling:
         case "damage" | "non-lethal":
             one.set_health(tap, one.health.hurt(amount, non_lethal=ruling == "non-lethal"))
+            tap.change(row, struck=row.struck + amount)
             return [f" takes {amount} {ruling}", life_suffix(one)]
         case "heal":
             health = one.health

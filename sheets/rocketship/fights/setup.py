@@ -5,17 +5,20 @@ from dataclasses import asdict, dataclass
 
 from rsecampaign.campaigns.models import Campaign, Kind
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.dice import Roller
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.enemies import Enemy
 from rsecampaign.rules.rocketship.fights import MOST_FIGHTERS, Deed, Move
+from rsecampaign.rules.words import count, fold
 from rsecampaign.story.models import Page, PageKind
 
 from ..cast import figures_of
 from ..models import Fight, Fighter, Hero
 from ..models.fights import Side
+from . import hits
 from .declaring import declare_for_extras
 from .fight_log import FightLog, Part, names
-from .lineup import Lineup, fight_on, lineup_of
+from .lineup import Combatant, Lineup, fight_on, lineup_of
 
 
 @dataclass(frozen=True)
@@ -91,9 +94,16 @@ def _new_fighters(lineup: Lineup, muster: NewFighters) -> Iterator[Fighter]:
             yield Fighter(name=name, figures=enemy.figures.model_dump(mode="json"), **extra)
 
 
-def end(tap: Tap, lineup: Lineup) -> None:
-    """Ends the fight. Hits that were never applied are dropped, and non-lethal damage clears."""
-    log, fight = FightLog(tap), lineup.fight
+def end(tap: Tap, lineup: Lineup, roller: Roller) -> None:
+    """Ends the fight. Hits in the air land first, and non-lethal damage clears."""
+    log, fight = FightLog(tap, crowded=True), lineup.fight
+    flying = sum(bool(proposal.hit.damage) for proposal in hits.proposals(lineup))
+    facts = {
+        f"{count(flying, 'hit')} will land first.": flying,
+        "Both sides are still standing.": not lineup.decided,
+    }
+    tap.confirm("End the fight?", *(fact for fact, so in facts.items() if so))
+    hits.apply_all(log, lineup, roller)
     log.say("The fight is over")
     tap.change(fight, over=True)
     for one in lineup.everyone:
@@ -106,3 +116,14 @@ def end(tap: Tap, lineup: Lineup) -> None:
         if one.present and one.health.state:
             log.say(one, f" is {one.health.state}")
     log.log(Kind.FIGHT, lineup.rows)
+
+
+def rename(tap: Tap, lineup: Lineup, one: Combatant, name: str) -> None:
+    if not one.row.name:
+        raise Refusal(f"{one.true_name} is renamed on their own page.")
+    if any(other is not one and fold(other.public_name) == fold(name) for other in lineup.everyone):
+        raise Refusal(f"Someone in this fight is already called {name}.")
+    was = one.row.name
+    tap.change(one.row, name=name)
+    if tap.has_changes:
+        tap.log(Kind.RULING, f"{was} is now called {name}")

@@ -1,4 +1,4 @@
-"""The referee's one button, which takes a round from its lock to the next round."""
+"""The steps that take a round from its lock to the next round."""
 
 from enum import StrEnum
 
@@ -42,8 +42,41 @@ def step(tap: Tap, lineup: Lineup, which: Step, *, moment: str, roller: Roller) 
         _close_tier(log, lineup, roller)
         _advance(log, lineup)
     else:
-        _roll(log, lineup, heroes_too=which == Step.ROLL_EVERYONE, roller=roller)
+        everyone = which == Step.ROLL_EVERYONE
+        _roll(log, lineup, [one for one in lineup.up_next if everyone or not one.hero], roller)
     log.log(Kind.FIGHT, lineup.rows)
+
+
+def advance(tap: Tap, lineup: Lineup, roller: Roller) -> None:
+    """Takes every step that leaves nobody a choice, each as an entry of its own."""
+    while tap.advancing and not lineup.declaring:
+        idle = [one for one in lineup.up_next if _needs_no_choice(lineup, one)]
+        if not idle and (awaited(lineup) or hits.open_choices(lineup)):
+            return
+        tap.next_entry()
+        log = FightLog(tap, crowded=True)
+        if idle:
+            _roll(log, lineup, idle, roller)
+        else:
+            _close_tier(log, lineup, roller)
+            _advance(log, lineup)
+        log.log(Kind.FIGHT, lineup.rows)
+
+
+def _needs_no_choice(lineup: Lineup, one: Combatant) -> bool:
+    move = moves.intended(lineup, one) if one.hero else default_move(lineup, one)
+    return bool(move and one.row.turn != Turn.RUNG and not (one.hero and move.is_rolled))
+
+
+def awaited(lineup: Lineup) -> list[Combatant]:
+    """The heroes of the acting tier who have something to decide."""
+
+    def decides(one: Combatant) -> bool:
+        if one.row.turn == Turn.RUNG:
+            return bool(acting.psi_roll_of(one))
+        return not lineup.decided or bool(moves.intended(lineup, one))
+
+    return [one for one in lineup.up_next if one.hero and decides(one)]
 
 
 def default_move(lineup: Lineup, one: Combatant) -> Move | None:
@@ -57,9 +90,9 @@ def default_move(lineup: Lineup, one: Combatant) -> Move | None:
     )
 
 
-def _roll(log: FightLog, lineup: Lineup, *, heroes_too: bool, roller: Roller) -> None:
-    for one in lineup.up_next:
-        if (heroes_too or not one.hero) and (move := default_move(lineup, one)):
+def _roll(log: FightLog, lineup: Lineup, some: list[Combatant], roller: Roller) -> None:
+    for one in some:
+        if move := default_move(lineup, one):
             chosen = Attempt()
             if one.hero and move.is_rolled:
                 # A die that an ally has paid for is used, but none of their own is spent.
@@ -134,7 +167,7 @@ def _next_round(log: FightLog, lineup: Lineup) -> None:
         if one in lasting and not time_left(one):
             log.say(one, " has run out of time")
     declare_for_extras(tap, lineup)
-    log.say(f"Round {fight.round}" if lineup.decided else f"Round {fight.round}: declare")
+    log.say(lineup.verdict if lineup.decided else f"Round {fight.round}: declare")
 
 
 def _update_dying(tap: Tap, lineup: Lineup) -> None:

@@ -11,6 +11,9 @@ for_a_fighter = [
     path("rung/tray/", turns.rung_tray, name="fight_rung_tray"),
     path("rung/", turns.rung, name="fight_rung"),
     path("react/", hits.react, name="react"),
+    path("decline/", hits.decline, name="decline"),
+    path("pass/", turns.pass_turn, name="pass"),
+    path("name/", screen.rename, name="rename_fighter"),
     path("rule/", screen.rule, name="rule_on_fighter"),
 ]
 
@@ -21,6 +24,7 @@ urlpatterns = [
     path("reinforce/", screen.reinforce, name="reinforce"),
     path("step/", screen.step, name="step"),
     path("end/", screen.end, name="end_fight"),
+    path("rewind/tray/", screen.rewind_tray, name="rewind_tray"),
     path("hit/tray/", hits.tray, name="hit_tray"),
     path("hit/", hits.amend, name="amend_hit"),
     path("<number:fighter_id>/", include(for_a_fighter)),

@@ -62,6 +62,8 @@ class Fighter(Undoable):
     figures = models.JSONField(null=True)
     damage = models.PositiveIntegerField(default=0)
     non_lethal = models.PositiveIntegerField(default=0)
+    # All the damage that has ever landed. Unlike `damage`, it says nothing of an enemy's life.
+    struck = models.PositiveIntegerField(default=0)
     side = models.CharField(max_length=10, choices=Side)
     in_cover = models.BooleanField(default=False)
     has_left = models.BooleanField(default=False)
@@ -70,7 +72,7 @@ class Fighter(Undoable):
     last_move = models.JSONField(null=True)
     edge = models.PositiveSmallIntegerField(default=0)
     turn = models.CharField(max_length=10, choices=Turn, default=Turn.WAITING)
-    # The hits that they have rolled in this tier, until the referee applies them.
+    # The hits that they have rolled in this tier, until they are applied.
     hits = models.JSONField(default=list)
     # Rounds: the first in which they can act again, and the one in which they began to die.
     wakes_in = models.PositiveIntegerField(default=0)

@@ -17,6 +17,8 @@ from rsecampaign.rules.rocketship.sheet import Adjustment, Sheet, fold
 from rsecampaign.rules.words import NAME_LIMIT
 from sheets.models import Character, character_subject
 
+PSYCHE_USES = ("spent", "aside", "regained")
+
 
 class Hero(Undoable):
     """A hero. Load it through `sheets.rocketship.heroes`, for `book`, `attended` and `gear_ids`."""
@@ -42,6 +44,8 @@ class Hero(Undoable):
     aggression_aside = models.PositiveIntegerField(default=0)
     logic_spent = models.PositiveIntegerField(default=0)
     logic_aside = models.PositiveIntegerField(default=0)
+    aggression_regained = models.PositiveIntegerField(default=0)
+    logic_regained = models.PositiveIntegerField(default=0)
     cash = models.PositiveIntegerField(default=0)
 
     book: Rulebook
@@ -83,6 +87,7 @@ class Hero(Undoable):
             self.sheet.pool,
             spent={"aggression": self.aggression_spent, "logic": self.logic_spent},
             aside={"aggression": self.aggression_aside, "logic": self.logic_aside},
+            regained={"aggression": self.aggression_regained, "logic": self.logic_regained},
         )
 
     @property
@@ -99,8 +104,9 @@ def health_columns(health: Health) -> dict[str, int]:
 
 
 def psyche_columns(psyche: Psyche) -> dict[str, int]:
-    spent = {f"{kind}_spent": dice for kind, dice in psyche.spent.items()}
-    return spent | {f"{kind}_aside": dice for kind, dice in psyche.aside.items()}
+    return {
+        f"{kind}_{use}": dice for use in PSYCHE_USES for kind, dice in getattr(psyche, use).items()
+    }
 
 
 class Item(Undoable):

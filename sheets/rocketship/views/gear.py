@@ -7,10 +7,15 @@ from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of, tap_view
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.dice import system_dice
+from rsecampaign.rules.rocketship.fights import Deed, Move
 from rsecampaign.rules.words import alphabetical
 from rsecampaign.web.forms import IdField, LineField, NumberField, accepted, choices
+from sheets.access import check_at_the_table
 
 from ..actions import gear
+from ..actions.health import check_wounded
+from ..fights.from_sheet import in_fight
 from ..heroes import carried_item, played_hero, played_hero_and_ally
 from ..models import Item
 from .sheet import tray_context
@@ -57,7 +62,7 @@ def item_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpRespo
         "item": item,
         "counters": [(name, label, getattr(item, name)) for name, label in counters.items()],
         "ships": member.campaign.ships.filter(deleted_at=None),
-        "allies": member.campaign.characters.in_play().exclude(pk=hero.pk),
+        "allies": member.campaign.characters.at_the_table().exclude(pk=hero.pk),
     }
     return render(request, "rocketship/trays/item.html", tray_context(member, hero) | context)
 
@@ -90,7 +95,10 @@ def mark(request: HttpRequest, tap: Tap, hero_id: int) -> None:
 
 @tap_view
 def reload(request: HttpRequest, tap: Tap, hero_id: int) -> None:
-    gear.reload(tap, item=_item(request, tap, hero_id))
+    item = _item(request, tap, hero_id)
+    fighting = in_fight(tap.campaign, item.hero)
+    if not (fighting and fighting.perform(tap, Move(Deed.RELOAD, str(item.pk)), system_dice)):
+        gear.reload(tap, item=item)
 
 
 @tap_view
@@ -114,6 +122,7 @@ def drop(request: HttpRequest, tap: Tap, hero_id: int) -> None:
 def hand(request: HttpRequest, tap: Tap, hero_id: int) -> None:
     form = accepted(HandForm(request.POST))
     hero, ally = played_hero_and_ally(tap.member, hero_id, form["to"])
+    check_at_the_table(ally.character)
     gear.hand(tap, item=carried_item(hero, form["item"]), quantity=form["quantity"], to=ally)
 
 
@@ -121,7 +130,13 @@ def hand(request: HttpRequest, tap: Tap, hero_id: int) -> None:
 def treat(request: HttpRequest, tap: Tap, hero_id: int) -> None:
     form = accepted(ItemForm(request.POST))
     hero, patient = played_hero_and_ally(tap.member, hero_id, form["patient"])
-    gear.treat(tap, item=carried_item(hero, form["item"]), patient=patient)
+    item, fighting = carried_item(hero, form["item"]), in_fight(tap.campaign, hero)
+    if fighting:
+        check_wounded(patient)
+        move = Move(Deed.REMEDY, str(item.pk), fighting.id_of(patient))
+        if fighting.perform(tap, move, system_dice):
+            return
+    gear.treat(tap, item=item, patient=patient)
 
 
 @tap_view

@@ -8,11 +8,13 @@ from django.views.decorators.http import require_safe
 from rsecampaign.campaigns.access import member_of, tap_view
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import real_dice, system_dice
-from rsecampaign.rules.rocketship.effects import CancelSuccess, GiveDie, Revive
+from rsecampaign.rules.rocketship.effects import CancelSuccess, GiveDie, Revive, TakeHit
 from rsecampaign.rules.rocketship.life import healed_by_a_day
 from rsecampaign.web.forms import IdField, LineField, NumberField, accepted, choices
 
 from ..actions import health, shticks
+from ..fights import buttons
+from ..fights.from_sheet import in_fight
 from ..heroes import carried, find_hero, played_hero, played_hero_and_ally
 from ..numbers import number_of
 from .sheet import tray_context
@@ -27,6 +29,7 @@ class ShtickForm(forms.Form):
     shtick = LineField()
     ally = IdField(required=False)
     faces = LineField(required=False)
+    damage = NumberField(1, 999, required=False)
 
 
 @require_safe
@@ -60,10 +63,18 @@ def shtick_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpRes
     member = member_of(request, campaign_id)
     hero = played_hero(member, hero_id)
     shtick = shticks.usable_shtick(hero, accepted(ShtickForm(request.GET))["shtick"])
+    if isinstance(shtick.power, CancelSuccess | TakeHit) and (
+        fighting := in_fight(member.campaign, hero)
+    ):
+        offered = buttons.reaction_buttons(fighting.lineup, fighting.one, shtick)
+        return render(
+            request, "rocketship/fights/react.html", {"shtick": shtick, "buttons": offered}
+        )
     others = member.campaign.characters.in_play().exclude(pk=hero.pk)
     context = {
         "shtick": shtick,
         "gives": isinstance(shtick.power, GiveDie),
+        "takes": isinstance(shtick.power, TakeHit),
         "rolls": isinstance(shtick.power, CancelSuccess | Revive),
         "allies": others if shticks.reaches_an_ally(shtick) else [],
     }
@@ -76,4 +87,4 @@ def shtick(request: HttpRequest, tap: Tap, hero_id: int) -> None:
     hero, ally = played_hero_and_ally(tap.member, hero_id, form["ally"])
     roller = real_dice(form["faces"]) if form["faces"] else system_dice
     chosen = shticks.usable_shtick(hero, form["shtick"])
-    shticks.use(tap, hero=hero, shtick=chosen, ally=ally, roller=roller)
+    shticks.use(tap, hero=hero, shtick=chosen, ally=ally, roller=roller, damage=form["damage"])

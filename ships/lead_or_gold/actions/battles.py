@@ -9,11 +9,13 @@ from rsecampaign.rules.dice import Roller
 from rsecampaign.rules.lead_or_gold.order import Order, Quickness, line_up
 from rsecampaign.rules.lead_or_gold.ships import REDUCED, SPEED
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.rules.words import count
+from rsecampaign.rules.words import count, listed
 from sheets.lead_or_gold.actions.turns import next_scene, sentences
+from sheets.lead_or_gold.models import Fighter
+from sheets.models import Character
 
-from ..fleet import Deck, Fleet
-from ..models import Battle
+from ..fleet import Deck, Fleet, fleet_of
+from ..models import Battle, Berth
 
 
 def running(fleet: Fleet) -> Battle:
@@ -78,6 +80,7 @@ def end(tap: Tap, fleet: Fleet) -> None:
     battle = running(fleet)
     for deck in fleet.decks:
         _check_settled(fleet, deck)
+    tap.confirm("End the battle?", *([] if verdict(fleet) else ["Both sides are still afloat."]))
     tap.change(battle, over=True)
     next_scene(tap, fleet.roster)
     tap.log(Kind.FIGHT, f"The battle is over after {count(battle.round, 'round')}")
@@ -87,11 +90,27 @@ def _out(fleet: Fleet, battle: Battle) -> set[int]:
     return set(battle.line) - {deck.pk for deck in fleet.decks if not deck.hull.disabled}
 
 
+def verdict(fleet: Fleet) -> str:
+    """Who has won the battle, or "" while it goes on. With only one side in it, all fight all."""
+    if not (battle := fleet.battle):
+        return ""
+    decks = [deck for deck in fleet.decks if deck.pk in battle.line]
+    afloat = [deck for deck in decks if not deck.hull.disabled]
+    has_sides = len({deck.craft.hostile for deck in decks}) > 1
+    if len({deck.craft.hostile if has_sides else deck.pk for deck in afloat}) > 1:
+        return ""
+    if not afloat:
+        return "No ship is left in the battle"
+    return f"{listed(deck.name for deck in afloat)} {'have' if afloat[1:] else 'has'} won"
+
+
 def end_turn(tap: Tap, fleet: Fleet) -> str:
     battle = running(fleet)
     order, paid = battle.order.onward(_out(fleet, battle))
     news = [f"{fleet.find(who).name}'s turn pays for the evasion" for who in paid]
-    if order.current:
+    if won := verdict(fleet):
+        news.append(won)
+    elif order.current:
         round_ = f"Round {order.round}: " if order.round != battle.round else ""
         news.append(f"{round_}{fleet.find(order.current).name} is up")
     tap.change(battle, acted=[], fired=[], **Battle.columns(order))
@@ -99,20 +118,36 @@ def end_turn(tap: Tap, fleet: Fleet) -> str:
 
 
 def advance_if_done(tap: Tap, fleet: Fleet) -> str:
-    """Ends the turn of a ship that is out, or that has acted and can fire no more."""
+    """Ends the turn of a ship that is out, or whose crew have all acted or can do no more."""
     if not (battle := fleet.battle):
         return ""
     deck = fleet.get(battle.order.current)
     if deck and not deck.hull.disabled:
-        loaded = any(gun.left and gun.place not in deck.fired for gun in deck.hull.guns)
-        if not battle.acted or is_busy(fleet, deck) or (loaded and (deck.idle or deck.idle_hands)):
-            return ""
+        # Nameless hands are not waited for, except to fire.
+        more = (deck.loaded and deck.idle_hands) or (deck.idle and (deck.loaded or deck.repairable))
+        if not battle.acted or is_busy(fleet, deck) or more:
+            return verdict(fleet)
     return end_turn(tap, fleet)
 
 
-def pass_turn(tap: Tap, fleet: Fleet, *, deck: Deck) -> None:
-    running(fleet)
+def pass_turn(tap: Tap, fleet: Fleet, *, deck: Deck, who: Fighter | None = None) -> None:
+    """Ends the ship's turn or, given `who`, only that one's part in it."""
+    battle = running(fleet)
     if not deck.has_turn:
         raise Refusal(f"It is not {deck.name}'s turn.")
+    if who:
+        if who not in deck.idle:
+            raise Refusal(f"{who.name} has nothing to pass up on {deck.name}.")
+        tap.change(battle, acted=[*battle.acted, who.pk])
+        tap.log(Kind.FIGHT, sentences(f"{who.name} passes", advance_if_done(tap, fleet)))
+        return
     _check_settled(fleet, deck)
     tap.log(Kind.FIGHT, sentences(f"{deck.name} ends the turn", end_turn(tap, fleet)))
+
+
+def leave_play(tap: Tap, character: Character) -> str:
+    """Takes a character off their ship, and moves any battle past them."""
+    for berth in Berth.objects.filter(fighter__character=character).exclude(craft=None):
+        tap.change(berth, craft_id=None, is_pilot=False)
+        return advance_if_done(tap, fleet_of(tap.campaign))
+    return ""

@@ -23,7 +23,9 @@ def save_hull(tap: Tap, deck: Deck, hull: Hull) -> str:
 
 
 def strike(tap: Tap, deck: Deck, x: int) -> str:
-    areas = save_hull(tap, deck, deck.hull.struck(x))
+    hull = deck.hull.struck(x)
+    # Nothing hangs on where a disabled ship takes it, so nobody is asked.
+    areas = save_hull(tap, deck, hull.placed(hull.spread) if hull.disabled else hull)
     if deck.hull.disabled:
         return f"{deck.name} takes {x} damage, and is disabled"
     left = ", ".join(filter(None, [f"Structure {deck.hull.structure}", areas]))

@@ -4,7 +4,7 @@ from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.lead_or_gold.ships import Design
 from rsecampaign.rules.refusal import Refusal, refuse_any
-from sheets.lead_or_gold.actions.turns import sentences
+from sheets.lead_or_gold.actions.turns import check_no_fight, sentences
 from sheets.lead_or_gold.models import Fighter
 from ships import actions as ship_actions
 from ships.models import Ship
@@ -45,11 +45,24 @@ def refit(tap: Tap, *, deck: Deck, name: str, design: Design, hostile: bool) -> 
         if deck.craft.damage:
             raise Refusal(f"Repair {deck.name} before changing the class or the areas.")
         _check_spending(tap, design)
+    changes = _changes(deck.design, design)
+    if (design.hands, design.crew_rank) != (deck.design.hands, deck.design.crew_rank):
+        check_no_fight(tap, "change a ship's hands")
     ship_actions.set_name(tap, deck.craft.ship, name)
     tap.change(deck.craft, hostile=hostile, **_columns(design))
     if tap.has_changes:
         renamed = f", and is now called {name}" if name != deck.name else ""
-        tap.log(Kind.SHIP, f"{deck.name} is refitted{renamed}")
+        tap.log(Kind.SHIP, f"{deck.name} is refitted{renamed}{': ' if changes else ''}{changes}")
+
+
+def _changes(was: Design, now: Design) -> str:
+    def figures(design: Design) -> dict[str, object]:
+        crew = {"hands": design.hands, "their Rank": design.crew_rank}
+        return {"class": design.ship_class, **dict(design.areas), **crew}
+
+    old, new = figures(was), figures(now)
+    changed = (key for key in old | new if old.get(key) != new.get(key))
+    return ", ".join(f"{key} {old.get(key, 0)} → {new.get(key, 0)}" for key in changed)
 
 
 def set_deleted(tap: Tap, fleet: Fleet, *, ship: Ship, deleted: bool) -> None:

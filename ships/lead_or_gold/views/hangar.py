@@ -10,7 +10,9 @@ from django.views.decorators.http import require_safe
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
 from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign, Member
+from rsecampaign.campaigns.rewind import round_began
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.campaigns.views.log import rewind_preview
 from rsecampaign.rules.dice import system_dice
 from rsecampaign.web.forms import IdField, choices, read
 from sheets.lead_or_gold.views.fight import ticked_ids
@@ -128,4 +130,15 @@ def join(request: HttpRequest, tap: Tap, ship_id: int) -> None:
 @tap_view
 def pass_turn(request: HttpRequest, tap: Tap, ship_id: int) -> None:
     fleet = fleet_of(tap.campaign)
-    battles.pass_turn(tap, fleet, deck=fleet.commanded(tap.member, ship_id))
+    deck, who = (
+        fleet.commanded(tap.member, ship_id),
+        read(request.POST, who=IdField(required=False))["who"],
+    )
+    battles.pass_turn(tap, fleet, deck=deck, who=who and fleet.roster.played(tap.member, who))
+
+
+@require_safe
+def rewind_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    referee = as_referee(member_of(request, campaign_id))
+    battle = battles.running(fleet_of(referee.campaign))
+    return rewind_preview(request, referee, round_began(referee.campaign, battle, "round"))

@@ -15,7 +15,7 @@ from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.lead_or_gold import ships
 from rsecampaign.rules.lead_or_gold.ships import CLASSES, MOST_GUNS, MOST_POINTS, Design, Gun
-from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.refusal import Refusal, refuse_any
 from rsecampaign.web.forms import LineField, NumberField, accepted, choices, read, switched_on
 from sheets.lead_or_gold.packs import rulebook_of
 from ships.actions import find_ship
@@ -24,7 +24,7 @@ from ..actions import yard
 from ..fleet import fleet_of
 
 PAGE = "lead_or_gold/ships/builder.html"
-BLANK = Design(armor=2, speed=2, guns=(Gun(name="Blaster", firepower=2),))
+BLANK = Design(armor=2, speed=2, guns=(Gun(name="Blaster", firepower=2),), hands=2)
 
 
 class DesignForm(forms.Form):
@@ -43,8 +43,15 @@ class GunForm(forms.Form):
 
 
 def _design(data: QueryDict) -> Design:
-    """The design in the builder's form. A weapon row with no Firepower counts as empty."""
+    """The design in the builder's form. A weapon row with no name and no Firepower is empty."""
     rows = [accepted(GunForm(data, prefix=f"gun{place}")) for place in range(1, MOST_GUNS + 1)]
+    refuse_any(
+        [
+            f"{row['name']} needs a Firepower of at least 1. To do without it, clear its name."
+            for row in rows
+            if row["name"] and not row["firepower"]
+        ]
+    )
     guns = tuple(
         Gun(name=row["name"] or f"Weapon {place}", firepower=row["firepower"])
         for place, row in enumerate(rows, 1)

@@ -8,6 +8,7 @@ from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.ships.hull import Hull
 from rsecampaign.rules.rocketship.ships.packets import Packet
 from sheets.access import can_edit, check_can_edit
+from sheets.models import Character
 from sheets.rocketship.models import Hero
 from ships.actions import check_room
 from ships.models import Ship
@@ -65,3 +66,11 @@ def leave_seat(tap: Tap, *, aboard: Aboard, place: Place) -> None:
     tap.change(place.row, hero_id=None, ready=False)
     text = f"{place.hero.name} leaves the {place.seat.station.name}'s seat on {aboard.name}"
     tap.log(Kind.SHIP, text, about=[place.hero])
+
+
+def leave_play(tap: Tap, character: Character) -> str:
+    seats = CrewStation.objects.filter(hero=character.pk).select_related("vessel__ship")
+    if not (row := seats.first()):
+        return ""
+    tap.change(row, hero_id=None, ready=False)
+    return f"Their seat on {row.vessel} is free"

@@ -1,15 +1,15 @@
 """Travel, and the time that it takes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from rsecampaign.campaigns.clock import advance, clock_of
+from rsecampaign.campaigns.clock import advance, check_calm, clock_of
 from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.rocketship.life import healed_by_a_day
 from rsecampaign.rules.rocketship.rolls import Dice, Roll
-from rsecampaign.rules.rocketship.ships.voyage import DAY, span
+from rsecampaign.rules.rocketship.ships.voyage import DAY, GROUNDED, span
 from rsecampaign.rules.words import listed, successes
 from sheets.rocketship.actions.rolling import pay
 from sheets.rocketship.models import Hero
@@ -21,6 +21,7 @@ from ..fleet import Fleet
 
 def pass_time(tap: Tap, fleet: Fleet, hours: int, resting: Iterable[Hero] = ()) -> str:
     """Advances the clock, recharges drives and heals the `resting`. Returns text for the log."""
+    check_calm(tap)
     clock, healed = clock_of(tap.campaign), []
     advance(tap, clock, hours=hours)
     for aboard in fleet.ships:
@@ -36,18 +37,49 @@ def pass_time(tap: Tap, fleet: Fleet, hours: int, resting: Iterable[Hero] = ()) 
 
 def maneuver(tap: Tap, fleet: Fleet, *, aboard: Aboard, berth: str, place: str) -> None:
     hours = aboard.voyage(tap.forbid).maneuver(berth, place)
+    if berth in GROUNDED and not aboard.fight:
+        # The wrecks are left behind.
+        aboard.last_fight = None
     now = pass_time(tap, fleet, hours)
     fleet.save(tap)
     tap.log(Kind.SHIP, f"{aboard.name} maneuvers. {aboard.where}. {now}")
 
 
-def cruise(tap: Tap, fleet: Fleet, *, aboard: Aboard, au: Decimal, berth: str, place: str) -> None:
-    hours = aboard.voyage(tap.forbid).cruise(au, berth, place)
-    now = pass_time(tap, fleet, hours, aboard.everyone)
-    aboard.where.recharge, aboard.last_fight = aboard.packet.recharge_hours, None
+def cruise(
+    tap: Tap,
+    fleet: Fleet,
+    *,
+    aboard: Aboard,
+    au: Decimal,
+    berth: str,
+    place: str,
+    along: Sequence[Aboard] = (),
+) -> None:
+    """Cruises, at the pace of the slowest of the ships that come `along`."""
+    ships = [aboard, *along]
+    hours = max(
+        one.voyage(tap.forbid).cruise(au, berth, place or aboard.where.place) for one in ships
+    )
+    now = _arrive(tap, fleet, ships, hours)
+    for one in ships:
+        one.where.recharge = one.packet.recharge_hours
     fleet.save(tap)
-    text = f"{aboard.name} cruises {au.normalize():f} AU in {span(hours)}. {aboard.where}. {now}"
-    tap.log(Kind.SHIP, text)
+    trip = f"{au.normalize():f} AU in {span(hours)}{_with(along)}"
+    tap.log(Kind.SHIP, f"{aboard.name} cruises {trip}. {aboard.where}. {now}")
+
+
+def _arrive(tap: Tap, fleet: Fleet, ships: Sequence[Aboard], hours: int) -> str:
+    """Lets a trip's time pass once for all the ships that made it, and leaves any wrecks behind."""
+    now = pass_time(
+        tap, fleet, hours, dict.fromkeys(hero for one in ships for hero in one.everyone)
+    )
+    for one in ships:
+        one.last_fight = None
+    return now
+
+
+def _with(along: Sequence[Aboard]) -> str:
+    return f", with {listed(one.name for one in along)}" if along else ""
 
 
 def jump(
@@ -56,23 +88,26 @@ def jump(
     *,
     aboard: Aboard,
     place: str,
+    along: Sequence[Aboard] = (),
     hero: Hero | None,
     plan: Roll,
     dice: Dice,
     roller: Roller,
 ) -> None:
     voyage = aboard.voyage(tap.forbid)
-    voyage.check_jump()
+    for one in (aboard, *along):
+        one.voyage(tap.forbid).check_jump()
     outcome, how = plan.settle(dice), pay(tap, hero, plan, dice)
     hours, story = voyage.jump(place, outcome.successes, roller)
-    now, aboard.last_fight = pass_time(tap, fleet, hours, aboard.everyone), None
+    for one in along:
+        one.voyage().emerge(aboard.where.berth, aboard.where.place)
+    now = _arrive(tap, fleet, [aboard, *along], hours)
     fleet.save(tap)
     caption = f"{hero.name if hero else 'The crew'} rolls Astrogation ({how})"
     verdict = f"{successes(outcome.successes)}. {story}"
     shown = ShownRoll(outcome.dice, verdict, caption, success=outcome.successes > 0)
-    tap.log(
-        Kind.ROLL, f"{aboard.name} jumps for {span(hours)}. {aboard.where}. {now}", rolls=[shown]
-    )
+    text = f"{aboard.name} jumps for {span(hours)}{_with(along)}. {aboard.where}. {now}"
+    tap.log(Kind.ROLL, text, rolls=[shown])
 
 
 def wait(tap: Tap, fleet: Fleet, *, aboard: Aboard, hours: int) -> None:

@@ -79,7 +79,11 @@ class CrewStation(Undoable):
     # Pairs of a place and its dice. Postgres would forget a mapping's order.
     dice = models.JSONField(default=list)
     rolled = models.JSONField(default=dict)
+    # Whether the seat has no more to do in this phase of the turn.
     ready = models.BooleanField(default=False)
+    # The seat's last choices, which it is offered again.
+    last_card = models.CharField(max_length=60, blank=True, default="")
+    last_rounds = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["vessel", "key"], name="station_once")]

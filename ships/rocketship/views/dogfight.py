@@ -10,18 +10,21 @@ from django.views.decorators.http import require_safe
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
 from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign, Kind
+from rsecampaign.campaigns.rewind import round_began
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.campaigns.views.log import rewind_preview
 from rsecampaign.rules.dice import system_dice
 from rsecampaign.rules.rocketship.ships.craft import Bogie
-from rsecampaign.rules.rocketship.ships.dogfight import AIRS, CREW, Dogfight
-from rsecampaign.web.forms import LineField, NumberField, choices, read
+from rsecampaign.rules.rocketship.ships.dogfight import AIRS, CREW, MOST_BOGIES, Dogfight
+from rsecampaign.web.forms import LineField, NumberField, WordsField, choices, read
 from rsecampaign.web.links import Links
 
 from ..actions import dogfight as actions
 from ..display import ShipDisplay
 from ..fleet import Fleet, fleet_to_render
 
-REGIONS = ["helm", "ships", "bogies", "reinforcements", "report"]
+REGIONS = ["helm", "sky", "ships", "bogies", "reinforcements", "report"]
+MOST_AT_ONCE = 6
 
 
 @require_safe
@@ -36,16 +39,22 @@ def _dogfight_page(campaign: Campaign) -> LivePage:
     steps = lately.filter(kind=Kind.FIGHT, undone_at=None)
 
     def context(viewer: Viewer) -> dict[str, Any]:
+        ships = [ShipDisplay(*pair) for pair in zip(fleet.ships, viewer.variant, strict=True)]
+        names = {
+            english: lettering for shown in ships for english, lettering in shown.glossary.items()
+        }
         return {
             "fight": fight,
             "links": Links("vessels", campaign.pk),
-            "ships": [
-                ShipDisplay(a, hidden)
-                for a, hidden in zip(fleet.ships, viewer.variant, strict=True)
-            ],
+            "ships": ships,
             "bogies": [_bogie(fight, b, viewer.referee) for b in fight.bogies] if fight else [],
             "hits": [
-                (fight.find(hit.attacker).name, fight.find(hit.target).name, hit)
+                (
+                    fight.find(hit.attacker).name,
+                    fight.find(hit.target).name,
+                    names.get(hit.weapon, hit.weapon),
+                    hit,
+                )
                 for hit in (fight.hits if fight else ())
                 if fight
             ],
@@ -88,6 +97,43 @@ def scramble(request: HttpRequest, tap: Tap, ship_id: int) -> None:
     actions.scramble(tap, fleet, aboard=fleet.aboard(ship_id))
 
 
+@require_safe
+def start_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    fleet = Fleet(as_referee(member_of(request, campaign_id)).campaign)
+    context = {
+        "links": Links("vessels", campaign_id),
+        "fight": fleet.fight,
+        "ships": [aboard for aboard in fleet.ships if aboard.ship.structure],
+        "templates": fleet.book.bogies.offered,
+        "numbers": range(1, MOST_AT_ONCE + 1),
+    }
+    return render(request, "rocketship/ships/trays/start.html", context)
+
+
+@tap_view
+def start(request: HttpRequest, tap: Tap) -> None:
+    fleet = _fleet(tap)
+    form = read(
+        request.POST, ships=WordsField(), template=LineField(), number=NumberField(1, MOST_BOGIES)
+    )
+    bogies = [fleet.book.bogies.find_offered(form["template"])] * form["number"]
+    actions.start(tap, fleet, ships=fleet.named(form["ships"]), bogies=bogies, roller=system_dice)
+
+
+@require_safe
+def rewind_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    referee = as_referee(member_of(request, campaign_id))
+    fleet = Fleet(referee.campaign)
+    first = round_began(referee.campaign, fleet.row_of(fleet.open_fight), "turn")
+    return rewind_preview(request, referee, first)
+
+
+@tap_view
+def rename_bogie(request: HttpRequest, tap: Tap) -> None:
+    fleet, name = _fleet(tap), read(request.POST, name=LineField(label="Name"))["name"]
+    actions.rename_bogie(tap, fleet, bogie=_named_bogie(fleet, request.POST), name=name)
+
+
 @tap_view
 def add_bogie(request: HttpRequest, tap: Tap) -> None:
     fleet = _fleet(tap)
@@ -109,17 +155,21 @@ def step(request: HttpRequest, tap: Tap) -> None:
     force = forms.BooleanField(required=False)
     form = read(request.POST, turn=NumberField(1, 10**6), phase=LineField(), force=force)
     actions.step(tap, fleet, roller=system_dice, **form)
+    if fleet.fight and fleet.fight.turn == form["turn"]:
+        actions.advance(tap, fleet, system_dice)
 
 
 @tap_view
 def withdraw(request: HttpRequest, tap: Tap) -> None:
     fleet = _fleet(tap)
-    actions.withdraw(tap, fleet, key=read(request.POST, craft=LineField())["craft"])
+    actions.withdraw(
+        tap, fleet, key=read(request.POST, craft=LineField())["craft"], roller=system_dice
+    )
 
 
 @tap_view
 def finish(request: HttpRequest, tap: Tap) -> None:
-    actions.finish(tap, _fleet(tap))
+    actions.finish(tap, _fleet(tap), system_dice)
 
 
 def _named_bogie(fleet: Fleet, data: Any) -> Bogie:

@@ -16,7 +16,7 @@ from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import alphabetical
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import IdField, LineField, NumberField, read
-from sheets.access import NO_CHARACTER, can_edit, check_in_play
+from sheets.access import NO_CHARACTER, can_edit, check_at_the_table, check_in_play
 from sheets.rocketship.actions.gear import MOST_OF_ONE
 from sheets.rocketship.heroes import carried_item, find_hero, played_hero
 
@@ -113,8 +113,8 @@ def cargo_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResp
     context = {
         "aboard": aboard,
         "cargo": cargo_id and hold.find_cargo(aboard, cargo_id),
-        "heroes": member.campaign.characters.in_play(),
         "fittings": sorted({part.fitting for part in aboard.packet.parts}, key=alphabetical),
+        "heroes": member.campaign.characters.at_the_table(),
     }
     return render(request, "rocketship/ships/trays/cargo.html", context)
 
@@ -145,6 +145,7 @@ def unload(request: HttpRequest, tap: Tap, ship_id: int) -> None:
     hero = find_hero(tap.campaign, form["hero"]) if form["hero"] else None
     if hero:
         check_in_play(hero.character)
+        check_at_the_table(hero.character)
     hold.unload(tap, aboard=aboard, cargo=cargo, quantity=form["quantity"], to=hero)
 
 

@@ -1,16 +1,20 @@
 """A station's panel: placing dice, marking by hand, and trying foreign controls."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from django import forms
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from rsecampaign.campaigns.access import as_referee, member_of, tap_view
+from rsecampaign.campaigns.access import member_of, tap_view
+from rsecampaign.campaigns.clock import clock_of
 from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.dice import system_dice
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.ships import marks
 from rsecampaign.rules.rocketship.ships.lettering import language_tag
@@ -20,6 +24,7 @@ from sheets.rocketship.numbers import Number, number_of
 from sheets.rocketship.views.sheet import tray_context
 
 from ..aboard import Aboard, Place
+from ..actions import dogfight
 from ..actions import panel as actions
 from ..display import ShipDisplay
 from ..fleet import Fleet, fleet_to_render
@@ -49,12 +54,13 @@ def _panel_page(campaign: Campaign, ship_id: int, station: str) -> LivePage:
 
     def context(viewer: Viewer) -> dict[str, Any]:
         runs, crew, hidden = viewer.variant
-        unread = aboard.mysteries_of(place.hero) if viewer.referee and place.hero else frozenset()
+        unread = aboard.mysteries_of(place.hero) - hidden if place.hero else frozenset()
         return {
             "aboard": aboard,
             "place": place,
             "panel": Panel(aboard.post(place), hidden, unread),
             "shown": ShipDisplay(aboard, hidden),
+            "clock": partial(clock_of, campaign),
             "hull": aboard.ship.hull,
             "fight": aboard.fight,
             "links": aboard.links,
@@ -64,7 +70,6 @@ def _panel_page(campaign: Campaign, ship_id: int, station: str) -> LivePage:
             "runs": runs,
             "crew": crew,
             "is_aboard": crew,
-            "unread": any(key.startswith(f"{place.key}/") for key in unread),
         }
 
     regions = ["nameplate", "dock", "warnings", "board"]
@@ -91,6 +96,15 @@ def set_ready(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> Non
     fleet, aboard, place = operated_station(tap.member, ship_id, station)
     check_turn(aboard, request.POST)
     actions.set_ready(tap, fleet, aboard=aboard, place=place, ready=switched_on(request.POST))
+    dogfight.advance(tap, fleet, system_dice)
+
+
+@tap_view
+def lay_out(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
+    fleet, aboard, place = operated_station(tap.member, ship_id, station)
+    check_turn(aboard, request.POST)
+    afresh = read(request.POST, afresh=forms.BooleanField(required=False))["afresh"]
+    actions.lay_out(tap, fleet, aboard=aboard, place=place, afresh=afresh)
 
 
 def check_turn(aboard: Aboard, data: Any) -> None:
@@ -98,6 +112,8 @@ def check_turn(aboard: Aboard, data: Any) -> None:
     seen = read(data, turn=NumberField(1, 10**6, required=False))["turn"]
     if seen and aboard.fight and seen != aboard.fight.turn:
         raise Refusal(f"That was meant for turn {seen}, and it is now turn {aboard.fight.turn}.")
+    if aboard.fight and data.get("phase", aboard.fight.phase) != aboard.fight.phase:
+        raise Refusal("The turn has already moved on.")
 
 
 def _control(place: Place, data: Any) -> Control:
@@ -117,10 +133,16 @@ def try_control(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> N
 
 @tap_view
 def reveal(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
-    _, aboard, place = operated_station(as_referee(tap.member), ship_id, station)
+    """Teaches controls to a seat's occupant. Anyone who can read them may."""
+    aboard = Fleet(tap.campaign).aboard(ship_id)
+    place = aboard.place(station)
     every = read(request.POST, every=forms.BooleanField(required=False))["every"]
     controls = list(place.seat.station.controls) if every else [_control(place, request.POST)]
-    actions.reveal(tap, aboard=aboard, place=place, controls=controls)
+    hidden = aboard.hidden_from(tap.member, place)
+    known = [one for one in controls if one.lettering and f"{place.key}/{one.key}" not in hidden]
+    if not (known or tap.member.is_referee):
+        raise PermissionDenied("Only a referee, or someone who can read it, can teach that.")
+    actions.reveal(tap, aboard=aboard, place=place, controls=known)
 
 
 @require_safe

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from rsecampaign.campaigns.access import member_of, tap_view
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import real_dice, system_dice
-from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.refusal import Refusal, objections
 from rsecampaign.rules.rocketship.pools import pool_odds
 from rsecampaign.rules.rocketship.rolls import PLAIN, Roll
 from rsecampaign.rules.rocketship.ships.craft import Craft
@@ -21,8 +21,10 @@ from rsecampaign.web.forms import LineField, NumberField, accepted, read
 from sheets.rocketship.tray import DiceForm, attempt_of, dice_of, preview
 
 from ..aboard import Aboard, Place
+from ..actions import dogfight
 from ..actions import panel as actions
 from ..panels import PURPOSES
+from ..prompts import usual_rounds
 from .panel import check_turn, operated_station
 
 
@@ -82,12 +84,16 @@ def hand_tray(request: HttpRequest, campaign_id: int, ship_id: int, station: str
 
 @require_safe
 def card_tray(request: HttpRequest, campaign_id: int, ship_id: int, station: str) -> HttpResponse:
-    fleet, aboard, place = operated_station(member_of(request, campaign_id), ship_id, station)
+    member = member_of(request, campaign_id)
+    fleet, aboard, place = operated_station(member, ship_id, station)
     form, post = accepted(CardForm(request.GET)), aboard.post(place)
     card = fleet.book.maneuvers.find(form["card"])
     foes, target = _targets(post, form["target"], every=True) if card.needs_target else ([], None)
     plan = post.card_roll(card, attempt_of(form))
-    return _tray(request, "card", aboard, place, plan, form, card=card, foes=foes, target=target)
+    key = target.key if target else ""
+    faults = objections(lambda forbid: aboard.post(place, forbid).check_fly(card, key))
+    context = {"card": card, "faults": faults, "referee": member.is_referee}
+    return _tray(request, "card", aboard, place, plan, form, foes=foes, target=target, **context)
 
 
 @tap_view
@@ -105,6 +111,7 @@ def fly(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
         attempt=attempt_of(form),
         dice=dice_of(form),
     )
+    dogfight.advance(tap, fleet, system_dice)
 
 
 def _weapon(aboard: Aboard, place: Place, weapon_id: str) -> Weapon:
@@ -121,9 +128,13 @@ def fire_tray(request: HttpRequest, campaign_id: int, ship_id: int, station: str
     weapon = _weapon(aboard, place, form["weapon"])
     foes, target = _targets(post, form["target"], every=member.is_referee)
     left, most = aboard.ship.hull.rounds(weapon), most_rounds(weapon)
-    rounds = min(form["rounds"] or max(1, left), most)
+    rounds = min(form["rounds"] or usual_rounds(aboard, place, weapon), most)
     plan = post.attack_roll(weapon, target, rounds, attempt_of(form))
+    faults = objections(
+        lambda forbid: aboard.post(place, forbid).check_fire(weapon, target.key, rounds)
+    )
     context = {"weapon": weapon, "left": left, "rounds": rounds, "bursts": range(1, most + 1)}
+    context |= {"faults": faults, "referee": member.is_referee}
     aim = post.on(f"aim:{target.key}")
     return _tray(
         request, "fire", aboard, place, plan, form, foes=foes, target=target, aim=aim, **context
@@ -146,17 +157,19 @@ def fire(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
         attempt=attempt_of(form),
         dice=dice_of(form),
     )
+    dogfight.advance(tap, fleet, system_dice)
 
 
 @require_safe
 def work_tray(request: HttpRequest, campaign_id: int, ship_id: int, station: str) -> HttpResponse:
-    _, aboard, place = operated_station(member_of(request, campaign_id), ship_id, station)
+    member = member_of(request, campaign_id)
+    _, aboard, place = operated_station(member, ship_id, station)
     form = accepted(WorkForm(request.GET))
     control = form["control"]
     plan = aboard.post(place).work_roll(control, attempt_of(form))
-    return _tray(
-        request, "work", aboard, place, plan, form, control=control, purpose=PURPOSES[control]
-    )
+    faults = objections(lambda forbid: aboard.post(place, forbid).check_work(control))
+    context = {"control": control, "faults": faults, "referee": member.is_referee}
+    return _tray(request, "work", aboard, place, plan, form, purpose=PURPOSES[control], **context)
 
 
 @tap_view
@@ -168,6 +181,7 @@ def work(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
     actions.work(
         tap, fleet, aboard=aboard, place=place, on=form["control"], attempt=attempt, dice=dice
     )
+    dogfight.advance(tap, fleet, system_dice)
 
 
 @tap_view
@@ -177,3 +191,4 @@ def decoy(request: HttpRequest, tap: Tap, ship_id: int, station: str) -> None:
     check_turn(aboard, request.POST)
     roller = real_dice(form["faces"]) if form["faces"] else system_dice
     actions.decoy(tap, fleet, aboard=aboard, place=place, hit=form["hit"], roller=roller)
+    dogfight.advance(tap, fleet, system_dice)

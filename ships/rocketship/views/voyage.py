@@ -1,6 +1,6 @@
 """Drives, and the chores that take a skill roll."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any
@@ -12,16 +12,25 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of, tap_view
+from rsecampaign.campaigns.clock import clock_of
 from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import system_dice
-from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.refusal import Refusal, objections
 from rsecampaign.rules.rocketship.rolls import Action, Roll, prowess
 from rsecampaign.rules.rocketship.ships.moves import USUAL
 from rsecampaign.rules.rocketship.ships.seats import stand_in
-from rsecampaign.rules.rocketship.ships.upkeep import REPAIR_SKILL
-from rsecampaign.rules.rocketship.ships.voyage import BERTHS
-from rsecampaign.web.forms import IdField, LineField, NumberField, accepted, choices, read
+from rsecampaign.rules.rocketship.ships.upkeep import REPAIR_SKILL, check_shift
+from rsecampaign.rules.rocketship.ships.voyage import BERTHS, Voyage
+from rsecampaign.web.forms import (
+    IdField,
+    LineField,
+    NumberField,
+    WordsField,
+    accepted,
+    choices,
+    read,
+)
 from sheets.access import can_edit
 from sheets.rocketship.models import Hero
 from sheets.rocketship.tray import DiceForm, attempt_of, dice_of, preview
@@ -29,9 +38,11 @@ from sheets.rocketship.tray import DiceForm, attempt_of, dice_of, preview
 from ..aboard import Aboard
 from ..actions import upkeep
 from ..actions import voyage as actions
+from ..display import ShipDisplay
 from ..fleet import Fleet
 
 LONGEST_WAIT = 366 * 24
+CHECKS: dict[str, Callable[[Voyage], None]] = {"jump": Voyage.check_jump, "shift": check_shift}
 
 
 class CourseForm(forms.Form):
@@ -43,6 +54,7 @@ class CruiseForm(CourseForm):
     au = forms.DecimalField(
         label="Distance", min_value=Decimal("0.01"), max_value=999, decimal_places=2
     )
+    along = WordsField()
 
 
 class ChoreForm(DiceForm):
@@ -50,6 +62,7 @@ class ChoreForm(DiceForm):
     hero = IdField(required=False)
     place = LineField(required=False)
     part = LineField(required=False)
+    along = WordsField()
 
 
 def _at_the_helm(member: Member, ship_id: int) -> tuple[Fleet, Aboard]:
@@ -71,20 +84,55 @@ def maneuver(request: HttpRequest, tap: Tap, ship_id: int) -> None:
 
 @require_safe
 def cruise_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
-    _, aboard = _at_the_helm(member_of(request, campaign_id), ship_id)
-    return render(request, "rocketship/ships/trays/cruise.html", {"aboard": aboard})
+    member = member_of(request, campaign_id)
+    fleet, aboard = _at_the_helm(member, ship_id)
+    context = _setting_out(member, fleet, aboard, Voyage.check_cruise)
+    return render(request, "rocketship/ships/trays/cruise.html", context)
+
+
+def _escorts(member: Member, fleet: Fleet, aboard: Aboard) -> list[Aboard]:
+    """The other ships that this member may take along."""
+    return [one for one in fleet.ships if one is not aboard and (one.crew or member.is_referee)]
+
+
+def _along(member: Member, fleet: Fleet, aboard: Aboard, ids: list[str]) -> list[Aboard]:
+    along = fleet.named(ids)
+    if not set(along) <= set(_escorts(member, fleet, aboard)):
+        raise Refusal("Only another ship with a crew can come along.")
+    return along
+
+
+def _setting_out(
+    member: Member, fleet: Fleet, aboard: Aboard, check: Callable[[Voyage], None]
+) -> dict[str, Any]:
+    """A tray's context: what must come first, and the ships that are fit to come along."""
+
+    def faults(one: Aboard) -> list[str]:
+        return objections(lambda forbid: check(one.voyage(forbid)))
+
+    return {
+        "aboard": aboard,
+        "referee": member.is_referee,
+        "faults": faults(aboard) or [*filter(None, [ShipDisplay(aboard).grounded_by])],
+        "escorts": [one for one in _escorts(member, fleet, aboard) if not faults(one)],
+    }
 
 
 @tap_view
 def cruise(request: HttpRequest, tap: Tap, ship_id: int) -> None:
     fleet, aboard = _at_the_helm(tap.member, ship_id)
-    actions.cruise(tap, fleet, aboard=aboard, **accepted(CruiseForm(request.POST)))
+    form = accepted(CruiseForm(request.POST))
+    along = _along(tap.member, fleet, aboard, form["along"])
+    actions.cruise(tap, fleet, aboard=aboard, **{**form, "along": along})
 
 
 @tap_view
 def wait(request: HttpRequest, tap: Tap, ship_id: int) -> None:
     fleet = Fleet(tap.campaign)
     aboard = fleet.aboard(ship_id).check_crew(tap.member)
+    # The clock as the page showed it, so that a second press does not rest a second time.
+    if request.POST.get("at", now := str(clock_of(tap.campaign))) != now:
+        raise Refusal(f"Time has passed since that button was drawn. It is {now}.")
     actions.wait(
         tap, fleet, aboard=aboard, **read(request.POST, hours=NumberField(1, LONGEST_WAIT))
     )
@@ -125,9 +173,11 @@ def _plan(
 @require_safe
 def chore_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
     member, form = member_of(request, campaign_id), accepted(ChoreForm(request.GET))
-    aboard = Fleet(member.campaign).aboard(ship_id)
+    fleet = Fleet(member.campaign)
+    aboard = fleet.aboard(ship_id)
     hands, hero, plan = _plan(member, aboard, form)
-    context = {"aboard": aboard, "form": form, "hands": hands, "hero": hero}
+    context = _setting_out(member, fleet, aboard, CHECKS.get(form["chore"], Voyage.check_calm))
+    context |= {"form": form, "hands": hands, "hero": hero}
     if form["chore"] == "salvage":
         context["wreck"], _, context["part"] = upkeep.find_salvage(aboard, form["part"])
     return render(request, "rocketship/ships/trays/chore.html", context | preview(plan, hero, form))
@@ -141,7 +191,8 @@ def chore(request: HttpRequest, tap: Tap, ship_id: int) -> None:
     roll: dict[str, Any] = {"aboard": aboard, "hero": hero, "plan": plan, "dice": dice_of(form)}
     match form["chore"]:
         case "jump":
-            actions.jump(tap, fleet, place=form["place"], roller=system_dice, **roll)
+            along = _along(tap.member, fleet, aboard, form["along"])
+            actions.jump(tap, fleet, place=form["place"], along=along, roller=system_dice, **roll)
         case "upkeep":
             upkeep.roll_upkeep(tap, fleet, roller=system_dice, **roll)
         case "shift":

@@ -15,6 +15,7 @@ from .seats import SKILL_OF, Seat
 
 PLAIN_PLACES = ("velocity", "control", *SKILL_OF)
 BOGIE_SURFACES = 4
+A_SURFACE = "a surface damaged"
 
 
 @dataclass
@@ -271,6 +272,14 @@ class Bogie(Craft):
         self.shot_away += points
         return self._lose_surfaces(fifths)
 
+    def correct(self, points: int) -> None:
+        """Takes back damage that was marked by mistake, with the surfaces that it cost."""
+        whole, was = self.frame.structure, self.shot_away
+        self.damage = max(0, self.damage - points)
+        self.shot_away = min(was, self.damage)
+        fifths = fifths_lost(was, whole) - fifths_lost(self.shot_away, whole)
+        self.surfaces_hit = max(0, self.surfaces_hit - fifths)
+
     def critical(self, roller: Roller) -> list[str]:
         """Damages a surface, since a bogie has no systems for a critical to hit."""
         return self._lose_surfaces(1)
@@ -278,4 +287,4 @@ class Bogie(Craft):
     def _lose_surfaces(self, number: int) -> list[str]:
         number = min(number, BOGIE_SURFACES - self.surfaces_hit)
         self.surfaces_hit += number
-        return ["a surface damaged"] * number
+        return [A_SURFACE] * number

@@ -107,6 +107,15 @@ class Hull:
         self.damage = max(0, self.damage - points)
         self.shot_away = min(self.shot_away, self.damage)
 
+    def correct(self, points: int) -> list[int]:
+        """Takes back damage that was marked by mistake. Returns the surfaces that it had cost."""
+        whole, was = self.packet.structure, self.shot_away
+        self.patch(points)
+        fifths = fifths_lost(was, whole) - fifths_lost(self.shot_away, whole)
+        kept = max(0, len(self.damaged_surfaces) - fifths)
+        self.damaged_surfaces, mended = self.damaged_surfaces[:kept], self.damaged_surfaces[kept:]
+        return mended
+
     def set_surface(self, surface: int, *, damaged: bool) -> None:
         if not 0 <= surface < len(self.packet.surfaces):
             raise Refusal("The ship has no such surface.")

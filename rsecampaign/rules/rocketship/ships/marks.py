@@ -23,7 +23,7 @@ def mark(ship: Ship, track: str, change: int) -> str:
         case ["structure"] if change < 0:
             harm = ship.batter(-change)
         case ["structure"]:
-            hull.patch(change)
+            harm = [f"{packet.surfaces[n]} sound" for n in hull.correct(change)]
         case ["armor"]:
             hull.armor_used = used
         case ["fuel"]:

@@ -38,6 +38,8 @@ class Post:
 
     @property
     def engaged(self) -> Dogfight:
+        if self.fight and not self.ship.structure:
+            raise Refusal(f"{self.ship.name} is a wreck.")
         if not self.fight or not self.ship.flying:
             raise Refusal(NO_FIGHT)
         return self.fight
@@ -99,8 +101,8 @@ class Post:
         }
         return [fault for fault, so in faults.items() if so]
 
-    def fly(self, card: Maneuver, target: str, attempt: Attempt, dice: Dice) -> ShownRoll:
-        fight, ship = self.engaged, self.ship
+    def check_fly(self, card: Maneuver, target: str) -> None:
+        fight = self.engaged
         if not self.seat.has("maneuver"):
             raise Refusal("Only the pilot flies a card.")
         if card.needs_target:
@@ -111,7 +113,10 @@ class Post:
             self.forbid(f"{self.seat.name} has not learned {card.name}.")
         for fault in self.card_faults(card):
             self.forbid(fault)
-        outcome = self.card_roll(card, attempt).settle(dice)
+
+    def fly(self, card: Maneuver, target: str, attempt: Attempt, dice: Dice) -> ShownRoll:
+        self.check_fly(card, target)
+        ship, outcome = self.ship, self.card_roll(card, attempt).settle(dice)
         ship.hull.velocity = max(0, ship.hull.velocity - card.cost)
         ship.hull.burn(card.fuel)
         ship.turn.card, ship.turn.best = card.id, bool(outcome.successes)
@@ -128,9 +133,7 @@ class Post:
         difficulty = within_range(target.to_hit + handling.to_hit - self.on(f"aim:{target.key}"))
         return Roll(action, replace(attempt, difficulty=difficulty), self.seat.gifts)
 
-    def fire(
-        self, weapon: Weapon, target: str, rounds: int, attempt: Attempt, dice: Dice
-    ) -> ShownRoll:
+    def check_fire(self, weapon: Weapon, target: str, rounds: int) -> None:
         fight, ship = self.engaged, self.ship
         foe, left = self._foe(fight, target), ship.hull.rounds(weapon)
         if not self.seat.has(weapon.id):
@@ -147,7 +150,13 @@ class Post:
             self.forbid("The ship cannot fire during this maneuver.")
         if not fight.is_tracked(ship, target):
             self.forbid(f"A ship tracks {TRACKED} bogies, and {foe.name} is not among them.")
-        plan = self.attack_roll(weapon, foe, rounds, attempt)
+
+    def fire(
+        self, weapon: Weapon, target: str, rounds: int, attempt: Attempt, dice: Dice
+    ) -> ShownRoll:
+        self.check_fire(weapon, target, rounds)
+        fight, ship = self.engaged, self.ship
+        plan = self.attack_roll(weapon, fight.find(target), rounds, attempt)
         outcome = plan.settle(dice)
         ship.hull.fire(weapon, rounds)
         ship.turn.fired.append(weapon.id)
@@ -168,9 +177,7 @@ class Post:
     def has_worked(self, place: str) -> bool:
         return f"{self.seat.station.id}/{place}" in self.ship.turn.worked
 
-    def work(self, place: str, attempt: Attempt, dice: Dice) -> ShownRoll:
-        """Roll sensors, shields, the cloak, communications or engineering, for this turn."""
-        ship, plan = self.ship, self.work_roll(place, attempt)
+    def check_work(self, place: str) -> None:
         if self.engaged.phase != CREW and place != "engineering":
             self._check_crew_phase()
         self._check_working(place)
@@ -178,8 +185,13 @@ class Post:
             self.forbid("Place a die there first.")
         if self.has_worked(place):
             self.forbid("That is rolled once a turn.")
-        if place == "cloak" and ship.turn.fired:
+        if place == "cloak" and self.ship.turn.fired:
             self.forbid("A ship cannot cloak in a turn in which it has fired.")
+
+    def work(self, place: str, attempt: Attempt, dice: Dice) -> ShownRoll:
+        """Roll sensors, shields, the cloak, communications or engineering, for this turn."""
+        ship, plan = self.ship, self.work_roll(place, attempt)
+        self.check_work(place)
         outcome = plan.settle(dice)
         ship.turn.worked[f"{self.seat.station.id}/{place}"] = outcome.successes
         ship.cloaked |= place == "cloak" and outcome.successes > 0

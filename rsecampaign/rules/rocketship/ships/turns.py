@@ -9,7 +9,7 @@ from ...refusal import Refusal
 from ...words import count, listed, successes
 from ..pools import skill_pool
 from ..rolls import Attempt
-from .craft import Bogie, Craft, Ship
+from .craft import A_SURFACE, Bogie, Craft, Ship
 from .dogfight import CLOSING, CREW, INCOMING, OVER, Dogfight, Hit, reset_turn
 from .hull import FIFTHS
 from .moves import USUAL, Post, most_rounds, within_range
@@ -89,6 +89,23 @@ def end_turn(fight: Dogfight, roller: Roller) -> Ending:
         report.events.append("The dogfight is over")
     fight.take_bearings()
     return report
+
+
+def conclude(fight: Dogfight, roller: Roller, report: Ending) -> None:
+    """Ends the dogfight at once. Hits in the air land, and the crews of wrecks bail out."""
+    if fight.hits:
+        fight.phase = INCOMING
+        landed = land_hits(fight, roller)
+        report.events += landed.events
+        report.rolls += landed.rolls
+    for ship in fight.ships:
+        abandon_if_wrecked(ship, roller, report)
+    finish(fight)
+
+
+def abandon_if_wrecked(craft: Craft, roller: Roller, report: Ending) -> None:
+    if not (craft.out or craft.structure):
+        _leave_if_out(craft, roller, report)
 
 
 def finish(fight: Dogfight) -> None:
@@ -202,12 +219,17 @@ def _land(
     outcome = f"{left} × {hit.value} = {damage} damage" if left else "No damage"
     outcome += ", a critical" if critical else ""
     if harm and craft.structure:
-        outcome += f": {listed(dict.fromkeys(harm))}"
+        outcome += f": {listed(_tallied(harm))}"
     less = "".join(f", less {number} for {why}" for why, number in cancelled.items() if number)
     attacker = fight.find(hit.attacker).name
     caption = f"{attacker}, {hit.weapon} on {craft.name}: {successes(hit.successes)}{less}"
     report.rolls.append(ShownRoll(dice, outcome, caption, success=craft.hostile == bool(left)))
     return damage
+
+
+def _tallied(harm: list[str]) -> list[str]:
+    several = f"{harm.count(A_SURFACE)} surfaces damaged"
+    return [several if one == A_SURFACE and n > 1 else one for one, n in Counter(harm).items()]
 
 
 def _settle_systems(ship: Ship, report: Ending) -> None:

@@ -67,6 +67,11 @@ class Voyage:
     def cruise(self, au: Decimal, berth: str, place: str) -> int:
         if berth not in BY_SYSTEM_DRIVE:
             raise Refusal("The system drive stops in orbit, in open space or at the star.")
+        self.check_cruise()
+        self._arrive(berth, place)
+        return self.cruise_hours(au)
+
+    def check_cruise(self) -> None:
         self._check_drive("system-drive")
         if self.where.berth not in ("space", "star"):
             self.forbid(
@@ -75,8 +80,6 @@ class Voyage:
             )
         if self.where.recharge:
             self.forbid(f"The system drive needs {span(self.where.recharge)} more to recharge.")
-        self._arrive(berth, place)
-        return self.cruise_hours(au)
 
     def check_jump(self) -> None:
         self._check_drive("jump-drive")
@@ -96,15 +99,23 @@ class Voyage:
                 days, story = days + amount, f"{count(amount, 'day')} late"
             else:
                 berth, story = "space", f"{amount} AU off course"
+        self.emerge(berth, place)
+        return days * DAY, story
+
+    def emerge(self, berth: str, place: str) -> None:
+        """Ends a jump, whether the ship's own or one that she has followed."""
         self.ship.hull.burn(1)
         self.where.upkeep_due += 1
         self._arrive(berth, place)
-        return days * DAY, story
+
+    @property
+    def needs_supplies(self) -> bool:
+        hull = self.ship.hull
+        return any([hull.fuel_used, *hull.rounds_used.values(), *hull.charges_used.values()])
 
     def resupply(self) -> None:
         hull = self.ship.hull
-        used = [hull.fuel_used, *hull.rounds_used.values(), *hull.charges_used.values()]
-        if not any(used):
+        if not self.needs_supplies:
             raise Refusal("The fuel, ammo and countermeasures are already full.")
         self.check_calm()
         if self.where.berth != "port":

@@ -8,9 +8,10 @@ from django.views.decorators.http import require_safe
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import real_dice, system_dice
+from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.forms import IdField, LineField, NumberField, WordsField, read
 
-from .. import hits
+from .. import hits, steps
 from ..display import FightDisplay
 from ..lineup import current_lineup
 
@@ -37,6 +38,17 @@ def react(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
     form = read(request.POST, hit=LineField(), shtick=LineField(), faces=LineField(required=False))
     roller = real_dice(form["faces"]) if form["faces"] else system_dice
     hits.react(tap, lineup, one, key=form["hit"], shtick_id=form["shtick"], roller=roller)
+    steps.advance(tap, lineup, system_dice)
+
+
+@tap_view
+def decline(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
+    lineup = current_lineup(tap.campaign)
+    one = lineup.played(tap.member, fighter_id)
+    if read(request.POST, moment=LineField())["moment"] != lineup.moment:
+        raise Refusal(steps.MOVED_ON)
+    hits.decline(tap, lineup, one)
+    steps.advance(tap, lineup, system_dice)
 
 
 @tap_view

@@ -10,13 +10,15 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of, tap_view
+from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.dice import system_dice
 from rsecampaign.rules.rocketship.fights import Deed, Move
 from rsecampaign.rules.rocketship.pools import pool_odds
 from rsecampaign.web.forms import IdField, LineField, NumberField, accepted, read
 from rsecampaign.web.links import Links
 
-from .. import buttons, declaring, moves
+from .. import buttons, declaring, moves, steps
 from ..lineup import Combatant, Lineup, current_lineup
 
 
@@ -32,7 +34,7 @@ class MoveForm(forms.Form):
     kin = forms.BooleanField(required=False)
 
 
-def _move(form: Mapping[str, Any]) -> Move:
+def move_in(form: Mapping[str, Any]) -> Move:
     deed, _, using = form["move"].partition(".")
     chosen = {name: form[name] for name in ("target", "skill", "note", "burst", "non_lethal")}
     return Move(deed, using, **chosen)
@@ -41,14 +43,25 @@ def _move(form: Mapping[str, Any]) -> Move:
 @require_safe
 def tray(request: HttpRequest, campaign_id: int, fighter_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
-    lineup, form = current_lineup(member.campaign), accepted(MoveForm(request.GET))
-    one, referee = lineup.played(member, fighter_id), member.is_referee
+    lineup = current_lineup(member.campaign)
+    return declaration_tray(request, member, lineup, lineup.played(member, fighter_id))
+
+
+def declaration_tray(
+    request: HttpRequest, member: Member, lineup: Lineup, one: Combatant, wanted: Move | None = None
+) -> HttpResponse:
+    """A fighter's tray. `wanted` is a move begun on the sheet."""
+    form, referee = dict(accepted(MoveForm(request.GET))), member.is_referee
+    if wanted:
+        earlier = one.move or one.last_move
+        form |= {"move": wanted.key, "target": earlier and earlier.target}
     context = {
         "one": one,
         "name": one.name(referee=referee),
         "referee": referee,
         "fight": lineup.fight,
-        "links": Links("rocketship", campaign_id, one.id),
+        "links": Links("rocketship", member.campaign_id, one.id),
+        "turn": buttons.turn_buttons(lineup, one),
         "shticks": list(buttons.shtick_buttons(one, powers_only=False)),
     }
     if declaring.may_declare(lineup, one) or (referee and one.yet_to_act and not one.hero):
@@ -63,7 +76,7 @@ def _choices(
     lineup: Lineup, one: Combatant, form: Mapping[str, Any], *, referee: bool
 ) -> dict[str, Any]:
     """The declaration form's context, with any choice that is no longer open replaced."""
-    asked, skills = _move(form) if form["move"] else one.move, moves.skill_names(lineup, one)
+    asked, skills = move_in(form) if form["move"] else one.move, moves.skill_names(lineup, one)
     move = moves.revalidated(lineup, one, asked) or moves.suggested(lineup, one) or Move(Deed.OTHER)
     move = replace(move, skill=move.skill if move.skill in skills else next(iter(skills)))
     move = declaring.tidied(one, move)
@@ -96,7 +109,8 @@ def declare(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
     lineup, form = current_lineup(tap.campaign), accepted(MoveForm(request.POST))
     one = lineup.played(tap.member, fighter_id)
     lineup.check_round(form["round"])
-    declaring.declare(tap, lineup, one, _move(form), edge=form["edge"], kin=form["kin"])
+    declaring.declare(tap, lineup, one, move_in(form), edge=form["edge"], kin=form["kin"])
+    steps.advance(tap, lineup, system_dice)
 
 
 @tap_view

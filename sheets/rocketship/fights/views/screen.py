@@ -10,7 +10,9 @@ from django.views.decorators.http import require_safe
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
 from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.rewind import round_began
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.campaigns.views.log import rewind_preview
 from rsecampaign.rules.dice import system_dice
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.fights import MOST_FIGHTERS
@@ -24,7 +26,7 @@ from ...models.fights import Side
 from ...packs import rulebook_of
 from .. import rulings, setup, steps
 from ..display import FightDisplay
-from ..lineup import current_lineup, fight_on, lineup_of
+from ..lineup import current_lineup, fight_on, lineup_if_any
 
 SQUADS = range(1, 4)
 
@@ -35,15 +37,14 @@ def page(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 
 def _fight_page(campaign: Campaign) -> LivePage:
-    fight = fight_on(campaign)
-    lineup = fight and lineup_of(campaign, fight)
+    lineup = lineup_if_any(campaign)
 
     def context(viewer: Viewer) -> dict[str, Any]:
         return FightDisplay(lineup, viewer.referee, viewer.variant).context() if lineup else {}
 
     return LivePage(
         "rocketship/fights/fight.html",
-        ["round", "sides", "blows", "prompt"],
+        ["round", "sides", "blows"],
         context,
         tab="fight",
         variant=lambda member: member.pk,
@@ -117,7 +118,7 @@ def end(request: HttpRequest, tap: Tap) -> None:
     lineup = current_lineup(as_referee(tap.member).campaign)
     if read(request.POST, fight=IdField())["fight"] != lineup.fight.pk:
         raise Refusal("That fight is already over.")
-    setup.end(tap, lineup)
+    setup.end(tap, lineup, system_dice)
 
 
 @tap_view
@@ -126,6 +127,7 @@ def step(request: HttpRequest, tap: Tap) -> None:
     which = forms.ChoiceField(choices=choices(*steps.Step))
     form = read(request.POST, step=which, moment=LineField())
     steps.step(tap, lineup, steps.Step(form["step"]), moment=form["moment"], roller=system_dice)
+    steps.advance(tap, lineup, system_dice)
 
 
 @tap_view
@@ -137,3 +139,19 @@ def rule(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
         amount=NumberField(1, 999, required=False),
     )
     rulings.rule(tap, lineup, lineup.find(fighter_id), form["ruling"], amount=form["amount"] or 1)
+    if form["ruling"] in ("skip", "leave", "hold"):
+        steps.advance(tap, lineup, system_dice)
+
+
+@tap_view
+def rename(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
+    lineup = current_lineup(as_referee(tap.member).campaign)
+    name = read(request.POST, name=LineField(label="Name"))["name"]
+    setup.rename(tap, lineup, lineup.find(fighter_id), name)
+
+
+@require_safe
+def rewind_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    referee = as_referee(member_of(request, campaign_id))
+    fight = current_lineup(referee.campaign).fight
+    return rewind_preview(request, referee, round_began(referee.campaign, fight, "round"))

@@ -9,28 +9,35 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of, tap_view
-from rsecampaign.campaigns.models import Kind
+from rsecampaign.campaigns.models import Kind, Member
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import system_dice
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.rules.rocketship.pack import RUNGS
+from rsecampaign.rules.rocketship.fights import Move
 from rsecampaign.rules.rocketship.psi import ladder_of
 from rsecampaign.rules.rocketship.rolls import Attempt
-from rsecampaign.web.forms import IdField, NumberField, accepted, read
+from rsecampaign.web.forms import IdField, LineField, NumberField, WordsField, accepted, read
 from rsecampaign.web.links import Links
 
-from ...tray import DiceForm, attempt_of, dice_of, preview
+from ...tray import DiceForm, attempt_of, dice_of, ladder_odds, preview, rung_chosen
 from ...views.calls import ROLLED
-from ...views.psi import ladder_odds
-from .. import acting, moves
+from .. import acting, moves, steps
 from ..fight_log import FightLog, text_of
-from ..lineup import current_lineup
+from ..lineup import Combatant, Lineup, current_lineup
 
 
 class TurnForm(DiceForm):
     round = IdField(required=False)
     target = IdField(required=False)
+    move = LineField(max_length=80, required=False)
+    skill = LineField(max_length=80, required=False)
+    also = WordsField()
     difficulty = NumberField(min(ROLLED), max(ROLLED), required=False)
+
+
+def _wanted(form: Mapping[str, Any]) -> Move | None:
+    deed, _, using = form["move"].partition(".")
+    return Move(deed, using, skill=form["skill"]) if deed else None
 
 
 def _chosen(form: Mapping[str, Any]) -> Attempt:
@@ -40,10 +47,17 @@ def _chosen(form: Mapping[str, Any]) -> Attempt:
 @require_safe
 def tray(request: HttpRequest, campaign_id: int, fighter_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
-    lineup, form = current_lineup(member.campaign), accepted(TurnForm(request.GET))
-    one, referee = lineup.played(member, fighter_id), member.is_referee
+    lineup = current_lineup(member.campaign)
+    return turn_tray(request, member, lineup, lineup.played(member, fighter_id))
+
+
+def turn_tray(
+    request: HttpRequest, member: Member, lineup: Lineup, one: Combatant, wanted: Move | None = None
+) -> HttpResponse:
+    """The tray that rolls a hero's turn. `wanted` is a move begun on the sheet."""
+    form, referee = accepted(TurnForm(request.GET)), member.is_referee
     try:
-        move = acting.move_to_make(lineup, one, form["target"])
+        move = acting.move_to_make(lineup, one, form["target"], wanted or _wanted(form))
         if not (one.hero and move.is_rolled):
             raise Refusal("That move needs no choice of dice.")
     except Refusal as refusal:
@@ -51,13 +65,18 @@ def tray(request: HttpRequest, campaign_id: int, fighter_id: int) -> HttpRespons
         return render(request, "rocketship/fights/moved_on.html", {"reason": refusal})
     roll = moves.roll_of(one, move, lineup.get(move.target), _chosen(form))
     shown = preview(roll, one.hero, form)
-    links = Links("rocketship", campaign_id, one.id)
+    links = Links("rocketship", member.campaign_id, one.id)
     context = shown | {
         "one": one,
         "move": move,
         "told": text_of(moves.described(lineup, one, move), referee=referee),
         "fight": lineup.fight,
         "links": {"take_turn": links["take_turn"], "rung_tray": links["fight_rung_tray"]},
+        "source": links["turn_tray"],
+        "blast": [
+            (foe.id, foe.name(referee=referee), str(foe.id) in form["also"])
+            for foe in acting.blast_targets(lineup, one, move)
+        ],
         "ladder": ladder_odds(shown["plan"]),
         "difficulties": ROLLED,
         "targets": [
@@ -77,11 +96,22 @@ def take_turn(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
         tap,
         lineup,
         one,
+        acting.move_to_make(lineup, one, form["target"], _wanted(form)),
         dice=dice_of(form),
         roller=system_dice,
         chosen=_chosen(form),
-        target_id=form["target"],
+        also=[foe.id for foe in lineup.everyone if str(foe.id) in form["also"]],
     )
+    steps.advance(tap, lineup, system_dice)
+
+
+@tap_view
+def pass_turn(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
+    lineup = current_lineup(tap.campaign)
+    one = lineup.played(tap.member, fighter_id)
+    lineup.check_round(read(request.POST, round=IdField(required=False))["round"])
+    acting.pass_turn(tap, one)
+    steps.advance(tap, lineup, system_dice)
 
 
 @require_safe
@@ -102,7 +132,12 @@ def rung_tray(request: HttpRequest, campaign_id: int, fighter_id: int) -> HttpRe
 
 @tap_view
 def rung(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
-    lineup, log = current_lineup(tap.campaign), FightLog(tap)
-    one = lineup.played(tap.member, fighter_id)
-    acting.choose_rung(log, lineup, one, **read(request.POST, rung=NumberField(0, RUNGS)))
+    lineup = current_lineup(tap.campaign)
+    take_rung(request, tap, lineup, lineup.played(tap.member, fighter_id))
+
+
+def take_rung(request: HttpRequest, tap: Tap, lineup: Lineup, one: Combatant) -> None:
+    log, (rung, harmless) = FightLog(tap), rung_chosen(request.POST)
+    acting.choose_rung(log, lineup, one, rung, harmless=harmless)
     log.log(Kind.PLAY)
+    steps.advance(tap, lineup, system_dice)

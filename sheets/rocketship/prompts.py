@@ -1,0 +1,57 @@
+"""The prompts for heroes: the fight, psi rolls that await a rung, and levels earned."""
+
+from collections.abc import Iterator
+
+from django.urls import reverse
+
+from rsecampaign.campaigns.models import Campaign, SeenBy
+from rsecampaign.campaigns.prompts import Button, Cue, Prompt, Topic
+
+from .actions import psi
+from .display import HeroDisplay, party
+from .fights import acting
+from .fights.lineup import lineup_if_any
+from .fights.prompts import prompts as fight_prompts
+
+
+def prompts(campaign: Campaign) -> list[Prompt]:
+    lineup = lineup_if_any(campaign)
+    found = list(fight_prompts(lineup)) if lineup else []
+    in_turn = (
+        {one.row.hero_id for one in lineup.everyone if acting.psi_roll_of(one)} if lineup else ()
+    )
+    for shown in party(campaign):
+        if shown.hero.pk not in in_turn:
+            found += _rung(shown)
+        found += _level(shown)
+    return found
+
+
+def _rung(shown: HeroDisplay) -> Iterator[Prompt]:
+    hero = shown.hero
+    if not (rolled := psi.waiting(hero)) or not (talent := psi.talent_of(hero, rolled)):
+        return
+    key = f"rung-{hero.pk}-{talent.id}"
+    yield Prompt(
+        key,
+        Topic(f"{hero.name}'s roll of {talent.name}", talent.name),
+        f"{hero.name} has rolled",
+        [Button(key, "Choose a rung", shown.links["rung_tray"], primary=True)],
+        players=[] if rolled.blind else [hero.character.player_id],
+        awaited=hero.name if rolled.seen_by == SeenBy.TABLE else "",
+    )
+
+
+def _level(shown: HeroDisplay) -> Iterator[Prompt]:
+    hero = shown.hero
+    if hero.sheet.levels_pending:
+        key, level = f"level-{hero.pk}", hero.sheet.level + 1
+        page = reverse("rocketship:level_page", args=[hero.character.campaign_id, hero.pk, level])
+        yield Prompt(
+            key,
+            Topic("a level"),
+            f"{hero.name} has earned level {level}",
+            [Button(key, "Choose", page, primary=True, is_link=True)],
+            players=[hero.character.player_id],
+            cue=Cue.LEISURE,
+        )
