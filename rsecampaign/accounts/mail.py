@@ -8,7 +8,7 @@ from django.conf import settings
 from django.contrib.auth.tokens import default_token_generator
 from django.core import signing
 from django.core.exceptions import PermissionDenied
-from django.core.mail import send_mail
+from django.core.mail import get_connection, send_mail
 from django.template.loader import render_to_string
 from django.urls import reverse
 
@@ -17,8 +17,10 @@ from rsecampaign.web.errors import NotFound
 from .models import User
 
 CONFIRMATION_LIFETIME = timedelta(days=1)
+# Less than a page waits for its answer.
+PATIENCE_SECONDS = 10
 logger = logging.getLogger(__name__)
-# Off the request, whose timing would otherwise tell which addresses have accounts.
+# Resets are sent off the request, whose timing would otherwise tell which addresses have accounts.
 outbox = ThreadPoolExecutor(1, "mail")
 
 
@@ -60,15 +62,19 @@ def send_reset(user: User) -> None:
     outbox.submit(_send, user.email, "Reset your password", "reset", user, reset_path(user))
 
 
-def send_confirmation(user: User, address: str) -> None:
+def send_confirmation(user: User, address: str) -> bool:
+    """Whether the mail server took the message."""
     path = confirmation_path(user, address)
-    outbox.submit(_send, address, "Confirm your email address", "confirm", user, path)
+    return _send(address, "Confirm your email address", "confirm", user, path)
 
 
-def _send(address: str, subject: str, template: str, user: User, path: str) -> None:
+def _send(address: str, subject: str, template: str, user: User, path: str) -> bool:
     context = {"account": user, "site": settings.PUBLIC_URL, "path": path}
     try:
         body = render_to_string(f"accounts/mail/{template}.txt", context)
-        send_mail(f"{subject} for rsecampaign", body, None, [address])
+        connection = get_connection(timeout=PATIENCE_SECONDS)
+        send_mail(f"{subject} for rsecampaign", body, None, [address], connection=connection)
     except Exception as error:
         logger.error("An email could not be sent. Check RSE_MAIL_URL: %s", error)
+        return False
+    return True

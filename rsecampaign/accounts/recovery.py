@@ -13,6 +13,11 @@ from .forms import EmailForm, ForgottenForm, PasswordForm
 from .models import User
 from .sign_ins import sign_in, user_of
 
+NOT_SENT = (
+    "The mail server did not take the message, so nothing was sent. Check the address. "
+    "If it is right, tell this server's owner: the cause is in its log."
+)
+
 
 def _check_mail_works() -> None:
     if not mail.works():
@@ -32,7 +37,10 @@ def set_email(request: HttpRequest) -> HttpResponse:
     elif address != user.email:
         # Not saved yet: a mistyped address would hand the account to a stranger.
         throttles.count_mail(request, address)
-        mail.send_confirmation(user, address)
+        if not mail.send_confirmation(user, address):
+            throttles.MAILING_ONE_ADDRESS.uncount(address)
+            form.add_error("email", NOT_SENT)
+            return render(request, "accounts/email.html", {"form": form})
         messages.success(request, f"To finish, open the link that is on its way to {address}.")
     return redirect("account")
 
