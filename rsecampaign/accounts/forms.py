@@ -11,7 +11,7 @@ from rsecampaign.rules.words import NAME_LIMIT, fold
 from rsecampaign.web.forms import LineField
 
 from . import throttles
-from .models import User
+from .models import AccountLink, User
 from .sign_ins import user_of
 
 TAKEN = "Someone already signs in with that name. Try another."
@@ -108,6 +108,7 @@ class PasswordForm(forms.Form):
         try:
             with transaction.atomic():
                 self.user.save(update_fields=["username", "password"] if self.user.pk else None)
+                self.user.links.filter(purpose=AccountLink.Purpose.RESET).delete()
         except IntegrityError as error:
             raise Refusal(TAKEN) from error
         return self.user

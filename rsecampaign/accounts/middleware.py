@@ -3,9 +3,10 @@ from typing import Any
 
 from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.utils import timezone
 
 from rsecampaign.web.errors import error_response, is_from_script
+
+from .devices import note_use
 
 SIGNED_OUT = "Your sign-in has expired. What you typed is kept: sign in, then try again."
 
@@ -19,9 +20,9 @@ class SignInRequired(LoginRequiredMiddleware):
         return super().handle_no_permission(request, view_func)
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponseBase:
-        # Writing to the session restarts its year. Once a month is enough, and never on a tap.
-        if request.method == "GET" and request.session.accessed and request.user.is_authenticated:
-            month = f"{timezone.now():%Y-%m}"
-            if request.session.get("renewed") != month:
-                request.session["renewed"] = month
+        # A tap must not wait for a write to its session. Signing in writes to it anyway.
+        session = request.session
+        may_write = session.modified or (request.method == "GET" and session.accessed)
+        if may_write and request.user.is_authenticated:
+            note_use(request)
         return response

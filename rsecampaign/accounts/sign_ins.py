@@ -28,12 +28,15 @@ def sign_in(request: HttpRequest, user: User) -> None:
     auth.login(request, user)
 
 
-def end_other_sign_ins(request: HttpRequest) -> None:
-    user = user_of(request)
+def end_sign_ins(user: User) -> None:
     User.objects.filter(pk=user.pk).update(sign_in_round=F("sign_in_round") + 1)
     # Not read back: a request that raced this one must not be carried into the newest round.
     user.sign_in_round += 1
-    auth.update_session_auth_hash(request, user)
+
+
+def end_other_sign_ins(request: HttpRequest) -> None:
+    end_sign_ins(user_of(request))
+    auth.update_session_auth_hash(request, user_of(request))
 
 
 def issue_link(purpose: Purpose, user: User | None = None) -> str:

@@ -15,4 +15,5 @@ urlpatterns = [
     path("forgotten/", recovery.forgotten, name="forgotten"),
     path("reset/<number:user_id>/<slug:token>/", recovery.reset, name="reset-password"),
     path("account/sign-out-others/", views.sign_out_others, name="sign-out-others"),
+    path("account/sign-out-device/", views.sign_out_device, name="sign-out-device"),
 ]

@@ -14,6 +14,7 @@ from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import accepted
 
 from . import mail, throttles
+from .devices import devices_of
 from .forms import ChangePasswordForm, NameForm, NewAccountForm, PasswordForm, SignInForm
 from .models import AccountLink, Server, User
 from .sign_ins import Purpose, end_other_sign_ins, sign_in, user_of
@@ -61,6 +62,9 @@ def account_link(request: HttpRequest, token: str) -> HttpResponse:
         with transaction.atomic():
             link.use_up()
             form.save()
+            # Whoever had the account may have added an address, by which to reset it again.
+            if User.objects.filter(pk=form.user.pk).exclude(email="").update(email=""):
+                messages.info(request, "The account's email address was removed. Add yours again.")
         sign_in(request, form.user)
         return redirect("home")
     return render(request, "accounts/new_account.html", {"form": form, "link": link})
@@ -75,7 +79,9 @@ def account(request: HttpRequest) -> HttpResponse:
         messages.success(request, "Password saved. Any other device must now sign in with it.")
         return redirect("account")
     name_form = NameForm(initial={"name": user.name})
-    context = {"form": form, "name_form": name_form, "mail_works": mail.works()}
+    here = request.session.session_key
+    devices = [(device, device.session_key == here) for device in devices_of(user)]
+    context = {"form": form, "name_form": name_form, "mail_works": mail.works(), "devices": devices}
     return render(request, "accounts/account.html", context)
 
 
@@ -92,4 +98,13 @@ def rename(request: HttpRequest) -> HttpResponse:
 def sign_out_others(request: HttpRequest) -> HttpResponse:
     end_other_sign_ins(request)
     messages.success(request, "Every other device is signed out.")
+    return redirect("account")
+
+
+@require_POST
+def sign_out_device(request: HttpRequest) -> HttpResponse:
+    for device in devices_of(user_of(request)):
+        if device.id == request.POST.get("device"):
+            device.sign_out()
+    messages.success(request, "That device is signed out.")
     return redirect("account")

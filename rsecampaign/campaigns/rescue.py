@@ -8,6 +8,7 @@ from datetime import timedelta
 from django.urls import reverse
 
 from rsecampaign.accounts.models import User
+from rsecampaign.accounts.sign_ins import end_sign_ins
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.errors import NotFound
 
@@ -43,6 +44,9 @@ def use(link: RescueLink, visitor: User | None) -> User:
     with tapping(member) as tap:
         link.use_up()
         if member.user:
+            # The lost phone. A visitor who is this guest already is left to the caller.
+            if member.user != visitor:
+                end_sign_ins(member.user)
             tap.log(Kind.PEOPLE, f"{member.name} signs in with the referee's link")
             return member.user
         if visitor and tap.campaign.members.filter(user=visitor).exists():

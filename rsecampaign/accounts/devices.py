@@ -1,0 +1,56 @@
+"""The browsers in which an account is signed in. Each is one of Django's sessions."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+import ua_parser
+from django.conf import settings
+from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
+from django.contrib.sessions.models import Session
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from .models import User
+
+
+@dataclass(frozen=True)
+class Device:
+    session_key: str
+    agent: str
+    last_used: datetime
+
+    @property
+    def id(self) -> str:
+        """A name for it in a page, where the session's key would be a way in."""
+        return salted_hmac("device", self.session_key, algorithm="sha256").hexdigest()[:20]
+
+    @property
+    def name(self) -> str:
+        found = ua_parser.parse(self.agent)
+        known = [part.family for part in (found.user_agent, found.os) if part]
+        return " on ".join(known) or "Unknown browser"
+
+    def sign_out(self) -> None:
+        Session.objects.filter(pk=self.session_key).delete()
+
+
+def note_use(request: HttpRequest) -> None:
+    """Record the browser once a day. Writing to the session also restarts its year."""
+    today = f"{timezone.now():%Y-%m-%d}"
+    if request.session.get("renewed") != today:
+        agent = request.headers.get("User-Agent", "")[:300]
+        request.session.update({"renewed": today, "agent": agent})
+
+
+def devices_of(user: User) -> list[Device]:
+    """The latest used first. Sessions have no column for their user, so all are read."""
+    theirs = (str(user.pk), user.get_session_auth_hash())
+    lifetime = timedelta(seconds=settings.SESSION_COOKIE_AGE)
+    sessions = Session.objects.filter(expire_date__gt=timezone.now()).order_by("-expire_date")
+    return [
+        Device(session.pk, data.get("agent", ""), session.expire_date - lifetime)
+        for session in sessions.iterator()
+        for data in [session.get_decoded()]
+        if (data.get(SESSION_KEY), data.get(HASH_SESSION_KEY)) == theirs
+    ]
