@@ -3,7 +3,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import get_token
-from django.utils.cache import patch_cache_control
+from django.utils.cache import get_conditional_response, patch_vary_headers, set_response_etag
 from django_htmx.http import HttpResponseClientRedirect
 from whitenoise.middleware import WhiteNoiseMiddleware
 
@@ -11,6 +11,8 @@ from rsecampaign.rules.refusal import Overridable, Refusal, Unconfirmed
 
 from .errors import error_response, is_from_script
 from .last_game import remember_game
+
+NOT_STORED = "private, no-store"
 
 
 class ResponseMiddleware:
@@ -31,8 +33,10 @@ class ResponseMiddleware:
             # Forms are sent by script, so that a failure leaves them on the page as typed.
             response = HttpResponseClientRedirect(response.url)
         remember_game(request, response)
-        if not response.has_header("Cache-Control"):
-            patch_cache_control(response, private=True, no_cache=True)
+        if response.get("Content-Type", "").startswith("image/"):
+            return _picture(request, response)
+        # The Back button shows a stored page without asking, even to someone since shut out.
+        response.setdefault("Cache-Control", NOT_STORED)
         return response
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
@@ -44,6 +48,15 @@ class ResponseMiddleware:
         if isinstance(exception, Unconfirmed):
             response["X-Unconfirmed"] = "yes"
         return response
+
+
+def _picture(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    """Let a browser keep a picture, but show it again only after its view has said yes."""
+    opened_as_a_page = "text/html" in request.headers.get("Accept", "")
+    response["Cache-Control"] = NOT_STORED if opened_as_a_page else "private, no-cache"
+    patch_vary_headers(response, ["Accept"])
+    set_response_etag(response)
+    return get_conditional_response(request, response.get("ETag"), response=response) or response
 
 
 class StaticFiles(WhiteNoiseMiddleware):

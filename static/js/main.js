@@ -1,3 +1,4 @@
+import "./access.js";
 import "./awake.js";
 import "./fingers.js";
 import "./forms.js";

@@ -4,7 +4,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of
@@ -84,7 +83,6 @@ def _serials_featuring(chronicle: Chronicle, page: Page) -> list[tuple[Page, boo
 
 
 @require_safe
-@cache_control(private=True, max_age=365 * 24 * 3600, immutable=True)
 def picture(request: HttpRequest, campaign_id: int, page_id: int, picture_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
     pictures = member.campaign.pictures.filter(pk=readable_page(member, page_id).picture_id or 0)

@@ -3,7 +3,6 @@ from typing import Any
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 import sheets.games
@@ -53,7 +52,6 @@ def _television_page(campaign: Campaign, token: str) -> LivePage:
 
 @login_not_required
 @require_safe
-@cache_control(private=True, max_age=24 * 3600)
 def portrait(request: HttpRequest, token: str, picture_id: int) -> HttpResponse:
     """A party member's portrait. A television link gives access to no other pictures."""
     campaign = links.find_link(token).campaign

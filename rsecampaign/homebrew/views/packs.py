@@ -7,7 +7,6 @@ from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
-from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
 from rsecampaign.campaigns.access import acknowledge, as_referee, key_of, member_of, tap_view
@@ -192,7 +191,6 @@ def _attachment(response: HttpResponse, name: str) -> HttpResponse:
 
 
 @require_safe
-@cache_control(private=True, max_age=365 * 24 * 3600, immutable=True)
 def picture(request: HttpRequest, campaign_id: int, digest: str) -> HttpResponse:
     campaign = member_of(request, campaign_id).campaign
     found = get_object_or_404(PackPicture, campaign=campaign, digest=digest)
