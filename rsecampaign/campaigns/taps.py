@@ -7,6 +7,7 @@ from dataclasses import asdict
 from datetime import date
 from typing import Any, TypeVar
 
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
 
@@ -163,16 +164,33 @@ class Tap:
 def tapping(member: Member, key: str = "", *, even_if_deleted: bool = False) -> Iterator[Tap]:
     """Lock the campaign and yield a `Tap`. Rows read inside the block cannot be stale."""
     with transaction.atomic():
-        (campaign,) = _locked(member.campaign_id)
+        if not (campaign := next(iter(_locked(member.campaign_id)), None)):
+            raise NotFound(NO_CAMPAIGN)
         if key and (done := _entries_with_key(campaign.pk, key)):
             raise AlreadyDone(done[0])
         if campaign.deleted_at and not even_if_deleted:
             raise NotFound(NO_CAMPAIGN)
+        # Losing a place or an office is logged, so only a newer entry can mean that it happened.
+        if member.pk and campaign.last_number != member.campaign.last_number:
+            _check_standing(member)
         # Whatever is reached through the member must be as fresh as the lock.
         member.campaign = campaign
         tap = Tap(campaign, member, key or new_key())
         yield tap
         tap._save_entry()
+
+
+def _check_standing(member: Member) -> None:
+    """Refuse a member who was removed or demoted while their request waited for the lock."""
+    if not (offices := _is_referee(member.pk)):
+        raise NotFound(NO_CAMPAIGN)
+    if member.is_referee and not offices[0]:
+        raise PermissionDenied("You are no longer a referee.")
+
+
+@prepared
+def _is_referee(member_id: int) -> QuerySet[Member, bool]:
+    return Member.objects.present().filter(pk=member_id).values_list("is_referee", flat=True)
 
 
 @prepared

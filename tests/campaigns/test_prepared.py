@@ -4,8 +4,9 @@ import pytest
 from django.db.models import Model
 from django.utils import timezone
 
-from rsecampaign.campaigns.models import Campaign, Entry
+from rsecampaign.campaigns.models import Campaign, Entry, Member
 from rsecampaign.campaigns.prepared import PreparedQuery, prepared
+from rsecampaign.campaigns.taps import tapping
 from rsecampaign.demo import demo_members
 from tests.support.streams import Stream, read_together
 from tests.support.table import Person
@@ -64,6 +65,10 @@ def test_every_prepared_query_gives_what_the_plain_one_does(db, monkeypatch):
     referee.taps("call", who=hero.pk, roll="stat.will", difficulty=4)
     for _ in range(2):
         player.taps("roll", hero, roll="stat.will", seen="roller", key="sent-twice")
+    overtaken = Member.objects.select_related("campaign").get(pk=player.member.pk)
+    referee.taps("rename-campaign", name="Renamed")
+    with tapping(overtaken):
+        pass
     routes = ("party", "hangar", "rocketship:fight")
     assert all(read_together(*(Stream(one, route) for one in people[:3] for route in routes)))
     ours = {
