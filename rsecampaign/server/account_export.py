@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from rsecampaign.accounts.devices import devices_of
 from rsecampaign.accounts.models import User
-from rsecampaign.campaigns.models import Member
+from rsecampaign.campaigns.models import Entry, Member
 from rsecampaign.transfer.exporting import character_document
 
 FORMAT = "rsecampaign-account/1"
@@ -22,6 +23,7 @@ def account_data(user: User) -> dict[str, Any]:
             "created_at": user.created_at,
             "last_signed_in_at": user.last_login,
         },
+        "devices": [{"browser": d.agent, "last_used_at": d.last_used} for d in devices_of(user)],
         "memberships": [_membership(member) for member in members],
     }
 
@@ -29,7 +31,7 @@ def account_data(user: User) -> dict[str, Any]:
 def _membership(member: Member) -> dict[str, Any]:
     # Once someone has left, the referee may write in their characters what they should not read.
     characters = member.characters.none() if member.left_at else member.characters.order_by("pk")
-    entries = member.campaign.entries.readable(by_referee=member.is_referee).filter(actor=member)
+    entries = member.campaign.entries.readable(by_referee=member.is_referee, roller_id=member.pk)
     return {
         "campaign": member.campaign.name,
         "game": member.campaign.game,
@@ -38,5 +40,10 @@ def _membership(member: Member) -> dict[str, Any]:
         "left_at": member.left_at,
         "characters": [character_document(member, character) for character in characters],
         "notes": list(member.notes.order_by("pk").values("session_number", "text", "shared")),
-        "log": list(entries.reverse().values("number", "kind", "text", "created_at", "undone_at")),
+        "log": [_line(entry, member) for entry in entries.filter(actor=member).reverse()],
     }
+
+
+def _line(entry: Entry, member: Member) -> dict[str, Any]:
+    facts = {key: getattr(entry, key) for key in ("number", "kind", "created_at", "undone_at")}
+    return facts | entry.wording_for(referee=member.is_referee)._asdict()
