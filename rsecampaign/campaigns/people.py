@@ -10,7 +10,18 @@ from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import fold
 from rsecampaign.web.errors import NotFound
 
-from .models import Campaign, Clock, Invitation, Kind, Member, MemberQuerySet, SeenBy
+from .erasing import erase_campaign
+from .models import (
+    Campaign,
+    Clock,
+    Invitation,
+    Kind,
+    Member,
+    MemberQuerySet,
+    RescueLink,
+    SeenBy,
+    TelevisionLink,
+)
 from .packs import install
 from .taps import Tap, tapping
 
@@ -18,13 +29,13 @@ NO_INVITATION = "This invitation has been revoked, or was mistyped. Ask your ref
 
 
 @transaction.atomic
-def make_campaign(*, user: User, name: str, game: str) -> Member:
+def make_campaign(*, user: User, name: str, game: str, key: str = "") -> Member:
     built_in = install(RULES[game].built_in_pack())
     campaign = Campaign.objects.create(name=name, game=game, pack_revisions=[built_in])
     Invitation.objects.create(campaign=campaign)
     Clock.objects.create(campaign=campaign, day=RULES[game].first_day)
     referee = Member.objects.create(campaign=campaign, user=user, is_referee=True)
-    with tapping(referee) as tap:
+    with tapping(referee, key) as tap:
         tap.log(Kind.PEOPLE, f"{user.name} begins {name}")
     return referee
 
@@ -100,40 +111,55 @@ def set_referee(tap: Tap, *, member: Member, is_referee: bool) -> None:
         return
     if not is_referee:
         _check_not_last_referee(member)
+    revoked = _revoke_links(member)
     member.is_referee = is_referee
     member.save(update_fields=["is_referee"])
-    tap.log(Kind.PEOPLE, f"{member.name} is now a {'referee' if is_referee else 'player'}")
+    tap.log(Kind.PEOPLE, f"{member.name} is now a {'referee' if is_referee else 'player'}{revoked}")
 
 
 def remove(tap: Tap, *, member: Member) -> None:
     """Remove a member. Their characters stay, for the referee to run or to hand over."""
     _check_not_last_referee(member)
     leaving = member == tap.member
-    tap.log(Kind.PEOPLE, f"{member.name} {'leaves' if leaving else 'is removed from'} the table")
-    _mark_left(member, removed=not leaving)
+    text = f"{member.name} {'leaves' if leaving else 'is removed from'} the table"
+    _unseat(tap, member, text, removed=not leaving)
 
 
 @transaction.atomic
 def delete_account(user: User) -> None:
-    for member in user.memberships.present().order_by("campaign_id"):
+    """Erase an account, and each campaign that nobody could reach without it."""
+    for member in user.memberships.present().select_related("campaign").order_by("campaign_id"):
         with tapping(member, even_if_deleted=True) as tap:
-            alone = not _others(member).exists()
-            if alone:
+            if not _others(member).exists():
                 set_deleted(tap, deleted=True)
-            elif not tap.campaign.deleted_at and _is_last_referee(member):
+            stranded = _is_last_referee(member)
+            if stranded and not tap.campaign.deleted_at:
                 raise Refusal(
                     f"{user.name} is the only referee of a campaign that others play in, "
                     "and must hand it over or delete it first."
                 )
-            tap.log(Kind.PEOPLE, f"{user.name} leaves the table: the account is deleted")
-            _mark_left(member, removed=False)
+            text = f"{user.name} leaves the table: the account is deleted"
+            _unseat(tap, member, text, removed=False)
+        if stranded:
+            erase_campaign(member.campaign_id)
     user.delete()
 
 
-def _mark_left(member: Member, *, removed: bool) -> None:
+def _unseat(tap: Tap, member: Member, text: str, *, removed: bool) -> None:
+    tap.log(Kind.PEOPLE, text + _revoke_links(member))
+    RescueLink.objects.filter(member=member).delete()
     member.former_name, member.left_at = member.name, timezone.now()
     member.is_referee, member.was_removed = False, removed
     member.save()
+
+
+def _revoke_links(member: Member) -> str:
+    """Revoke the links that a departing referee could still use. Gives any words for the log."""
+    if not member.is_referee:
+        return ""
+    RescueLink.objects.filter(issued_by=member).delete()
+    had_one, _ = TelevisionLink.objects.filter(campaign=member.campaign_id).delete()
+    return ". The television link, which they knew, is revoked" if had_one else ""
 
 
 def _others(member: Member) -> MemberQuerySet:

@@ -1,5 +1,7 @@
 from django.urls import include, path
 
+from rsecampaign.campaigns.views import people
+
 from .views import account, owner
 
 for_the_owner = [
@@ -13,6 +15,7 @@ for_the_owner = [
     ),
     path("accounts/<number:user_id>/reset/", owner.reset, name="reset-account"),
     path("accounts/<number:user_id>/delete/", owner.delete, name="delete-account"),
+    path("deleted/<number:deleted_id>/erase/", owner.erase, name="purge-campaign"),
 ]
 
 urlpatterns = [
@@ -20,4 +23,5 @@ urlpatterns = [
     path("account/download/", account.download, name="download-account"),
     path("account/delete/", account.close, name="close-account"),
     path("campaigns/<number:campaign_id>/awake/", account.awake, name="awake"),
+    path("campaigns/<number:campaign_id>/erase/", people.erase, name="erase-campaign"),
 ]

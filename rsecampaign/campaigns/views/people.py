@@ -12,6 +12,7 @@ from rsecampaign.web.forms import LineField, accepted, switched_on
 
 from .. import people, rescue
 from ..access import as_referee, member_of, tap_view
+from ..erasing import erase_campaign
 from ..live.pages import LivePage, Viewer, render_live
 from ..models import Campaign, Invitation
 from ..taps import Tap, tapping
@@ -87,3 +88,11 @@ def set_deleted(request: HttpRequest, campaign_id: int) -> HttpResponse:
     with tapping(referee, even_if_deleted=True) as tap:
         people.set_deleted(tap, deleted=deleted)
     return redirect("home") if deleted else redirect("party", campaign_id)
+
+
+@require_POST
+def erase(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = as_referee(member_of(request, campaign_id, even_if_deleted=True)).campaign
+    erase_campaign(campaign.pk)
+    messages.success(request, f"{campaign.name} is erased.")
+    return redirect("home")

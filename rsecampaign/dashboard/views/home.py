@@ -1,5 +1,7 @@
 """The home page, making a campaign, and the health check."""
 
+import hashlib
+
 from django import forms
 from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import PermissionDenied
@@ -8,8 +10,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
+from rsecampaign.accounts.models import User
 from rsecampaign.accounts.sign_ins import end_other_sign_ins, user_of
+from rsecampaign.campaigns.models import Entry
 from rsecampaign.campaigns.people import make_campaign
+from rsecampaign.campaigns.taps import new_key
 from rsecampaign.rules.games import RULES
 from rsecampaign.web.forms import LineField, accepted
 
@@ -27,6 +32,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "deleted": [m.campaign for m in members if m.campaign.deleted_at and m.is_referee],
         "form": CampaignForm(),
         "games": RULES,
+        "key": new_key(),
     }
     return render(request, "dashboard/home.html", context)
 
@@ -37,8 +43,15 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
     if not user.may_make_campaigns:
         raise PermissionDenied("The server's owner says who may make campaigns. Ask them.")
     form = accepted(CampaignForm(request.POST))
+    # The same form sent twice is a retry. Under another name or game, it is another campaign.
+    key = hashlib.sha256(repr((request.POST.get("key") or new_key(), form)).encode()).hexdigest()
     with transaction.atomic():
-        referee = make_campaign(user=user, **form)
+        # A retry waits here for the first try, and then finds its key in the log.
+        User.objects.select_for_update(no_key=True).get(pk=user.pk)
+        theirs = user.memberships.present().filter(campaign__deleted_at=None).values("campaign")
+        if done := Entry.objects.filter(campaign__in=theirs, key=key).first():
+            return redirect("people", done.campaign_id)
+        referee = make_campaign(user=user, key=key, **form)
         if user.is_guest:
             # As on joining: a referee's sign-in link must not reach this campaign too.
             end_other_sign_ins(request)

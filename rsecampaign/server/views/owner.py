@@ -1,4 +1,6 @@
-"""The owner's page. It lists accounts, and never a campaign."""
+"""The owner's page. It lists accounts, and never names a campaign or shows what is in one."""
+
+from collections import defaultdict
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
@@ -8,7 +10,10 @@ from django.views.decorators.http import require_POST, require_safe
 
 from rsecampaign.accounts.models import Server, User
 from rsecampaign.accounts.sign_ins import Purpose, issue_link, user_of
+from rsecampaign.campaigns.erasing import erase_campaign
+from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.people import delete_account
+from rsecampaign.rules.games import RULES
 from rsecampaign.rules.words import alphabetical
 from rsecampaign.web.addresses import shared_origin
 from rsecampaign.web.forms import switched_on
@@ -27,10 +32,21 @@ def _other_account(request: HttpRequest, user_id: int) -> User:
 @require_safe
 def server(request: HttpRequest) -> HttpResponse:
     _check_owner(request)
+    members = list(Member.objects.present().exclude(user=None).select_related("user"))
+    referees, plays_with = defaultdict(list), defaultdict[int | None, set[str]](set)
+    for member in members:
+        if member.is_referee:
+            referees[member.campaign_id].append(member.name)
+    for member in members:
+        if not member.is_referee:
+            plays_with[member.user_id].update(referees[member.campaign_id])
+    accounts = sorted(
+        User.objects.order_by("pk"), key=lambda one: (not one.is_owner, alphabetical(one.name))
+    )
+    deleted = Campaign.objects.exclude(deleted_at=None).order_by("deleted_at")
     context = {
-        "accounts": sorted(
-            User.objects.order_by("pk"), key=lambda one: (not one.is_owner, alphabetical(one.name))
-        ),
+        "accounts": [(account, sorted(plays_with[account.pk])) for account in accounts],
+        "deleted": [(one, RULES[one.game].title, referees[one.pk]) for one in deleted],
         "registration_open": Server.registers_anyone(),
     }
     return render(request, "server/owner.html", context)
@@ -70,4 +86,12 @@ def delete(request: HttpRequest, user_id: int) -> HttpResponse:
     account = _other_account(request, user_id)
     delete_account(account)
     messages.success(request, f"The account of {account.name} is deleted.")
+    return redirect("server")
+
+
+@require_POST
+def erase(request: HttpRequest, deleted_id: int) -> HttpResponse:
+    _check_owner(request)
+    erase_campaign(get_object_or_404(Campaign, pk=deleted_id).pk)
+    messages.success(request, "The campaign is erased.")
     return redirect("server")

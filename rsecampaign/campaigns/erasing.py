@@ -1,0 +1,33 @@
+"""Erasing a campaign for good. Deleting one only hides it, and is in `people`."""
+
+from django.db import transaction
+
+from rsecampaign.rules.games import RULES
+from rsecampaign.rules.refusal import Refusal
+
+from .models import Campaign, PackRevision
+
+
+@transaction.atomic
+def erase_campaign(campaign_id: int) -> None:
+    """Erase a deleted campaign, with all that it holds. One that is gone already is no fault."""
+    if campaign := Campaign.objects.select_for_update().filter(pk=campaign_id).first():
+        if not campaign.deleted_at:
+            raise Refusal("Only a deleted campaign can be erased, and that one is in play.")
+        campaign.delete()
+        _erase_unused_homebrew()
+
+
+def _erase_unused_homebrew() -> None:
+    """Revisions are shared by digest and belong to no campaign, so no cascade reaches them."""
+    built_in = [rules.built_in_pack().id for rules in RULES.values()]
+    homebrew = PackRevision.objects.exclude(pack_id__in=built_in)
+    unused = homebrew.exclude(pk__in=_revisions_in_use()).order_by("pk")
+    locked = set(unused.select_for_update().values_list("pk", flat=True))
+    # Asked again, since waiting for a lock may have meant waiting for an adoption.
+    PackRevision.objects.filter(pk__in=locked - _revisions_in_use()).delete()
+
+
+def _revisions_in_use() -> set[str]:
+    lists = Campaign.objects.values_list("pack_revisions", flat=True)
+    return {digest for digests in lists for digest in digests}
