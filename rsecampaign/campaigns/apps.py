@@ -5,4 +5,4 @@ class CampaignsConfig(AppConfig):
     name = "rsecampaign.campaigns"
 
     def ready(self) -> None:
-        from .live import sign_outs  # noqa: F401, PLC0415
+        from .live import sign_outs  # noqa: F401
