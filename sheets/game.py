@@ -1,8 +1,10 @@
 """What a game must supply for shared code to show and run its characters."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
+
+from django.db.models import Model
 
 from rsecampaign.campaigns.export_spec import ExportSpec, FileCodec
 from rsecampaign.campaigns.models import Campaign
@@ -15,8 +17,21 @@ from rsecampaign.story.models import Page
 from .models import Character
 from .printouts import Printout
 
-Readings = Sequence[tuple[str, Mapping[str, object]]]
-"""For each character or ship, in a fixed order: its name, and its numbers by label."""
+
+class Reading(NamedTuple):
+    """One line of a sheet or ship, to compare under two rulebooks."""
+
+    key: str
+    """It stays the same when the thing is renamed."""
+    label: str
+    value: object
+
+
+Readings = Sequence[tuple[str, Sequence[Reading]]]
+"""For each character or ship, in a fixed order: its name, and its numbers."""
+Refit = Callable[[Campaign, Any], Iterable[tuple[Model, dict[str, Any]]]]
+"""Fits rows to a campaign's new rulebook, given the old one. What no longer fits it yields, as a
+row and the values to cut it down to, so that the cut can be made good if the rules change back."""
 
 
 @dataclass(frozen=True)
@@ -66,8 +81,7 @@ class Game:
     """Ends a session, given each character's fate by id. Returns any dice that it rolled."""
     readings: Callable[[Campaign], Readings] = lambda campaign: ()
     """The characters' numbers, which a referee compares before adopting packs."""
-    refit: Callable[[Campaign], None] = lambda campaign: None
-    """Fits the characters' rows to packs that have just been adopted."""
+    refit: Refit = lambda campaign, before: ()
     serials: Sequence[int] = ()
     """How many sessions each serial is meant to last, if the game has a plan."""
     charts: Callable[[Campaign], Sequence[tuple[str, object]]] = lambda campaign: ()

@@ -8,7 +8,7 @@ from rsecampaign.campaigns.export_spec import ExportSpec, FileCodec
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.prompts import Prompt
 from rsecampaign.campaigns.taps import Tap
-from sheets.game import Readings
+from sheets.game import Readings, Refit
 from sheets.models import Character
 from sheets.printouts import Printout, PrintRequest, PrintSection
 
@@ -46,8 +46,7 @@ class Game:
     """The printouts that those sections link to, by the first word of their URL."""
     readings: Callable[[Campaign], Readings] = lambda campaign: ()
     """Every ship's numbers, which a referee compares before adopting packs."""
-    refit: Callable[[Campaign], None] = lambda campaign: None
-    """Fits the ships' rows to packs that have just been adopted."""
+    refit: Refit = lambda campaign, before: ()
     illustrations: Mapping[str, Callable[[Campaign, Any], Illustration]] = field(
         default_factory=dict
     )

@@ -20,8 +20,8 @@ def erase_campaign(campaign_id: int) -> None:
 
 def _erase_unused_homebrew() -> None:
     """Revisions are shared by digest and belong to no campaign, so no cascade reaches them."""
-    built_in = [rules.built_in_pack().id for rules in RULES.values()]
-    homebrew = PackRevision.objects.exclude(pack_id__in=built_in)
+    built_in = [rules.built_in_pack().digest for rules in RULES.values()]
+    homebrew = PackRevision.objects.exclude(pk__in=built_in)
     unused = homebrew.exclude(pk__in=_revisions_in_use()).order_by("pk")
     locked = set(unused.select_for_update().values_list("pk", flat=True))
     # Asked again, since waiting for a lock may have meant waiting for an adoption.

@@ -72,7 +72,7 @@ def _tables(game: str) -> list[type[PackRow]]:
 def install(pack: Pack) -> str:
     """Store a pack revision if it is new, and return its digest."""
     # The lock keeps `erasing` from taking homebrew that a campaign is just about to use.
-    built_in = pack.id == RULES[pack.game].built_in_pack().id
+    built_in = pack.digest == RULES[pack.game].built_in_pack().digest
     revisions = PackRevision.objects.all() if built_in else PackRevision.objects.select_for_update()
     revision, new = revisions.get_or_create(
         digest=pack.digest, defaults={"game": pack.game, "pack_id": pack.id, "name": pack.name}

@@ -4,6 +4,8 @@ import hashlib
 from collections.abc import Collection
 from functools import cached_property
 
+from django.db import transaction
+
 from rsecampaign.campaigns.models import Campaign, Kind, UndoBy
 from rsecampaign.campaigns.packs import any_book_of, install, load
 from rsecampaign.campaigns.taps import Tap
@@ -11,11 +13,11 @@ from rsecampaign.rules.games import RULES, Book
 from rsecampaign.rules.packs import Pack
 from rsecampaign.rules.refusal import Refusal, refuse_any
 from rsecampaign.rules.words import listed
-from ships.games import games_of
 
-from .differences import Change, changes
+from .differences import Change, Line, changes, consequences, readings
 from .drafts import RETIRED_ID, DraftPacks, with_entries
 from .names import shelf
+from .refitting import refit
 
 
 class Proposal:
@@ -55,6 +57,17 @@ class Proposal:
     def only_adds(self) -> bool:
         return all(change.verb == "new" for change in self.changes)
 
+    @transaction.atomic
+    def rehearse(self) -> list[tuple[str, list[Line]]]:
+        """What adopting would do to each sheet and ship, found by refitting and rolling back."""
+        Campaign.objects.select_for_update(no_key=True).get(pk=self.campaign.pk)
+        now = readings(self.campaign)
+        if not self.only_adds:
+            refit(self.campaign, self.book)
+        touched = consequences(self.campaign, now, self.book)
+        transaction.set_rollback(True)
+        return touched
+
     @property
     def seal(self) -> str:
         """A hash of the proposal, posted back to show that it is what the referee reviewed."""
@@ -70,14 +83,13 @@ def adopt(tap: Tap, *, seal: str) -> None:
     refuse_any(proposal.faults)
     if not proposal.changes:
         raise Refusal("The table already plays by these packs.")
-    campaign.pack_revisions = [install(pack) for pack in proposal.packs]
-    campaign.save(update_fields=["pack_revisions"])
     if not proposal.only_adds:
-        for layer in games_of(campaign.game):
-            layer.refit(campaign)
+        refit(campaign, proposal.book)
         # Earlier values may not fit the new rules, such as damage to a system that is gone.
         campaign.entries.exclude(undo_by=UndoBy.NOBODY).update(undo_by=UndoBy.NOBODY, earlier=[])
         campaign.entries.filter(kind=Kind.UNDO).update(earlier=[])
+    campaign.pack_revisions = [install(pack) for pack in proposal.packs]
+    campaign.save(update_fields=["pack_revisions"])
     public = [change for change in proposal.changes if not change.secret]
     tap.log(Kind.RULING, _announcement(public), referee_text=_announcement(proposal.changes))
     if tap.entry and not proposal.only_adds:

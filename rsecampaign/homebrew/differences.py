@@ -1,6 +1,6 @@
 """What another book would change: in the rules, and on the sheets and ships that use them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.packs import with_trial_book
 from rsecampaign.rules.games import RULES, Book
 from rsecampaign.rules.packs import Entry
-from sheets.game import Readings
+from sheets.game import Reading, Readings
 from ships.games import games_of
 
 from .articles import Article, Place, article
@@ -87,10 +87,15 @@ def consequences(campaign: Campaign, now: Readings, book: Book) -> list[tuple[st
     then = readings(with_trial_book(campaign, book))
     # By place and name, since someone may join or leave between the two readings.
     pairs = [(old, new) for old, new in zip(now, then, strict=False) if old[0] == new[0]]
-    found = [(name, _compared(before, after)) for (name, before), (_, after) in pairs]
+    found = [(name, list(_compared(before, after))) for (name, before), (_, after) in pairs]
     return [(name, lines) for name, lines in found if lines]
 
 
-def _compared(before: Mapping[str, object], after: Mapping[str, object]) -> list[Line]:
-    lines = (Line(k, str(before.get(k, "")), str(after.get(k, ""))) for k in {**before, **after})
-    return [line for line in lines if line.before != line.after]
+def _compared(before: Sequence[Reading], after: Sequence[Reading]) -> Iterator[Line]:
+    olds, news = ({one.key: one for one in side} for side in (before, after))
+    for key, latest in (olds | news).items():
+        old, new = (side.get(key, latest._replace(value="")) for side in (olds, news))
+        if old.label != new.label:
+            yield Line("Renamed", old.label, new.label)
+        if old.value != new.value:
+            yield Line(new.label, str(old.value), str(new.value))

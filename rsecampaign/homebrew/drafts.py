@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterable, Mapping
 from datetime import timedelta
 from functools import cached_property
+from itertools import chain, count
 
 from django.db.models import Sum
 from django.db.models.functions import Length
@@ -16,7 +17,8 @@ from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.files import check, read_document
 from rsecampaign.rules.games import RULES, Book
 from rsecampaign.rules.packs import Entry, Pack
-from rsecampaign.rules.refusal import Refusal, refuse_any
+from rsecampaign.rules.refusal import Overridable, Refusal, refuse_any
+from rsecampaign.rules.words import NAME_LIMIT
 from rsecampaign.web.errors import NotFound
 
 from .models import Draft, PackPicture
@@ -24,6 +26,7 @@ from .names import new_id, shelf
 from .pack_files import check_size, document_of, pictures_named
 
 MOST_PACKS = 20
+KEEP_BOTH = "both"
 RETIRED_ID = "retired--entries"
 """The id of the packs in which adoption keeps whatever has been taken out of the others."""
 # A picture is uploaded before the entry that names it is saved.
@@ -111,19 +114,36 @@ def save(tap: Tap, store: DraftPacks, pack: Pack) -> None:
     _log(tap, f"{pack.name} is saved")
 
 
-def upload(tap: Tap, *, pack: Pack, pictures: Mapping[str, bytes]) -> None:
+def upload(tap: Tap, *, pack: Pack, pictures: Mapping[str, bytes], keep_both: bool = False) -> None:
     store = DraftPacks(tap.campaign)
+    old = store.packs.get(pack.id)
+    clashes = old and document_of(old) != document_of(pack)
+    if clashes and keep_both:
+        pack = _beside(store, pack)
+    elif old and clashes and not tap.overriding:
+        raise Overridable(
+            f"“{pack.name}” has the same id as your pack “{old.name}”. "
+            "Replacing yours loses any edits made to it here.",
+            answers={"Keep both": KEEP_BOTH, "Replace mine": "yes"},
+        )
     refuse_any(store.new_faults(pack))
-    if (old := store.packs.get(pack.id)) and document_of(old) != document_of(pack):
-        tap.forbid(f"This would replace your pack “{old.name}”, and any edits made to it here.")
     for name, data in pictures.items():
         keep_picture(store, data, name)
     save(tap, store, pack)
 
 
+def _beside(store: DraftPacks, pack: Pack) -> Pack:
+    """The pack with an id and a name that no other has."""
+    taken = {other.name for other in store.packs.values()}
+    names = chain([pack.name], (f"{pack.name[: NAME_LIMIT - 5]} ({n})" for n in count(2)))
+    name = next(name for name in names if name not in taken)
+    return pack.but(id=store.blank_pack(name).id, name=name)
+
+
 def add_example(tap: Tap, *, number: int) -> None:
     rules = RULES[tap.campaign.game]
-    upload(tap, pack=check(rules.pack, read_document(rules.examples[number])), pictures={})
+    pack = check(rules.pack, read_document(rules.examples[number]))
+    upload(tap, pack=pack, pictures={}, keep_both=not tap.overriding)
 
 
 def remove_entry(tap: Tap, *, pack_id: str, kind: str, key: str) -> None:

@@ -1,5 +1,9 @@
-from rsecampaign.campaigns.export_spec import ExportedTable, ExportSpec
+from rsecampaign.campaigns.export_spec import ExportedTable, ExportSpec, NotExported
 
-from .models import Draft, PackPicture
+from .models import Cut, Draft, PackPicture
 
-TABLES: ExportSpec = {Draft: ExportedTable(), PackPicture: ExportedTable()}
+TABLES: ExportSpec = {
+    Draft: ExportedTable(),
+    PackPicture: ExportedTable(),
+    Cut: NotExported("A file holds each sheet and ship as it is under the rules in force."),
+}

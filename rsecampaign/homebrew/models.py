@@ -35,3 +35,16 @@ class PackPicture(models.Model):
 
     def __str__(self) -> str:
         return self.digest
+
+
+class Cut(models.Model):
+    """What an adoption took off one row to make it fit, such as damage to a system now gone."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    model = models.CharField(max_length=100)
+    row_id = models.PositiveBigIntegerField()
+    before = models.JSONField()
+    after = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"Cut from {self.model} {self.row_id}"

@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 
 class Refusal(Exception):
@@ -11,6 +11,11 @@ class Refusal(Exception):
 
 class Overridable(Refusal):
     """A refusal that the person asking has the power to override."""
+
+    def __init__(self, *reasons: str, answers: Mapping[str, str] | None = None) -> None:
+        super().__init__(*reasons)
+        self.answers = answers
+        """If there is more than one way on: each button's label, and its value of `override`."""
 
 
 class Unconfirmed(Refusal):

@@ -1,3 +1,4 @@
+import json
 from collections.abc import Callable
 from typing import Any
 
@@ -45,6 +46,8 @@ class ResponseMiddleware:
         response = error_response(request, 409, str(exception))
         if isinstance(exception, Overridable):
             response["X-Overridable"] = "yes"
+            if exception.answers:
+                response["X-Answers"] = json.dumps(exception.answers)
         if isinstance(exception, Unconfirmed):
             response["X-Unconfirmed"] = "yes"
         return response

@@ -1,13 +1,15 @@
 """A fighter as a sheet or a card shows them."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from django.urls import reverse
 
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.rules.lead_or_gold.rolls import Attempt
+from rsecampaign.rules.words import count
 from sheets.battlefield import Figure, Life
-from sheets.game import Readings
+from sheets.game import Reading, Readings
 
 from .models import Contest, Fighter
 from .roster import Roster, roster_to_render
@@ -109,20 +111,16 @@ def party(campaign: Campaign) -> list[FighterDisplay]:
 
 
 def readings(campaign: Campaign) -> Readings:
-    return [(fighter.name, _numbers(fighter)) for fighter in Roster(campaign).in_play]
+    return [(fighter.name, list(_numbers(fighter))) for fighter in Roster(campaign).in_play]
 
 
-def _numbers(fighter: Fighter) -> dict[str, object]:
+def _numbers(fighter: Fighter) -> Iterator[Reading]:
     standing = fighter.standing
-    numbers: dict[str, object] = {
-        "Culture": fighter.culture_name,
-        "Dice to resist": standing.resisting(Attempt()).dice,
-        "Speed": standing.speed,
-    }
-    for arm in fighter.arms:
-        weapon = arm.weapon
-        numbers[f"{weapon.name}, dice"] = standing.rank + weapon.dice
-        numbers[f"{weapon.name}, damage"] = f"{weapon.damage} {weapon.damage_rank or ''}".strip()
-        if weapon.shots:
-            numbers[f"{weapon.name}, shots"] = weapon.shots
-    return numbers
+    yield Reading("culture", "Culture", fighter.culture_name)
+    yield Reading("resist", "Dice to resist", standing.resisting(Attempt()).dice)
+    yield Reading("speed", "Speed", standing.speed)
+    for weapon in (arm.weapon for arm in fighter.arms):
+        shots = f", {count(weapon.shots, 'shot')}" if weapon.shots else ""
+        damage = f"{weapon.damage} {weapon.damage_rank or ''}".strip()
+        figures = f"{standing.rank + weapon.dice} dice, {damage} damage{shots}"
+        yield Reading(f"weapon.{weapon.id}", weapon.name, figures)

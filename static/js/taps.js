@@ -146,8 +146,10 @@ function settle(tap, reply) {
       topic: `tap ${tap.fields}`,
     });
   } else if (reply.headers.has("X-Overridable")) {
-    const allowed = { ...tap, fields: [...tap.fields, ["override", "yes"]] };
-    notice(reply.text, { actions: { "Allow it anyway": () => queue(allowed) }, topic: "override" });
+    const answers = JSON.parse(reply.headers.get("X-Answers")) ?? { "Allow it anyway": "yes" };
+    const send = (answer) => () => queue({ ...tap, fields: [...tap.fields, ["override", answer]] });
+    const actions = Object.entries(answers).map(([label, answer]) => [label, send(answer)]);
+    notice(reply.text, { actions: Object.fromEntries(actions), topic: "override" });
   } else if (reply.headers.has("X-Unconfirmed")) {
     const sure = { ...tap, fields: [...tap.fields, ["confirm", "yes"]] };
     notice(reply.text, { actions: { Yes: () => queue(sure), "Not yet": () => {} }, topic: "override" });

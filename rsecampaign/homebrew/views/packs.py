@@ -155,8 +155,9 @@ def upload(request: HttpRequest, campaign_id: int) -> HttpResponse:
         pack = pack_files.pack_for(referee.campaign.game, document)
         pictures = pack_files.pictures_in(pack)
         with tapping(referee, key) as tap:
-            tap.overriding = request.POST.get("override") == "yes"
-            drafts.upload(tap, pack=pack, pictures=pictures)
+            answer = request.POST.get("override")
+            tap.overriding = answer == "yes"
+            drafts.upload(tap, pack=pack, pictures=pictures, keep_both=answer == drafts.KEEP_BOTH)
     except AlreadyDone as done:
         return acknowledge(referee, done.entry)
     except Overridable:
@@ -231,10 +232,8 @@ def remove_entry(request: HttpRequest, tap: Tap, pack_id: str) -> None:
 @require_safe
 def review(request: HttpRequest, campaign_id: int) -> HttpResponse:
     referee, store = _load(request, campaign_id)
-    proposal, touched = Proposal(store), []
-    if proposal.changes and not proposal.faults:
-        now = differences.readings(store.campaign)
-        touched = differences.consequences(store.campaign, now, proposal.book)
+    proposal = Proposal(store)
+    touched = proposal.rehearse() if proposal.changes and not proposal.faults else []
     return _show(request, referee, "review", proposal=proposal, touched=touched)
 
 

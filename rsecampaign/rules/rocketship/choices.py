@@ -189,6 +189,27 @@ def may_learn(book: Rulebook, choices: Choices, skill: str) -> bool:
     return not book.skills[skill].psi_only or bool(character_class and character_class.psi)
 
 
+def trained_in(book: Rulebook, choices: Choices) -> list[str]:
+    """The skills in which the class gives a rank. A retired one counts if the choices name it."""
+    character_class = book.classes.get(choices.class_id)
+    if not (character_class and character_class.primary):
+        return []
+    named = {*choices.skill_points, *(s for pick in choices.levels.values() for s in pick.skills)}
+    return [
+        skill.id
+        for skill in book.skills_of(character_class.primary)
+        if may_learn(book, choices, skill.id) and (skill.id in named or not skill.retired)
+    ]
+
+
+def keeping_training(book: Rulebook, choices: Choices, *, was: tuple[Rulebook, Choices]) -> Choices:
+    """The choices, naming with no points each retired skill that the hero was trained in."""
+    held = [*trained_in(*was), *(key for key, points in was[1].skill_points.items() if not points)]
+    kept = {key: 0 for key in held if key in book.skills and book.skills[key].retired}
+    spent = {key: points for key, points in choices.skill_points.items() if points}
+    return choices.but(skill_points=kept | spent)
+
+
 def _skill_faults(book: Rulebook, choices: Choices, skills: Iterable[str]) -> list[str]:
     faults = []
     for skill in skills:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from .choices import Choices, creation_faults, level_faults, may_learn
+from .choices import Choices, creation_faults, level_faults, trained_in
 from .effects import Life, Occasion, PsychePool, RollEffect, Scoped, ShipPool
 from .levels import OTHER_STAT_LEVEL, PRIMARY_STAT_LEVEL, level_earned
 from .pack import CharacterClass, Complication, Equipment, Shtick
@@ -224,13 +224,8 @@ def _from_creation(
     if character_class:
         if primary := character_class.primary:
             yield f"stat.{primary}", f"{character_class.name}'s primary stat", 1
-            picked = {
-                *choices.skill_points,
-                *(s for c in choices.levels.values() for s in c.skills),
-            }
-            for skill in book.skills_of(primary):
-                if may_learn(book, choices, skill.id) and (skill.id in picked or not skill.retired):
-                    yield f"skill.{skill.id}", f"{character_class.name} training", 1
+        for skill in trained_in(book, choices):
+            yield f"skill.{skill}", f"{character_class.name} training", 1
         for kind, dice in character_class.pool.items():
             yield f"psyche.{kind}", character_class.name, dice
     for stat in choices.stat_bonuses:

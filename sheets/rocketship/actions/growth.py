@@ -9,6 +9,7 @@ from rsecampaign.rules.rocketship.choices import (
     Choices,
     LevelChoice,
     creation_faults,
+    keeping_training,
     language_faults,
     level_faults,
 )
@@ -85,6 +86,7 @@ def correct_creation(tap: Tap, *, hero: Hero, choices: Choices) -> None:
     refuse_any(creation_faults(hero.book, choices))
     if choices.class_id != hero.sheet.choices.class_id:
         choices = choices.without_studies()
+    choices = keeping_training(hero.book, choices, was=(hero.book, hero.sheet.choices))
     tap.change(hero, choices=choices.model_dump(mode="json"))
     if tap.has_changes:
         tap.log(Kind.CHARACTER, f"{hero.name} corrects the choices made at creation")
