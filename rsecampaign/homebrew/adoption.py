@@ -47,7 +47,7 @@ class Proposal:
 
     @cached_property
     def faults(self) -> list[str]:
-        return self._drafted.faults()
+        return list(map(self.store.wording.fault, self._drafted.faults()))
 
     @cached_property
     def changes(self) -> list[Change]:

@@ -21,8 +21,9 @@ from rsecampaign.rules.refusal import Overridable, Refusal, refuse_any
 from rsecampaign.rules.words import NAME_LIMIT
 from rsecampaign.web.errors import NotFound
 
+from .faults import Wording, split, without_hint
 from .models import Draft, PackPicture
-from .names import new_id, shelf
+from .names import new_id
 from .pack_files import check_size, document_of, pictures_named
 
 MOST_PACKS = 20
@@ -74,20 +75,22 @@ class DraftPacks:
     def book(self, trying: Pack | None = None) -> Book:
         return self.rules.book(self.stack(trying), self.campaign.options)
 
-    def ids_ever_used(self, kind: str) -> set[str]:
-        """The ids that a new entry must avoid, including retired and switched-off ones."""
+    @cached_property
+    def everything(self) -> Book:
+        """Every entry that the campaign has had, including retired and switched-off ones."""
         adopted = map(load, self.campaign.pack_revisions)
-        packs = [self.rules.built_in_pack(), *adopted, *self.packs.values()]
-        return set(shelf(self.rules.book(packs, ()), kind))
+        off = [pack for key, pack in self.packs.items() if not self.drafts[key].switched_on]
+        built_in, *on = self.stack()
+        return self.rules.book([built_in, *adopted, *off, *on], ())
+
+    @cached_property
+    def wording(self) -> Wording:
+        return Wording(self.campaign.game, self.everything)
 
     def new_faults(self, pack: Pack) -> list[str]:
         """The faults that saving `pack` would add. Existing ones must not block an edit."""
-        before = set(map(_without_hint, self.book(self.packs.get(pack.id)).faults()))
-        return [fault for fault in self.book(pack).faults() if _without_hint(fault) not in before]
-
-
-def _without_hint(fault: str) -> str:
-    return fault.partition(" Did you mean")[0]
+        before = set(map(without_hint, self.book(self.packs.get(pack.id)).faults()))
+        return [fault for fault in self.book(pack).faults() if without_hint(fault) not in before]
 
 
 def entry_in(pack: Pack, kind: str, key: str) -> Entry | None:
@@ -153,7 +156,7 @@ def remove_entry(tap: Tap, *, pack_id: str, kind: str, key: str) -> None:
         raise NotFound("That is no longer in the pack.")
     others = tuple(one for one in getattr(pack, kind) if one is not entry)
     smaller = pack.but(**{kind: others})
-    if places := [fault.partition(":")[0] for fault in store.new_faults(smaller)]:
+    if places := [store.wording.place(split(fault)[0]) for fault in store.new_faults(smaller)]:
         raise Refusal(
             f"{entry.name} is named by {', '.join(dict.fromkeys(places))}. "
             f"Take it out there first, or edit it and mark it retired."

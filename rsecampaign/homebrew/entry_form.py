@@ -9,11 +9,12 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from rsecampaign.rules.files import cause_of, faults_in
-from rsecampaign.rules.packs import Entry, Pack
-from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.packs import Entry, Faults, Pack
+from rsecampaign.rules.refusal import Refusal, refuse_any
 from rsecampaign.rules.words import NAME_LIMIT, alphabetical
 
 from .drafts import DraftPacks, with_entries
+from .faults import Path, place_of, split
 from .inputs import ROOT, UNSAVED, Binder, Input
 from .names import Names, new_id, shelf
 from .shapes import shapes_of
@@ -84,7 +85,7 @@ class EntryForm:
         for kind, rows in lists.items():
             taken = {row.text_of("id") for row in rows}
             if any(row.shape.is_entry for row in rows):
-                taken |= store.ids_ever_used(kind)
+                taken |= set(shelf(store.everything, kind))
             for row in rows:
                 if row.text_of("id").startswith(UNSAVED):
                     ids[row.text_of("id")] = key = new_id(
@@ -97,22 +98,22 @@ class EntryForm:
         pack = self.subject.pack
         model = get_args(type(pack).model_fields[self.kind].annotation)[0]
         self._check_pairs()
-        ids = self._new_ids()
+        self._ids = self._new_ids()
         try:
-            entry = model.model_validate(self.root.value(ids))
+            entry = model.model_validate(self.root.value(self._ids))
         except ValidationError as error:
             for fault in faults_in(error):
-                self._add_fault(self.root.trail(fault["loc"]), self._message(fault, ids))
+                self._add_invalid(fault)
         if self.faults:
             return
         entry = self._with_source(self.kind, entry)
         try:
             pack = with_entries(pack, self.kind, [entry])
+            refuse_any(self.subject.store.new_faults(pack))
         except Refusal as refusal:
-            self.faults = [Fault(reason) for reason in refusal.reasons]
+            for reason in refusal.reasons:
+                self._add_book_fault(entry, *split(reason))
         else:
-            self.faults = [Fault(reason) for reason in self.subject.store.new_faults(pack)]
-        if not self.faults:
             self.entry, self.pack = entry, pack
 
     def _check_pairs(self) -> None:
@@ -122,27 +123,47 @@ class EntryForm:
                 if times > 1:
                     self._add_fault([self.root, rows], f"{title} is listed more than once.")
 
-    def _message(self, fault: ErrorDetails, ids: Mapping[str, str]) -> str:
-        """The message for a validation error, with names in place of ids."""
+    def _add_invalid(self, fault: ErrorDetails) -> None:
+        trail = self.root.trail(fault["loc"], self._ids)
         if fault["type"] in _LEFT_BLANK or fault["input"] == "":
-            return "Fill this in."
-        cause = cause_of(fault)
-        for row in (row for rows in self._own_lists for row in rows.parts):
-            cause = cause.replace(
-                f"“{ids.get(row.text_of('id'), row.text_of('id'))}”", f"“{row.title}”"
-            )
-        return cause
+            self._add_fault(trail, "Fill this in.")
+        elif fault["type"] == "string_pattern_mismatch" and fault["input"].startswith(UNSAVED):
+            self._add_fault(trail, "What was chosen here has been removed. Choose another.")
+        elif fault["type"] != "value_error":
+            self._add_fault(trail, cause_of(fault))
+        elif isinstance(error := fault["ctx"]["error"], Faults):
+            for path, cause in map(split, error.faults):
+                self._add_at([*fault["loc"], *path], cause)
+        else:
+            self._add_at(fault["loc"], cause_of(fault))
+
+    def _add_book_fault(self, entry: Entry, path: Path, cause: str) -> None:
+        """A fault that shows once the entry is among the others, in it or in one of them."""
+        if path[:2] == [self.kind, entry.id]:
+            self._add_at(path[2:], cause)
+        elif len(self.root.trail(path, self._ids)) > 2:
+            # In a nested entry, such as one of a class's shticks.
+            self._add_at(path, cause)
+        else:
+            wording = self.subject.store.wording
+            self.faults.append(Fault(wording.cause(cause), wording.place(path)))
+
+    def _add_at(self, path: Sequence[int | str], cause: str) -> None:
+        """Add a fault that the rules have worded, with this form's names for its keys and ids."""
+        trail = self.root.trail(path, self._ids)
+        own = {part.key: part.label for part in trail[-1].shape.parts}
+        # As last saved, for the rows that have just been removed.
+        saved = shelf(self.book, self.kind).get(self.subject.key)
+        for rows in self._own_lists:
+            own |= {row.id: row.name for row in getattr(saved, rows.shape.key, ())}
+            for row in rows.parts:
+                own[self._ids.get(row.text_of("id"), row.text_of("id"))] = row.title
+        self._add_fault(trail, self.subject.store.wording.cause(cause, own))
 
     def _add_fault(self, trail: list[Input], cause: str) -> None:
-        at = trail[-1]
-        steps = [
-            one.title if one.number.isdecimal() else one.shape.label
-            for one in trail[1:]
-            if one is at or one.shape.form != "rows"
-        ]
-        if cause not in at.faults:
+        if cause not in (at := trail[-1]).faults:
             at.faults.append(cause)
-            self.faults.append(Fault(cause, " · ".join(steps), at.name))
+            self.faults.append(Fault(cause, place_of(trail), at.name))
 
     def _with_source(self, kind: str, entry: Entry) -> Entry:
         """Give the entry, and each nested one, its built-in source back if it is unchanged."""

@@ -120,18 +120,20 @@ class Input:
                 return unicodedata.normalize("NFKC", self.text).replace("\N{MINUS SIGN}", "-")
         return (_PROSE if self.shape.form == "prose" else _LINE).to_python(self.text)
 
-    def trail(self, place: Sequence[int | str]) -> list["Input"]:
-        """The inputs along a pydantic error's location, as far as they go."""
+    def trail(self, place: Sequence[int | str], ids: Mapping[str, str]) -> list["Input"]:
+        """The inputs along a path of keys, row numbers and row ids, as far as they go."""
         if self.shape.kept_as == "one" and self.parts:
-            return self.parts[0].trail(place)
+            return self.parts[0].trail(place, ids)
         if not place or self.shape.kept_as == "mapping":
             return [self]
         step, *rest = place
         if step in self.shape.variants and step == self.parts[0].text:
-            return self.trail(rest)
-        rows = dict(enumerate(self.parts))
-        onward = rows.get(step) if isinstance(step, int) else self.part(step)
-        return [self, *(onward.trail(rest) if onward else ())]
+            return self.trail(rest, ids)
+        onward: dict[int | str, Input] = dict(enumerate(self.parts))
+        for part in self.parts:
+            own_id = part.text_of("id")
+            onward[ids.get(own_id, own_id) or part.shape.key] = part
+        return [self, *(onward[step].trail(rest, ids) if step in onward else ())]
 
 
 @dataclass(frozen=True)

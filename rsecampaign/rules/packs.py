@@ -40,6 +40,14 @@ def only_if(key: str, value: str) -> Any:
     return Field(json_schema_extra={"x-only-if": [key, value]})
 
 
+class Faults(ValueError):
+    """A validator's faults, each as "path: cause". The path's steps are keys, ids and "#2"."""
+
+    def __init__(self, faults: list[str]) -> None:
+        super().__init__(" ".join(faults))
+        self.faults = faults
+
+
 class Entry(Record):
     secret: ClassVar[bool] = False
     """Only referees may read entries of this kind."""

@@ -1,7 +1,10 @@
 """The homebrew form, for every game's every kind of entry."""
 
+import re
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils.html import strip_tags
 
 from rsecampaign.homebrew.drafts import DraftPacks
 from rsecampaign.homebrew.entry_form import EntryForm, Subject, as_a_copy
@@ -11,6 +14,8 @@ from rsecampaign.rules.games import RULES
 from tests.support.homebrew import Editor, drafted, upload
 from tests.support.samples import AWKWARD_NAME, BOOK, picture
 from tests.support.table import Person, new_campaign
+
+JUGGLING = {"id": "jug", "name": "Juggling", "stat": "agility", "psyche": "logic"}
 
 
 @pytest.fixture
@@ -151,3 +156,55 @@ def test_a_spoiled_form_is_drawn_again(rae, bad):
     form.values |= spoiled | {"e.picture": bad}
     assert not form.saves()
     assert not Draft.objects.exists()
+
+
+def to_do(form):
+    listed = form.preview().partition('<ul class="to-do">')[2].partition("</ul>")[0]
+    return [" ".join(strip_tags(line).split()) for line in listed.split("</li>")[:-1]]
+
+
+def test_a_missing_entry_is_reported_by_its_name_at_the_forms_own_label(rae):
+    upload(rae, equipment=[{"id": "ray-9", "name": "Ray gun"}], skills=[JUGGLING])
+    form = Editor(rae, "classes", entry="soldier", copy="").fill(name="Sky Marshal")
+    form.values["pack"] = ""
+    rae.taps("switch-pack", "ours", on="no")
+    form.fill(kit__0__item="ray-9", shticks__4__effects__0__skills="jug")
+    assert to_do(form) == [
+        "Kit: There is no item “Ray gun”.",
+        f"{BOOK.classes['soldier'].shticks[4].name} · Effects: There is no skill “Juggling”.",
+    ]
+    assert not form.saves()
+    assert 'data-go-to="e.kit"' in form.html
+
+
+def test_lead_or_gold_reports_a_missing_entry_the_same_way(rae):
+    new_campaign(rae, "Skies", "lead-or-gold")
+    upload(rae, game="lead-or-gold", weapons=[{"id": "h-1", "name": "Harpoon"}])
+    rae.taps("switch-pack", "ours", on="no")
+    form = Editor(rae, "enemies").fill(weapons="h-1")
+    assert to_do(form) == ["Weapons: There is no weapon “Harpoon”."]
+
+
+def test_a_fault_in_a_packet_says_which_part(rae):
+    packet = BOOK.packets["other-woman"]
+    part = next(part for part in packet.parts if packet.system(part.of))
+    system = packet.system(part.of)
+    form = Editor(rae, "packets", entry=packet.id)
+    form.press(f"remove e.systems.{packet.systems.index(system)}")
+    assert f"{part.name} · Part of: There is no system or drive “{system.name}”." in to_do(form)
+
+
+def test_a_fault_names_a_field_by_its_label(rae):
+    form = Editor(rae, "classes").fill(larger="logic")
+    assert to_do(form) == ["The class must start with more logic, as “Larger pool” says."]
+
+
+def test_removing_any_row_of_a_packet_shows_no_id(rae):
+    packet, said = BOOK.packets["other-woman"], []
+    for kind in ("weapons", "systems", "stations"):
+        for number in range(len(getattr(packet, kind))):
+            form = Editor(rae, "packets", entry=packet.id)
+            form.values[f"e.{kind}"].remove(str(number))
+            said += to_do(form)
+    assert len(said) > 20
+    assert [line for line in said if re.search(r"“[a-z]|\w\.\w|^[a-z]", line)] == []

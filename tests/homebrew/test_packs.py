@@ -183,10 +183,10 @@ def test_what_another_entry_names_cannot_go_missing(table):
     upload(rae, skills=[JUGGLING])
     upload(rae, id="more", equipment=[CLUBS])
     refusal = rae.is_refused("remove-entry", "ours", kind="skills", entry="juggling")
-    assert "named by equipment.clubs" in refusal
+    assert "Juggling is named by Indian clubs (item) · Skill." in refusal
     rae.taps("switch-pack", "ours", on="no")
     page = rae.reads("review-packs")
-    assert "There is no skill “juggling”" in page
+    assert "Indian clubs (item) · Skill: There is no skill “Juggling”." in page
     assert "Adopt these" not in page
     assert Editor(rae, "equipment", entry="clubs").fill(skill="melee").saves()
     assert adopt(rae).equipment["clubs"].skill == "melee"
@@ -244,6 +244,23 @@ def test_an_upload_asks_before_it_replaces_edits(table):
     upload(table.referee, skills=[JUGGLING])
     assert table.referee.post("upload-pack", pack=pack_file())["X-Overridable"] == "yes"
     assert "juggling" in drafted(table.referee).skills
+
+
+@pytest.mark.parametrize("game", RULES)
+@pytest.mark.parametrize(
+    ("mine", "theirs"), [("Mine", "House rules"), ("House rules", "House rules (2)")]
+)
+def test_two_packs_begun_under_one_name_can_both_be_kept(table, game, mine, theirs):
+    rae = table.referee
+    campaign = new_campaign(rae, "Any", game)
+    rae.taps("new-pack", name="House rules")
+    rae.taps("rename-pack", "house-rules", name=mine)
+    other = {"game": game, "id": "house-rules", "name": "House rules"}
+    other["rules"] = [{"id": "tea", "name": "Tea break"}]
+    answers = json.loads(rae.post("upload-pack", pack=pack_file(**other))["X-Answers"])
+    rae.taps("upload-pack", pack=pack_file(**other), override=answers["Keep both"])
+    packs = DraftPacks(campaign).packs.values()
+    assert [(pack.name, len(pack.rules)) for pack in packs] == [(mine, 0), (theirs, 1)]
 
 
 def test_a_pack_moves_with_its_pictures(table):

@@ -83,9 +83,10 @@ class Rulebook:
             *(("enemies", one) for one in self.enemies.values()),
         ]
         for kind, one in armed:
-            for shelf, keys in ((self.weapons, one.weapons), (self.armor, [one.armor])):
+            for part, keys in (("weapons", one.weapons), ("armor", [one.armor])):
+                place, shelf = f"{kind}.{one.id}.{part}", getattr(self, part)
                 faults += [
-                    f"{kind}.{one.id}: There is no {shelf.noun} “{key}”.{did_you_mean(key, shelf)}"
+                    f"{place}: There is no {shelf.noun} “{key}”.{did_you_mean(key, shelf)}"
                     for key in keys
                     if key and key not in shelf
                 ]

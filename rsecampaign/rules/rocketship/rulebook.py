@@ -73,8 +73,8 @@ class Rulebook:
 
     def _references(self) -> Iterator[tuple[str, str, Mapping[str, object], Iterable[str]]]:
         for item in self.equipment.values():
-            yield f"equipment.{item.id}", "skill", self.skills, filter(None, [item.skill])
-            yield f"equipment.{item.id}", "skill", self.skills, _skills_named(item.effects)
+            yield f"equipment.{item.id}.skill", "skill", self.skills, filter(None, [item.skill])
+            yield f"equipment.{item.id}.effects", "skill", self.skills, _skills_named(item.effects)
         for one in self.classes.values():
             yield f"classes.{one.id}.kit", "item", self.equipment, (k.item for k in one.kit)
             if quick := one.quick_build:
@@ -83,18 +83,20 @@ class Rulebook:
                 yield f"classes.{one.id}.quick_build", "school", self.schools, schools
             yield f"classes.{one.id}.talents", "talent", self.talents, one.talents
         for shtick in self.shticks.values():
-            yield f"shticks.{shtick.id}", "skill", self.skills, _skills_named(shtick.effects)
-            yield f"shticks.{shtick.id}", "shtick", self.shticks, filter(None, [shtick.replaces])
+            place = f"shticks.{shtick.id}"
+            yield f"{place}.effects", "skill", self.skills, _skills_named(shtick.effects)
+            yield f"{place}.replaces", "shtick", self.shticks, filter(None, [shtick.replaces])
         for trouble in self.complications.values():
-            place = f"complications.{trouble.id}"
+            place = f"complications.{trouble.id}.effects"
             yield place, "skill", self.skills, _skills_named(trouble.effects)
         for card in self.maneuvers.values():
-            yield f"maneuvers.{card.id}", "school", self.schools, filter(None, [card.school])
+            yield f"maneuvers.{card.id}.school", "school", self.schools, filter(None, [card.school])
         for bogie in self.bogies.values():
             yield f"bogies.{bogie.id}.cards", "card", self.maneuvers, bogie.cards
         for packet in self.packets.values():
             for station in packet.stations:
-                yield f"packets.{packet.id}.{station.id}", "skill", self.skills, station.skills
+                place = f"packets.{packet.id}.stations.{station.id}.skills"
+                yield place, "skill", self.skills, station.skills
 
 
 def _skills_named(effects: Iterable[Effect]) -> list[str]:

@@ -9,7 +9,7 @@ from typing import Annotated, ClassVar, Literal, Self, get_args
 from pydantic import Field, model_validator
 
 from ...files import Folded, Name, Record, did_you_mean
-from ...packs import Among, Entry, Id, Picture, Positive, Small, only_if
+from ...packs import Among, Entry, Faults, Id, Picture, Positive, Small, only_if
 from .maneuvers import Difficulty, Few
 
 COLUMNS, ROWS = 6, 8
@@ -277,7 +277,7 @@ class Packet(Airframe):
             if key not in known
         ]
         if faults:
-            raise ValueError(" ".join(faults))
+            raise Faults(faults)
         return self
 
     def _references(
@@ -285,12 +285,18 @@ class Packet(Airframe):
     ) -> Iterator[tuple[str, str, list[str], Iterable[str]]]:
         systems, weapons = [s.id for s in self.systems], [w.id for w in self.weapons]
         keys, shown = [c.key for c in controls], [key for c in controls for key in c.systems]
-        yield "stations", "weapon", weapons, filter(None, (c.weapon for c in controls))
-        yield "stations", "system", systems, shown
-        yield "systems", "control", keys, filter(None, (s.disables for s in self.systems))
-        yield "parts", "system or drive", [*systems, *DRIVES], (part.of for part in self.parts)
-        yield "weapons", "control on any panel for", keys, weapons
-        yield "systems", "box on any panel for", shown, systems
+        for station in self.stations:
+            for number, control in enumerate(station.controls, 1):
+                place = f"stations.{station.id}.controls.#{number}"
+                yield f"{place}.weapon", "weapon", weapons, filter(None, [control.weapon])
+                yield f"{place}.systems", "system", systems, control.systems
+        for system in self.systems:
+            yield f"systems.{system.id}.disables", "control", keys, filter(None, [system.disables])
+            yield f"systems.{system.id}", "box on any panel for", shown, [system.id]
+        for part in self.parts:
+            yield f"parts.{part.id}.of", "system or drive", [*systems, *DRIVES], [part.of]
+        for weapon in weapons:
+            yield f"weapons.{weapon}", "control on any panel for", keys, [weapon]
 
 
 def _check_unique(kind: str, keys: Iterable[str]) -> None:
