@@ -109,12 +109,14 @@ SESSION_COOKIE_AGE = int(timedelta(days=365).total_seconds())
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 PASSWORD_RESET_TIMEOUT = int(timedelta(hours=2).total_seconds())
 
-EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if _config.mail else 'dummy'}.EmailBackend"
+EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
 if _mail := _config.mail:
+    EMAIL_BACKEND = "rsecampaign.accounts.smtp.EmailBackend"
     EMAIL_HOST, EMAIL_PORT = _mail.host, _mail.port
     EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
     EMAIL_USE_SSL, EMAIL_USE_TLS = _mail.implicit_tls, _mail.starttls
-    EMAIL_TIMEOUT = 20
+    # Less than a page waits for its answer.
+    EMAIL_TIMEOUT = 10
     DEFAULT_FROM_EMAIL = _mail.sender
 
 PUBLIC_URL = _config.public_url
@@ -147,7 +149,8 @@ CONTENT_SECURITY_POLICY = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "filters": {"tokens": {"()": "rsecampaign.web.logs.HideTokens"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "filters": ["tokens"]}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refusal is part of play, and the address of a missing page may hold a secret link.
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},

@@ -1,7 +1,9 @@
 """The browsers in which an account is signed in. Each is one of Django's sessions."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
 import ua_parser
 from django.conf import settings
@@ -44,13 +46,22 @@ def note_use(request: HttpRequest) -> None:
 
 
 def devices_of(user: User) -> list[Device]:
-    """The latest used first. Sessions have no column for their user, so all are read."""
-    theirs = (str(user.pk), user.get_session_auth_hash())
+    """The latest used first."""
     lifetime = timedelta(seconds=settings.SESSION_COOKIE_AGE)
-    sessions = Session.objects.filter(expire_date__gt=timezone.now()).order_by("-expire_date")
     return [
         Device(session.pk, data.get("agent", ""), session.expire_date - lifetime)
-        for session in sessions.iterator()
-        for data in [session.get_decoded()]
-        if (data.get(SESSION_KEY), data.get(HASH_SESSION_KEY)) == theirs
+        for session, data in _sessions_of(user)
+        if session.expire_date > timezone.now()
+        and data.get(HASH_SESSION_KEY) == user.get_session_auth_hash()
     ]
+
+
+def erase_devices(user: User) -> None:
+    Session.objects.filter(pk__in=[session.pk for session, _ in _sessions_of(user)]).delete()
+
+
+def _sessions_of(user: User) -> Iterator[tuple[Session, dict[str, Any]]]:
+    """Sessions have no column for their user, so all are read."""
+    for session in Session.objects.order_by("-expire_date").iterator():
+        if (data := session.get_decoded()).get(SESSION_KEY) == str(user.pk):
+            yield session, data

@@ -3,12 +3,14 @@
 import logging
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from smtplib import SMTPServerDisconnected
+from ssl import SSLError
 
 from django.conf import settings
 from django.contrib.auth.tokens import default_token_generator
 from django.core import signing
 from django.core.exceptions import PermissionDenied
-from django.core.mail import get_connection, send_mail
+from django.core.mail import send_mail
 from django.template.loader import render_to_string
 from django.urls import reverse
 
@@ -17,8 +19,8 @@ from rsecampaign.web.errors import NotFound
 from .models import User
 
 CONFIRMATION_LIFETIME = timedelta(days=1)
-# Less than a page waits for its answer.
-PATIENCE_SECONDS = 10
+USE_SMTPS = "A port that speaks TLS from the start, as 465 does, needs smtps://, not smtp://."
+USE_SMTP = "A port that uses STARTTLS, as 587 does, needs smtp://, not smtps://."
 logger = logging.getLogger(__name__)
 # Resets are sent off the request, whose timing would otherwise tell which addresses have accounts.
 outbox = ThreadPoolExecutor(1, "mail")
@@ -72,9 +74,22 @@ def _send(address: str, subject: str, template: str, user: User, path: str) -> b
     context = {"account": user, "site": settings.PUBLIC_URL, "path": path}
     try:
         body = render_to_string(f"accounts/mail/{template}.txt", context)
-        connection = get_connection(timeout=PATIENCE_SECONDS)
-        send_mail(f"{subject} for rsecampaign", body, None, [address], connection=connection)
+        send_mail(f"{subject} for rsecampaign", body, None, [address])
     except Exception as error:
-        logger.error("An email could not be sent. Check RSE_MAIL_URL: %s", error)
+        logger.error("An email could not be sent. Check RSE_MAIL_URL: %s", _cause(error))
         return False
     return True
+
+
+def _cause(error: Exception) -> str:
+    # Each end waits for the other to speak first, until one gives up.
+    if isinstance(error, SMTPServerDisconnected) and not settings.EMAIL_USE_SSL:
+        return f"{error}. {USE_SMTPS}"
+    if isinstance(error, SSLError) and error.reason == "WRONG_VERSION_NUMBER":
+        return f"{error}. {USE_SMTP}"
+    return str(error)
+
+
+def warn_of_wrong_port() -> None:
+    if settings.EMAIL_PORT == 465 and not settings.EMAIL_USE_SSL:
+        logger.warning("Check RSE_MAIL_URL. %s", USE_SMTPS)

@@ -4,6 +4,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils import timezone
 
+from rsecampaign.accounts.devices import erase_devices
 from rsecampaign.accounts.models import User
 from rsecampaign.rules.games import RULES
 from rsecampaign.rules.refusal import Refusal
@@ -142,6 +143,7 @@ def delete_account(user: User) -> None:
             _unseat(tap, member, text, removed=False)
         if stranded:
             erase_campaign(member.campaign_id)
+    erase_devices(user)
     user.delete()
 
 

@@ -53,7 +53,7 @@ async function askWhy() {
   const response = await fetch(address, { headers: { "HX-Request": "true" } }).catch(() => null);
   if (![401, 403, 404].includes(response?.status) || shutOut === response.status) return;
   shutOut = response.status;
-  if (!document.dispatchEvent(new CustomEvent("shut-out", { cancelable: true }))) return;
+  document.dispatchEvent(new CustomEvent("shut-out"));
   linkState({ offline: false });
   const actions = shutOut === 401 ? { "Sign in": signIn } : { "Your campaigns": "/" };
   notice(await response.text(), { actions, topic: "shut" });

@@ -20,9 +20,3 @@ window.addEventListener("resize", fit);
 document.addEventListener("table-changed", fit);
 document.addEventListener("visibilitychange", stayAwake);
 stayAwake();
-
-// A television whose link has been revoked must stop showing the campaign.
-document.addEventListener("shut-out", (event) => {
-  event.preventDefault();
-  location.reload();
-});

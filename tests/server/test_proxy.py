@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import socket
 import ssl
 import subprocess
 from contextlib import contextmanager, suppress
@@ -10,15 +11,16 @@ from contextlib import contextmanager, suppress
 import httpx
 import pytest
 
+from tests.support.certificates import self_signed
 from tests.support.live_server import JOE, hurt, until, watching
 from tests.support.samples import ROOT
 from tests.support.server import Phone, eventually, free_port, manage
 
 
-def nginx(folder, port, upstream):
+def nginx(folder, port, plain_port, upstream):
     site = (ROOT / "deploy/nginx.conf").read_text()
     for old, new in {
-        "listen 80": f"listen 127.0.0.1:{free_port()}",
+        "listen 80": f"listen 127.0.0.1:{plain_port}",
         "listen 443": f"listen 127.0.0.1:{port}",
         "/etc/letsencrypt/live/games.example.org": str(folder),
         "127.0.0.1:8000": upstream,
@@ -28,16 +30,17 @@ def nginx(folder, port, upstream):
     scratch = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
     (folder / "nginx.conf").write_text(
         f"daemon off; master_process off; pid {folder}/pid; events {{}}"
-        f"http {{ access_log off; {scratch}\n{site} }}"
+        f"error_log stderr info; http {{ access_log {folder}/proxy.log; {scratch}\n{site} }}"
     )
     return ["nginx", "-e", "stderr", "-c", folder / "nginx.conf"]
 
 
-def caddy(folder, port, upstream):
+def caddy(folder, port, plain_port, upstream):
     own_certificate = f"bind 127.0.0.1\ntls {folder}/fullchain.pem {folder}/privkey.pem\n"
     site = (ROOT / "deploy/Caddyfile").read_text()
     site = site.replace("reverse_proxy", f"{own_certificate}reverse_proxy")
-    (folder / "Caddyfile").write_text(f"{{\nadmin off\nauto_https off\n}}\n{site}")
+    site = site.replace("{\n", "{\nadmin off\nauto_https off\n", 1)
+    (folder / "Caddyfile").write_text(site)
     places = [f"XDG_DATA_HOME={folder}", f"XDG_CONFIG_HOME={folder}"]
     told = [f"RSE_PUBLIC_URL=https://127.0.0.1:{port}", f"UPSTREAM={upstream}"]
     return ["env", *places, *told, "caddy", "run", "--config", folder / "Caddyfile"]
@@ -46,9 +49,7 @@ def caddy(folder, port, upstream):
 @pytest.fixture(scope="module")
 def site(demo, tmp_path_factory):
     folder, port = tmp_path_factory.mktemp("site"), free_port()
-    request = "openssl req -x509 -newkey ed25519 -nodes -keyout privkey.pem -out fullchain.pem"
-    names = "-subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1"
-    subprocess.run(f"{request} {names}".split(), cwd=folder, check=True, capture_output=True)
+    self_signed(folder)
     with demo.copied(folder, RSE_PUBLIC_URL=f"HTTPS://127.0.0.1:{port}/") as server:
         server.origin, server.public_port = f"https://127.0.0.1:{port}", port
         server.trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
@@ -56,16 +57,25 @@ def site(demo, tmp_path_factory):
 
 
 @contextmanager
-def behind(proxy, site):
+def behind(proxy, site, upstream_port):
+    """Gives the proxy's plain http address. All that it logs goes to proxy.log."""
+
     def answers():
         with suppress(httpx.TransportError):
             return httpx.get(f"{site.origin}/healthz", verify=site.trust, trust_env=False)
 
-    command = proxy(site.data_dir, site.public_port, f"127.0.0.1:{site.port}")
-    with subprocess.Popen(command) as process:
+    if not shutil.which(proxy.__name__):
+        needed = os.environ.get("CI") and proxy is nginx
+        (pytest.fail if needed else pytest.skip)(f"{proxy.__name__} is not installed")
+    plain_port = free_port()
+    command = proxy(site.data_dir, site.public_port, plain_port, f"127.0.0.1:{upstream_port}")
+    with (
+        (site.data_dir / "proxy.log").open("a") as log,
+        subprocess.Popen(command, stdout=log, stderr=log) as process,
+    ):
         try:
             assert eventually(answers)
-            yield
+            yield f"http://127.0.0.1:{plain_port}"
         finally:
             process.terminate()
 
@@ -83,10 +93,7 @@ def test_one_setting_gives_the_hosts_the_redirect_and_a_clean_check(site):
 
 @pytest.mark.parametrize("proxy", [nginx, caddy])
 def test_taps_and_live_updates_pass_through(site, proxy):
-    if not shutil.which(proxy.__name__):
-        needed = os.environ.get("CI") and proxy is nginx
-        (pytest.fail if needed else pytest.skip)(f"{proxy.__name__} is not installed")
-    with behind(proxy, site):
+    with behind(proxy, site, site.port):
         rae, ada = (
             Phone(site, site.links(role)[0], url=site.origin, verify=site.trust)
             for role in ("referee", "player")
@@ -98,3 +105,17 @@ def test_taps_and_live_updates_pass_through(site, proxy):
         with watching(ada, JOE) as updates:
             until(updates, 1)
             assert "takes 1" in until(updates, hurt(rae))
+
+
+@pytest.mark.parametrize("proxy", [nginx, caddy])
+def test_a_secret_link_reaches_no_log(site, proxy):
+    path, options = "/join/a-secret-token/", {"verify": site.trust, "trust_env": False}
+    # Bound but not listening, as if the server were down.
+    with socket.socket() as down:
+        down.bind(("127.0.0.1", 0))
+        with behind(proxy, site, down.getsockname()[1]) as plain:
+            failed = httpx.get(site.origin + path, headers={"Referer": path}, **options)
+            assert failed.status_code == 502
+            if proxy is nginx:
+                assert httpx.get(plain + path, **options).status_code == 301
+    assert "a-secret-token" not in (site.data_dir / "proxy.log").read_text()

@@ -35,6 +35,7 @@ def routes(s):
         "forgotten": [get(ANYONE), post(ANYONE, email="flo@example.org")],
         "reset-password": [get(ANYONE, *s.reset), post(ANYONE, *s.reset, **account)],
         "sign-out-others": [post(SIGNED_IN)],
+        "sign-out-device": [post(SIGNED_IN, device="0" * 20)],
         "new-campaign": [post(SIGNED_IN - {"ann", "bob"}, name="New", game="rocketship-empires")],
         "server": [get(OWNER)],
         "set-registration": [post(OWNER, on="no")],

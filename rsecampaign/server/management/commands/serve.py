@@ -9,6 +9,7 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import connection
 
+from rsecampaign.accounts import mail
 from rsecampaign.accounts.models import User
 from rsecampaign.accounts.sign_ins import Purpose, issue_link
 from rsecampaign.demo import demo_members
@@ -38,6 +39,7 @@ class Command(DatabaseCommand):
                 "Use one worker, or set DATABASE_URL to a Postgres database."
             )
         _check_port(host, port)
+        mail.warn_of_wrong_port()
         with schema.schema_lock():
             self._migrate()
             call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED)

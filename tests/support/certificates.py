@@ -1,0 +1,9 @@
+import subprocess
+
+
+def self_signed(folder, address="127.0.0.1"):
+    """Writes a certificate and its key under Let's Encrypt's names, and gives their paths."""
+    request = "openssl req -x509 -newkey ed25519 -nodes -keyout privkey.pem -out fullchain.pem"
+    names = f"-subj /CN={address} -addext subjectAltName=IP:{address}"
+    subprocess.run(f"{request} {names}".split(), cwd=folder, check=True, capture_output=True)
+    return folder / "fullchain.pem", folder / "privkey.pem"
