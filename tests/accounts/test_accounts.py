@@ -2,6 +2,7 @@ from django.test import Client
 
 from rsecampaign.accounts.models import User
 from rsecampaign.accounts.sign_ins import Purpose, issue_link
+from rsecampaign.campaigns.models import Campaign
 from tests.support.accounts import SECRET, signs_in
 from tests.support.table import Person
 
@@ -91,8 +92,7 @@ def test_deleting_an_account_never_strands_players(table):
     assert "hand it over" in refusal
     assert table.campaign.name not in refusal + table.owner.reads("server")
     table.owner.taps("delete-account", table.outsider.user)
-    table.elsewhere.refresh_from_db()
-    assert table.elsewhere.deleted_at
+    assert not Campaign.objects.filter(pk=table.elsewhere.pk).exists()
 
 
 def test_a_stale_token_is_explained_and_renewed(table):

@@ -10,8 +10,11 @@ from rsecampaign.accounts import mail
 from rsecampaign.accounts.models import Tally, User
 from rsecampaign.campaigns.models import Kind, SeenBy
 from rsecampaign.campaigns.taps import tapping
+from rsecampaign.rules.games import RULES
+from sheets.models import Character
 from tests.support.accounts import SECRET, signs_in
-from tests.support.table import Person
+from tests.support.games import DRIVERS
+from tests.support.table import Person, Table
 
 ADDRESS = "ann@example.org"
 
@@ -85,6 +88,16 @@ def test_a_download_holds_ones_own_words_and_no_secret(table, ann):
     text = ann.reads("download-account")
     assert [word in text for word in ("Joe spends 1 logic", '"ann"')] == [True, True]
     assert [word for word in ("trap", "Sam", "md5$") if word in text] == []
+
+
+@pytest.mark.parametrize("game", RULES)
+def test_a_download_holds_a_roll_that_only_its_roller_and_the_referee_saw(db, game):
+    table, driver = Table(game), DRIVERS[game]
+    actor = driver.actor(Character.objects.get(pk=table.joe))
+    table.ann.taps("roll", actor, seen="roller", **driver.roll)
+    [membership] = table.ann.get("download-account").json()["memberships"]
+    assert table.last.seen_by == SeenBy.ROLLER
+    assert membership["log"][-1]["text"] == table.last.text
 
 
 def test_deleting_ones_account_takes_proof_and_leaves_the_hero(table, ann):

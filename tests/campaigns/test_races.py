@@ -6,6 +6,9 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
+from rsecampaign.campaigns.access import member_of
+from rsecampaign.campaigns.models import Campaign
+from tests.support.accounts import SECRET
 from tests.support.ships import Flight
 from tests.support.table import Person, Table
 
@@ -76,6 +79,33 @@ def test_two_referees_cannot_both_leave(table):
 def test_a_sign_in_link_admits_one_of_five(table):
     link = table.referee.taps("issue-rescue", table.ann.member).context["link"]
     assert race(*((Person(), link, [], {}) for _ in range(5))) == [200, 404, 404, 404, 404]
+
+
+def test_new_campaign_sent_five_times_under_one_key_makes_one(table):
+    table.referee.taps("account", username="rae", password=SECRET)
+    table.referee.user.refresh_from_db()
+    form = {"name": "Twice Told", "game": table.campaign.game, "key": "one-and-the-same"}
+    assert five(table.referee, "new-campaign", **form) == [200] * 5
+    assert Campaign.objects.filter(name="Twice Told").count() == 1
+    table.referee.taps("new-campaign", **form | {"key": "another-press"})
+    assert Campaign.objects.filter(name="Twice Told").count() == 2
+
+
+@pytest.mark.parametrize(("route", "status"), [("remove-member", 404), ("set-referee", 403)])
+def test_a_tap_in_flight_is_refused_once_its_sender_has_lost_their_place(
+    table, monkeypatch, route, status
+):
+    table.referee.taps("set-referee", table.ann.member, on="yes")
+
+    def overtaken(*args, **options):
+        member = member_of(*args, **options)
+        monkeypatch.undo()
+        assert race((table.referee, route, [member], {"on": "no"})) == [204]
+        return member
+
+    monkeypatch.setattr("rsecampaign.campaigns.access.member_of", overtaken)
+    table.ann.is_refused("life", table.sam, change="damage", amount=1, status_code=status)
+    assert table.hero(table.sam).damage == 0
 
 
 def test_two_crew_firing_the_last_round_fire_it_once(table):

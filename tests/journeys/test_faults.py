@@ -190,9 +190,6 @@ def test_a_member_is_removed_while_their_page_is_open(server, visit):
     table.phone.tap(f"{CAMPAIGN}people/4/remove/").raise_for_status()
     table.life, table.number = table.stored()
     hurt_joe(table.ada, 1)
-    expect(notices(cleo)).to_contain_text("you are not in it")
-    with cleo.expect_response("**/life/") as refused:
-        press(cleo, "Take 1 damage")
-    assert refused.value.status == 404
+    expect(cleo.get_by_role("main")).to_contain_text("you are not in it")
     table.counts(1)
     assert max(json.loads(data)["number"] for data in received) == table.number - 1

@@ -251,8 +251,8 @@ def lose_a_phone_and_hand_over(referee, ann, bob, visit):
     expect(notices(new_phone)).to_contain_text("Password saved")
 
     press(row("Bob"), "Remove")
-    expect(notices(bob)).to_contain_text("you are not in it")
-    expect(notices(ann)).to_contain_text("Your sign-in has expired")
+    expect(bob.get_by_role("main")).to_contain_text("you are not in it")
+    expect(ann.get_by_label("Sign-in name")).to_be_visible()
     press(referee, "Leave the campaign")
     expect(notices(referee)).to_contain_text("Rae is the last referee")
     press(row("Ann"), "Make referee")
