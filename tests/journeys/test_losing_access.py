@@ -60,7 +60,7 @@ def leaves(guest):
 
 
 def link_used(guest):
-    tray = guest.referee.tap(f"{guest.member}rescue/").raise_for_status().text
+    tray = guest.referee.tap(f"{guest.member}sign-in-link/").raise_for_status().text
     path = re.search(r"/back-in/[\w-]+/", tray)[0]
     Phone(guest.server, path).tap(path).raise_for_status()
 
