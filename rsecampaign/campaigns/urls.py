@@ -18,6 +18,7 @@ in_a_campaign = [
     path("leave/", people.leave, name="leave"),
     path("name/", people.rename, name="rename-campaign"),
     path("deleted/", people.set_deleted, name="set-campaign-deleted"),
+    path("erase/", people.erase, name="erase-campaign"),
     path("pictures/<number:picture_id>/", pictures.picture, name="picture"),
 ]
 

@@ -1,7 +1,5 @@
 from django.urls import include, path
 
-from rsecampaign.campaigns.views import people
-
 from .views import account, owner
 
 for_the_owner = [
@@ -23,5 +21,4 @@ urlpatterns = [
     path("account/download/", account.download, name="download-account"),
     path("account/delete/", account.close, name="close-account"),
     path("campaigns/<number:campaign_id>/awake/", account.awake, name="awake"),
-    path("campaigns/<number:campaign_id>/erase/", people.erase, name="erase-campaign"),
 ]
