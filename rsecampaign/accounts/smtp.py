@@ -19,6 +19,8 @@ class _LoopbackSMTP(smtplib.SMTP):
 
 class EmailBackend(smtp.EmailBackend):
     @property
-    def connection_class(self) -> Any:
+    def connection_class(self) -> type[smtplib.SMTP]:
+        if self.use_ssl:
+            return smtplib.SMTP_SSL
         # The settings ask for TLS of every host but loopback.
-        return super().connection_class if self.use_ssl or self.use_tls else _LoopbackSMTP
+        return smtplib.SMTP if self.use_tls else _LoopbackSMTP

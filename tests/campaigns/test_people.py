@@ -127,6 +127,9 @@ def test_a_sign_in_link_is_only_for_a_guest_of_this_campaign_alone(table, widen)
 @pytest.mark.parametrize("widen", WIDENINGS)
 def test_a_guest_whose_account_opens_more_ends_their_other_sign_ins(table, widen):
     table.visitor.taps(rescue_link(table, table.ann))
+    # The link signed her own phone out, so she is on yet another.
+    table.ann = Person(user=User.objects.get(pk=table.ann.user.pk), campaign=table.campaign)
+    assert table.visitor.signed_in
     widen(table)
     assert (table.ann.signed_in, table.visitor.signed_in) == (True, False)
 
