@@ -94,3 +94,8 @@ def test_the_owner_can_tell_two_guests_of_one_name_apart(table):
     table.seat("Pat")
     rows = [strip_tags(row) for row in table.owner.reads("server").split("<li>") if ">Pat<" in row]
     assert ["Plays with Rae" in rows[0], "Plays with Oz" in rows[1]] == [True, True]
+
+
+def test_a_player_cannot_erase_a_deleted_campaign(table):
+    table.referee.taps("set-campaign-deleted", on="yes")
+    table.ann.is_refused("erase-campaign", status_code=403)

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from rsecampaign.accounts.models import User
 from rsecampaign.campaigns.models import Invitation, RescueLink
 from tests.support.table import Person
 
