@@ -1,7 +1,6 @@
 // Takes a page off the screen once its viewer may no longer see it.
 
 import { explain } from "./notices.js";
-import { browserStorage } from "./post.js";
 
 const PATIENCE_MS = 3000;
 const campaign = location.pathname.match(/^\/campaigns\/\d+\//)?.[0];
@@ -33,7 +32,8 @@ async function check({ refused }) {
 }
 
 function leave() {
-  window.addEventListener("pagehide", () => browserStorage("sessionStorage", "taps").write(null));
+  // It holds this tab's taps: those queued, those stalled, and the last.
+  window.addEventListener("pagehide", () => sessionStorage.clear());
   location.reload();
 }
 
