@@ -13,10 +13,17 @@ function fit() {
 }
 
 // Browsers grant a wake lock only on https and localhost, and take it back from a hidden page.
-const stayAwake = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
+let lock;
+async function stayAwake() {
+  if (document.hidden || lock?.released === false) return;
+  lock = await navigator.wakeLock?.request("screen").catch(() => lock);
+}
 
 document.fonts.ready.then(fit);
 window.addEventListener("resize", fit);
 document.addEventListener("table-changed", fit);
-document.addEventListener("visibilitychange", stayAwake);
+// WebKit grants it only during a gesture.
+for (const occasion of ["visibilitychange", "click", "touchend", "keydown"]) {
+  document.addEventListener(occasion, stayAwake);
+}
 stayAwake();
