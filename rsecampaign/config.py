@@ -1,5 +1,6 @@
 """What the host tells the server through the environment. See docs/hosting.md."""
 
+import re
 import secrets
 import tempfile
 from contextlib import suppress
@@ -15,6 +16,7 @@ from environs import Env
 
 POSTGRES = "django.db.backends.postgresql"
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
+ESCAPES = "In a password, write / as %2F, ? as %3F, # as %23, [ as %5B and ] as %5D."
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class Config:
     public_url: str
     trusted_proxies: list[str]
     mail: Mail | None
+    backups_mb: int
     debug: bool
 
 
@@ -59,6 +62,7 @@ def read_config() -> Config:
             public_url=public_url,
             trusted_proxies=_proxies(env.str("RSE_TRUSTED_PROXIES", "") or "127.0.0.1, ::1"),
             mail=_mail(mail_url, sender, public_url) if mail_url else None,
+            backups_mb=_megabytes(env.str("RSE_BACKUPS_MB", "").strip() or "1000"),
             debug=env.bool("RSE_DEBUG", False),
         )
     except OSError as error:
@@ -78,6 +82,18 @@ def _origin(url: str) -> str:
     return url and f"{parts.scheme}://{parts.netloc.removesuffix(usual_port)}"
 
 
+def _megabytes(typed: str) -> int:
+    if not typed.isdecimal():
+        raise ValueError("RSE_BACKUPS_MB should be a whole number of megabytes, such as 1000.")
+    return int(typed)
+
+
+def _check_password(setting: str, url: str) -> None:
+    """Refuse a URL whose password ends the host part early, so that its @ comes too late."""
+    if re.match(r"[^/]*//[^/?#]*(/[^?]*|[^#]*#.*|\?[^=]*)@[^?]*[/:.]", url):
+        raise ValueError(f"The password in {setting} has a character that breaks a URL. {ESCAPES}")
+
+
 def _proxies(listed: str) -> list[str]:
     try:
         return [str(ip_network(one, strict=False)) for one in listed.replace(",", " ").split()]
@@ -93,6 +109,7 @@ def _mail(url: str, sender: str, public_url: str) -> Mail:
         raise ValueError("RSE_MAIL_URL needs RSE_PUBLIC_URL too, for the links in the mail.")
     if sender and ("@" not in sender or not sender.isprintable()):
         raise ValueError("RSE_MAIL_FROM should look like games@example.org.")
+    _check_password("RSE_MAIL_URL", url)
     with suppress(ValueError):
         parts = urlsplit(url)
         if parts.scheme in ("smtp", "smtps") and parts.hostname:
@@ -106,7 +123,9 @@ def _mail(url: str, sender: str, public_url: str) -> Mail:
                 starttls=not implicit_tls and parts.hostname not in LOOPBACK,
                 sender=sender or f"rsecampaign@{urlsplit(public_url).hostname}",
             )
-    raise ValueError("RSE_MAIL_URL should look like smtp://user:password@mail.example.org:587.")
+    raise ValueError(
+        f"RSE_MAIL_URL should look like smtp://user:password@mail.example.org:587. {ESCAPES}"
+    )
 
 
 def store_key(path: Path, key: str) -> None:
@@ -133,12 +152,15 @@ def _database(url: str, data_dir: Path) -> dict[str, Any]:
                 "timeout": 20,
             },
         }
+    _check_password("DATABASE_URL", url)
     with suppress(ValueError):
-        database = dict(dj_database_url.parse(url))
+        database = dict(dj_database_url.parse(url, conn_health_checks=True))
         if database["ENGINE"] == POSTGRES and database["NAME"]:
-            options = {"connect_timeout": 5, "pool": {"min_size": 2, "max_size": 10, "timeout": 10}}
-            return database | {"OPTIONS": options | database.get("OPTIONS", {})}  # type: ignore[operator]
+            # Imported here, since psycopg is slow to load and most commands never need it.
+            from .postgres import OPTIONS
+
+            return database | {"OPTIONS": OPTIONS | database.get("OPTIONS", {})}  # type: ignore[operator]
     raise ValueError(
         "DATABASE_URL should look like postgres://user:password@host:5432/name. "
-        "Leave it unset for the embedded database."
+        f"{ESCAPES} Leave it unset for the embedded database."
     )

@@ -13,6 +13,7 @@ _assets = _package if (_package / "templates").is_dir() else _package.parent
 
 DEBUG = _config.debug
 DATA_DIR = _config.data_dir
+BACKUPS_MB = _config.backups_mb
 SECRET_KEY = _config.secret_key
 SECRET_KEY_FILE = _config.secret_key_file
 DATABASES = {"default": _config.database}

@@ -21,7 +21,6 @@ in_a_campaign: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("", home.home, name="home"),
-    path("healthz", home.healthz, name="healthz"),
     path("campaigns/new/", home.new_campaign, name="new-campaign"),
     path("campaigns/<number:campaign_id>/", include(in_a_campaign)),
 ]

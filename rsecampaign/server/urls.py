@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from .views import account, owner
+from .views import account, health, owner
 
 for_the_owner = [
     path("", owner.server, name="server"),
@@ -17,6 +17,7 @@ for_the_owner = [
 ]
 
 urlpatterns = [
+    path("healthz", health.healthz, name="healthz"),
     path("server/", include(for_the_owner)),
     path("account/download/", account.download, name="download-account"),
     path("account/delete/", account.close, name="close-account"),

@@ -1,5 +1,6 @@
 """Error responses: an HTML page for a visit, and plain text for a script to show."""
 
+import logging
 import sys
 from collections.abc import Callable
 
@@ -10,6 +11,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 
+from .disks import disk_fault
+from .limits import Application, Receive, Scope, Send
+
+NOT_SAVED = "{} Nothing can be saved until whoever runs the server sees to that."
 TITLES = {
     400: "Garbled signal",
     403: "Not your department",
@@ -18,6 +23,7 @@ TITLES = {
     500: "Engine trouble",
     503: "Engine trouble",
 }
+logger = logging.getLogger(__name__)
 
 
 class NotFound(Http404):
@@ -54,6 +60,24 @@ class ErrorMiddleware:
         response = error_response(request, 429, str(exception))
         response["Retry-After"] = exception.seconds
         return response
+
+
+class SpoolingErrors:
+    """ASGI middleware for a disk that fills as Django spools an upload, before any view runs."""
+
+    def __init__(self, application: Application) -> None:
+        self.application = application
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await self.application(scope, receive, send)
+        except OSError as error:
+            if not (fault := disk_fault(error)):
+                raise
+            logger.error("An upload could not be kept in the temporary folder: %s", error)
+            headers = [(b"content-type", b"text/plain; charset=utf-8"), (b"x-disk-fault", b"yes")]
+            await send({"type": "http.response.start", "status": 503, "headers": headers})
+            await send({"type": "http.response.body", "body": NOT_SAVED.format(fault).encode()})
 
 
 def is_from_script(request: HttpRequest) -> bool:
@@ -99,8 +123,12 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    # A page keeps sending a tap that is answered with 503, and gives up on a 500.
+    if fault := disk_fault(sys.exception()):
+        response = error_response(request, 503, NOT_SAVED.format(fault))
+        response["X-Disk-Fault"] = "yes"
+        return response
     if isinstance(sys.exception(), OperationalError):
-        # A page keeps sending a tap that is answered with 503, and gives up on a 500.
         return error_response(request, 503, "The database is not answering. Try again in a moment.")
     return error_response(
         request,

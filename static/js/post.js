@@ -12,6 +12,8 @@ export async function post(url, body, seconds = 8) {
     if (reply.ok)
       notice("This page's security token had gone stale. It is renewed, and nothing was lost.");
   }
+  // The change is sent again like any that went unanswered, but someone must free the disk.
+  if (reply.headers.has("X-Disk-Fault")) notice(reply.text);
   return reply;
 }
 

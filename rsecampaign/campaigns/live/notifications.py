@@ -4,14 +4,25 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from contextlib import closing, suppress
 from functools import partial
 from typing import Any
 
 import psycopg
-from django.db import connection, connections, transaction
+from django.db import DatabaseError, connection, connections, transaction
+
+from rsecampaign.postgres import LastingConnection
 
 CHANNEL = "rsecampaign"
+NO_CAMPAIGN = 0
+QUIET_SECONDS = 4.0
+NOT_HEARD = (
+    "Live updates are late: Postgres's notifications are not arriving. If this lasts, connect "
+    "to Postgres directly, since a pooler such as PgBouncer drops them in transaction mode."
+)
 logger = logging.getLogger(__name__)
+deaf = threading.Event()
+"""Set from when this process stops hearing notifications until it hears one again."""
 
 Listener = Callable[[int | None], object]
 """Called, from any thread, with a campaign's id, or with None when any may have changed."""
@@ -36,19 +47,50 @@ def listen(listener: Listener) -> None:
 
 
 def _listen(listener: Listener) -> None:
-    database: Any = connections["default"]
     while True:
         try:
-            with psycopg.connect(**database.get_connection_params(), autocommit=True) as conn:
-                # Whatever cut this connection cut the pool's too, and notices were missed.
-                if not database.pool.closed:
-                    database.pool.check()
+            with LastingConnection.connect(
+                **connections["default"].get_connection_params()
+            ) as conn:
                 conn.execute(f"LISTEN {CHANNEL}")
+                # Notifications may have been missed. While none arrive, this keeps screens going.
                 listener(None)
-                while True:
-                    for notice in conn.notifies(timeout=15):
-                        listener(int(notice.payload))
-                    conn.execute("SELECT 1")
+                _relay_until_silent(conn, listener)
+            cause = NOT_HEARD
         except psycopg.Error as error:
-            logger.warning("Lost the database, and will try again: %s", error)
-            time.sleep(0.5)
+            cause = f"Lost the database: {error}"
+        if not deaf.is_set():
+            deaf.set()
+            logger.warning("%s Reconnecting.", cause)
+        time.sleep(0.5)
+
+
+def _relay_until_silent(conn: LastingConnection, listener: Listener) -> None:
+    """Pass notifications on. After each quiet spell, send one, and return if it is not heard."""
+    while True:
+        # On a thread, so that a stuck pool cannot hold up the listening.
+        threading.Thread(target=_probe, name="probe", daemon=True).start()
+        if not _relay(conn, listener):
+            return
+        if deaf.is_set():
+            deaf.clear()
+            logger.warning("Live updates are arriving again.")
+        while _relay(conn, listener):
+            pass
+
+
+def _relay(conn: LastingConnection, listener: Listener) -> bool:
+    """Wait for the next notifications, and say whether any came."""
+    heard = list(conn.notifies(timeout=QUIET_SECONDS, stop_after=1))
+    for notification in heard:
+        listener(int(notification.payload))
+    return bool(heard)
+
+
+def _probe() -> None:
+    """Notify as a tap does. Sent on the listening connection, it would get past a pooler."""
+    database: Any = connections["default"]
+    with suppress(DatabaseError), closing(database):
+        # Whatever cut the listening connection may have cut the pool's too.
+        database.pool.check()
+        notify(NO_CAMPAIGN)

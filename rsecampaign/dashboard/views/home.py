@@ -1,11 +1,10 @@
-"""The home page, making a campaign, and the health check."""
+"""The home page, and making a campaign."""
 
 import hashlib
 
 from django import forms
-from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import PermissionDenied
-from django.db import DatabaseError, connection, transaction
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -56,14 +55,3 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
             # As on joining: a referee's sign-in link must not reach this campaign too.
             end_other_sign_ins(request)
     return redirect("people", referee.campaign_id)
-
-
-@login_not_required
-@require_safe
-def healthz(request: HttpRequest) -> HttpResponse:
-    try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
-    except DatabaseError:
-        return HttpResponse("The database is not answering.\n", "text/plain", status=503)
-    return HttpResponse("ok\n", "text/plain")
