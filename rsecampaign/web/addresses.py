@@ -1,6 +1,7 @@
 """Network addresses: the client's, and those by which other devices can reach this server."""
 
 import os
+import re
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from urllib.parse import urlsplit
 
@@ -8,20 +9,51 @@ import ifaddr
 from django.conf import settings
 from django.http import HttpRequest
 
+from .default_route import default_route
+
 LAN_URL_VARIABLE = "RSE_LAN_URL"
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "tun", "utun")
+OTHER_LAN_URLS_VARIABLE = "RSE_OTHER_LAN_URLS"
+# Parts of adapters' names, on Linux, macOS and Windows.
+_VIRTUAL_ADAPTER = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vboxnet|u?tun|wg)|virtual|tailscale", re.IGNORECASE
+)
 
 
 def lan_addresses() -> list[str]:
-    """This machine's IPv4 addresses, the likeliest to be its Wi-Fi first."""
+    """This machine's IPv4 addresses: the default route's, then the likeliest to be its Wi-Fi."""
+    routed = default_route()
     found = [
-        (adapter.nice_name.startswith(_VIRTUAL_ADAPTERS), not ip.ip.startswith("192.168."), ip.ip)
+        (
+            routed not in (adapter.name, ip.ip),
+            bool(_VIRTUAL_ADAPTER.search(adapter.nice_name)),
+            not ip.ip.startswith("192.168."),
+            ip.ip,
+        )
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
         and not (ip_address(ip.ip).is_loopback or ip_address(ip.ip).is_link_local)
     ]
     return [address for *_, address in sorted(found)]
+
+
+def share_lan_urls(urls: list[str]) -> None:
+    """Record where phones can reach the server, in the environment, which workers inherit."""
+    os.environ[LAN_URL_VARIABLE], os.environ[OTHER_LAN_URLS_VARIABLE] = urls[0], " ".join(urls[1:])
+
+
+def other_links(link: str) -> dict[str, str]:
+    """The same link at each of this machine's other addresses, by address."""
+    names = (LAN_URL_VARIABLE, OTHER_LAN_URLS_VARIABLE)
+    origins = [urlsplit(url) for name in names for url in os.environ.get(name, "").split()]
+    parts = urlsplit(link)
+    if parts.netloc not in (origin.netloc for origin in origins):
+        return {}
+    return {
+        str(origin.hostname): parts._replace(netloc=origin.netloc).geturl()
+        for origin in origins
+        if origin.netloc != parts.netloc
+    }
 
 
 def client_network(request: HttpRequest) -> str:
