@@ -10,6 +10,7 @@ services:
       RSE_PUBLIC_URL: ${RSE_PUBLIC_URL:?set it in deploy/.env}
       RSE_MAIL_URL: ${RSE_MAIL_URL:-}
       RSE_MAIL_FROM: ${RSE_MAIL_FROM:-}
+      RSE_BACKUPS_MB: ${RSE_BACKUPS_MB:-}
       # Docker's own networks. The app has no published port, so only Caddy reaches it.
       RSE_TRUSTED_PROXIES: 172.16.0.0/12, 192.168.0.0/16
     volumes: ["app:/data"]

@@ -4,20 +4,19 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('sheets', '0002_former_names'),
+        ("sheets", "0002_former_names"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='called',
-            name='outcome',
-            field=models.TextField(blank=True, default=''),
+            model_name="called",
+            name="outcome",
+            field=models.TextField(blank=True, default=""),
         ),
         migrations.AddField(
-            model_name='called',
-            name='success',
+            model_name="called",
+            name="success",
             field=models.BooleanField(default=False),
         ),
     ]

@@ -1,7 +1,6 @@
 """Building the tables as the backup knew them, filling them, and migrating them to today."""
 
 import sqlite3
-import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -14,8 +13,10 @@ from django.db.models import JSONField
 
 from rsecampaign.config import store_key
 from rsecampaign.rules.refusal import Refusal
+from rsecampaign.web.disks import disk_fault
 
-from . import scheduled, schema
+from . import folder, schema
+from .drafts import draft_path
 from .files import Backup, Manifest, opened
 from .sequences import set_last_id
 
@@ -49,8 +50,10 @@ def _keep_old(overwrite: bool) -> Path | None:
             return None
         if not overwrite:
             raise Refusal(f"This server already holds accounts or campaigns. {OVERWRITE}")
-        return scheduled.take_backup("before-restore")
+        return folder.take_backup("before-restore")
     except (DatabaseError, schema.LaterRelease) as error:
+        if disk_fault(error):
+            raise
         cause = "This server's database is " + (
             "from a later release." if isinstance(error, Refusal) else f"unreadable: {error}."
         )
@@ -63,7 +66,7 @@ def _keep_old(overwrite: bool) -> Path | None:
 
 def _set_file_aside() -> Path:
     connection.close()
-    aside = scheduled.new_path("unreadable", ".sqlite3")
+    aside = folder.new_path("unreadable", ".sqlite3")
     for ending in ("", "-wal", "-shm"):
         if (part := Path(f"{connection.settings_dict['NAME']}{ending}")).exists():
             part.replace(f"{aside}{ending}")
@@ -85,11 +88,11 @@ def _new_postgres() -> Iterator[None]:
 
 @contextmanager
 def _new_sqlite() -> Iterator[None]:
-    """Run the block on a scratch database, then copy it in: SQLite cannot migrate atomically."""
+    """Run the block on a scratch database, then copy that over the real one in one step."""
     real = connection.settings_dict["NAME"]
-    with tempfile.TemporaryDirectory(dir=Path(real).parent, prefix=".restore-") as folder:
+    with draft_path(Path(real).parent, ".restore-") as draft:
         connection.close()
-        connection.settings_dict["NAME"] = Path(folder, "draft.sqlite3")
+        connection.settings_dict["NAME"] = draft
         try:
             yield
             with connection.wrap_database_errors, closing(sqlite3.connect(real)) as target:

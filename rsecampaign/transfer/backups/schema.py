@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from django.db import connection, models
+from django.db import connection, models, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
@@ -54,13 +54,23 @@ def columns_of(table: Table) -> "dict[str, models.Field[Any, Any]]":
 
 
 def migrate(steps: Iterable[Step]) -> None:
+    """Apply all of these migrations or, if the process is killed, none.
+
+    Left to itself, Django commits a migration that makes indexes before it records it.
+    """
+
     def on_progress(action: str, *details: object) -> None:
         # Postgres will not alter a table whose checks are waiting for the end of the transaction.
         if action == "apply_success" and connection.vendor == "postgresql":
             connection.check_constraints()
 
     executor = MigrationExecutor(connection, on_progress)
-    executor.migrate([], plan=[(executor.loader.graph.nodes[step], False) for step in steps])
+    plan = [(executor.loader.graph.nodes[step], False) for step in steps]
+    # An earlier release, killed in its first start, may have left tables without that record.
+    begun = executor.recorder.has_table()
+    # SQLite alters tables with its foreign keys off, and cannot switch them in a transaction.
+    with connection.constraint_checks_disabled(), transaction.atomic():
+        executor.migrate([], plan=plan, fake_initial=begun)
 
 
 def holds_data() -> bool:

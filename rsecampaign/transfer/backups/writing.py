@@ -1,7 +1,7 @@
 """Taking a backup of one instant, without holding up anyone's tap."""
 
 import os
-import tempfile
+from contextlib import closing
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -9,8 +9,10 @@ from django.conf import settings
 from django.utils import timezone
 
 from rsecampaign.rules.refusal import Refusal
+from rsecampaign.web.disks import disk_fault
 
 from ..archives import consistent_snapshot, streamed, write_rows
+from .drafts import draft_path
 from .files import BACKUP, Contents, Manifest, check_backup
 from .schema import Table, applied_steps, check_known, columns_of, tables_at
 from .sequences import last_id
@@ -19,8 +21,7 @@ from .sequences import last_id
 def write_backup(path: Path) -> Manifest:
     """Write a backup that only this user can read. It appears at `path` once verified."""
     try:
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".backup-") as folder:
-            draft = Path(folder, "draft")
+        with draft_path(path.parent, ".backup-") as draft:
             draft.touch(0o600)
             with draft.open("wb") as file:
                 with consistent_snapshot(), ZipFile(file, "w", ZIP_DEFLATED) as archive:
@@ -30,7 +31,8 @@ def write_backup(path: Path) -> Manifest:
             manifest = check_backup(draft)
             draft.replace(path)
     except OSError as error:
-        raise Refusal(f"The backup cannot be written: {error.strerror}.") from error
+        cause = "its disk is full" if disk_fault(error) else error.strerror
+        raise Refusal(f"The backup cannot be written: {cause}.") from error
     return manifest
 
 
@@ -50,7 +52,9 @@ def _write(archive: ZipFile) -> None:
     archive.writestr(BACKUP.manifest, manifest.model_dump_json(indent=1))
     for label, table in tables.items():
         rows = table._base_manager.order_by("pk").values_list(*columns_of(table))
-        write_rows(archive, label, streamed(rows))
+        # Closed here, or a failed write would leave its cursor to outlive the connection.
+        with closing(streamed(rows)) as stream:  # type: ignore[type-var]
+            write_rows(archive, label, stream)
 
 
 def _contents(table: Table) -> Contents:

@@ -12,6 +12,7 @@ from ..database_command import DatabaseCommand
 
 class Command(DatabaseCommand):
     help = "Write the whole server, pictures included, to one file. People can go on playing."
+    writes = False
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, metavar="FILE")

@@ -1,22 +1,25 @@
-import os
 import socket
 from argparse import ArgumentParser
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 import uvicorn
 from django.conf import settings
 from django.core.management import CommandError, call_command
+from django.core.management.sql import emit_post_migrate_signal
 from django.db import connection
+from filelock import FileLock, Timeout
 
 from rsecampaign.accounts import mail
 from rsecampaign.accounts.models import User
 from rsecampaign.accounts.sign_ins import Purpose, issue_link
 from rsecampaign.demo import demo_members
-from rsecampaign.transfer.backups import scheduled, schema
-from rsecampaign.web.addresses import LAN_URL_VARIABLE, lan_addresses
+from rsecampaign.rules.files import placed
+from rsecampaign.transfer.backups import folder, scheduled, schema
+from rsecampaign.web.addresses import lan_addresses, share_lan_urls
 
-from ..database_command import DatabaseCommand, close_database
+from ..database_command import DatabaseCommand
 from ..rules_command import whole_number
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -38,40 +41,26 @@ class Command(DatabaseCommand):
                 "The embedded database cannot carry live updates between workers. "
                 "Use one worker, or set DATABASE_URL to a Postgres database."
             )
-        _check_port(host, port)
-        mail.warn_of_wrong_port()
-        with schema.schema_lock():
-            self._migrate()
-            call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED)
-            if connection.vendor == "sqlite":
-                scheduled.run_daily_backups()
-            self._print_links(self._announce(host, port), demo=demo)
-        close_database()
-        with suppress(KeyboardInterrupt):
-            uvicorn.run(
-                "rsecampaign.asgi:application",
-                host=host,
-                port=port,
-                workers=workers,
-                lifespan="on",
-                ws="none",
-                log_level="warning",
-                # Addresses hold invitations and sign-in links.
-                access_log=False,
-                forwarded_allow_ips=settings.TRUSTED_PROXIES,
-                server_header=False,
-                timeout_keep_alive=75,
-                timeout_graceful_shutdown=2,
-            )
+        with _sole_server():
+            _check_port(host, port)
+            mail.warn_of_wrong_port()
+            with schema.schema_lock():
+                self._migrate()
+                _collect_static()
+                self._print_links(self._announce(host, port), demo=demo)
+            with suppress(KeyboardInterrupt), scheduled.running():
+                _serve(host, port, workers)
 
     def _migrate(self) -> None:
         applied = schema.applied_steps()
         schema.check_known(applied, "The database")
-        if connection.vendor == "sqlite" and applied < schema.known_steps() and schema.holds_data():
-            self.stdout.write(
-                f"Backed up before upgrading: {scheduled.take_backup('before-upgrade')}"
-            )
-        call_command("migrate", interactive=False, verbosity=0)
+        if waiting := schema.known_steps() - applied:
+            if settings.BACKUPS_MB and schema.holds_data():
+                with placed("Nothing was upgraded, since no backup could be taken first"):
+                    path = folder.take_backup("before-upgrade")
+                self.stdout.write(f"Backed up before upgrading: {path}")
+            schema.migrate(waiting)
+        emit_post_migrate_signal(verbosity=0, interactive=False, db=connection.alias)
         call_command("clearsessions")
 
     def _print_links(self, origin: str, *, demo: bool) -> None:
@@ -90,23 +79,69 @@ class Command(DatabaseCommand):
         self.stdout.write(f"Serving at {origin}/ (Ctrl-C stops it)")
         if host in EVERY_ADDRESS and not settings.PUBLIC_URL:
             urls = [f"http://{address}:{port}" for address in lan_addresses()]
-            for url in urls:
-                self.stdout.write(f"Phones on this network use {url}/")
             if urls:
-                # In the environment, so that workers inherit it.
-                os.environ[LAN_URL_VARIABLE] = urls[0]
+                self.stdout.write(f"Phones on this network use {urls[0]}/")
+                for url in urls[1:]:
+                    self.stdout.write(f"If they cannot reach it, try {url}/")
+                share_lan_urls(urls)
             else:
                 self.stdout.write("This machine is on no network, so phones cannot reach it.")
         return origin
+
+
+@contextmanager
+def _sole_server() -> Iterator[None]:
+    """Keep other servers off an embedded database. The lock ends with the process."""
+    with ExitStack() as held:
+        if connection.vendor == "sqlite":
+            try:
+                held.enter_context(FileLock(settings.DATA_DIR / "server.lock", timeout=0))
+            except Timeout as error:
+                raise CommandError(
+                    f"Another server is already running on the data folder {settings.DATA_DIR}, "
+                    "and its screens would miss this one's taps. Use that one, stop it, or set "
+                    "RSE_DATA_DIR to another folder."
+                ) from error
+        yield
 
 
 def _check_port(host: str, port: int) -> None:
     """Fail early on a busy port, so that a second start does not revoke the first one's links."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        socket.create_server((host, port), family=family).close()
-    except (OSError, TypeError) as error:
+        socket.create_server((host, port), family=family, dualstack_ipv6=host == "::").close()
+    except (OSError, TypeError, ValueError) as error:
         raise CommandError(f"Cannot listen on {host} port {port}: {error}") from error
+
+
+def _collect_static() -> None:
+    # A start that was cut short may have left half a file, which Django would take as done.
+    unfinished = settings.DATA_DIR / "static.unfinished"
+    afresh = unfinished.exists()
+    unfinished.touch()
+    call_command(
+        "collectstatic", interactive=False, verbosity=0, clear=afresh, ignore_patterns=_UNUSED
+    )
+    unfinished.unlink()
+
+
+def _serve(host: str, port: int, workers: int) -> None:
+    uvicorn.run(
+        "rsecampaign.asgi:application",
+        # A lone worker binds through asyncio, where "::" leaves out IPv4 and "" takes both.
+        host="" if host == "::" and workers == 1 else host,
+        port=port,
+        workers=workers,
+        lifespan="on",
+        ws="none",
+        log_level="warning",
+        # Addresses hold invitations and sign-in links.
+        access_log=False,
+        forwarded_allow_ips=settings.TRUSTED_PROXIES,
+        server_header=False,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=2,
+    )
 
 
 # django-htmx ships much more than htmx 2, and each file would be compressed at every start.
