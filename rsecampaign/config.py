@@ -14,6 +14,8 @@ import dj_database_url
 import platformdirs
 from environs import Env
 
+from .web.disks import disk_fault
+
 POSTGRES = "django.db.backends.postgresql"
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 ESCAPES = "In a password, write / as %2F, ? as %3F, # as %23, [ as %5B and ] as %5D."
@@ -66,7 +68,8 @@ def read_config() -> Config:
             debug=env.bool("RSE_DEBUG", False),
         )
     except OSError as error:
-        raise SystemExit(f"The data folder cannot be used: {error}. Set RSE_DATA_DIR.") from error
+        advice = disk_fault(error) or "Set RSE_DATA_DIR."
+        raise SystemExit(f"The data folder cannot be used: {error}. {advice}") from error
     except ValueError as error:
         raise SystemExit(str(error)) from error
 

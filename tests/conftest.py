@@ -5,7 +5,7 @@ from hypothesis import settings
 
 from rsecampaign.campaigns.packs import install
 from rsecampaign.rules.games import RULES
-from tests.support.server import Server
+from tests.support.server import WORKERS, Server
 from tests.support.table import Table
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -56,7 +56,7 @@ def demo(unused, tmp_path_factory):
 
 @pytest.fixture
 def empty_server(unused, tmp_path):
-    with unused.copied(tmp_path / "data") as running:
+    with unused.copied(tmp_path / "data", *WORKERS) as running:
         yield running
         assert "Traceback" not in running.output
 

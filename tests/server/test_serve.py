@@ -26,7 +26,7 @@ def test_the_demo_is_added_once_and_its_links_at_every_start(tmp_path):
 
 def test_on_every_address_it_says_where_phones_go_and_answers_to_any_name(tmp_path):
     with Server(tmp_path, "--host", "0.0.0.0") as server:
-        printed = re.findall(r"Phones on this network use http://(.+):", server.output)
+        printed = re.findall(r"(?:Phones on this network use|try) http://(.+):", server.output)
         assert printed == lan_addresses()
         with closing(Phone(server, server.links("owner")[0])) as phone:
             phone.headers.update({"Host": "laptop.test:8000", "Origin": "http://laptop.test:8000"})

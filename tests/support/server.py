@@ -14,10 +14,14 @@ from urllib.parse import urlsplit
 
 import httpx
 import psycopg
+import pytest
 
 from .samples import ROOT
 
 POSTGRES_URL = os.environ.get("DATABASE_URL", "")
+WORKERS = ("--workers", "2" if POSTGRES_URL else "1")
+on_postgres = pytest.mark.skipif(not POSTGRES_URL, reason="needs DATABASE_URL")
+on_sqlite = pytest.mark.skipif(bool(POSTGRES_URL), reason="runs on the embedded database")
 
 
 def environment(data_dir, **settings):
@@ -45,9 +49,9 @@ def new_database(template="template1"):
         administer(f"DROP DATABASE {name} WITH (FORCE)")
 
 
-def manage(data_dir, *arguments, fails=False, **settings):
+def manage(data_dir, *arguments, fails=False, through=(), **settings):
     """Runs a command in its own process, and gives what it printed."""
-    command = [sys.executable, ROOT / "manage.py", *arguments]
+    command = [*through, sys.executable, ROOT / "manage.py", *arguments]
     done = subprocess.run(
         command, env=environment(data_dir, **settings), capture_output=True, text=True, check=False
     )

@@ -15,7 +15,6 @@ from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.people import delete_account
 from rsecampaign.rules.games import RULES
 from rsecampaign.rules.words import alphabetical
-from rsecampaign.transfer.backups import scheduled
 from rsecampaign.web.addresses import shared_origin
 from rsecampaign.web.forms import switched_on
 
@@ -49,7 +48,6 @@ def server(request: HttpRequest) -> HttpResponse:
         "accounts": [(account, sorted(plays_with[account.pk])) for account in accounts],
         "deleted": [(one, RULES[one.game].title, referees[one.pk]) for one in deleted],
         "registration_open": Server.registers_anyone(),
-        "backups": scheduled.status(),
     }
     return render(request, "server/owner.html", context)
 

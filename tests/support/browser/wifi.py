@@ -46,7 +46,7 @@ class _Relay(BaseRequestHandler):
         with socket.create_connection(("127.0.0.1", wifi.port)) as server, suppress(OSError):
             threading.Thread(target=self._answer, args=[server], daemon=True).start()
             while data := self.request.recv(65536):
-                self.streaming |= b"live=" in data
+                self.streaming |= b"live=" in data or b"LISTEN " in data
                 self.tapping |= wifi.armed and data.startswith(b"POST")
                 if not self.dead:
                     server.sendall(data)
