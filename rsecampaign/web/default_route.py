@@ -20,7 +20,7 @@ def default_route() -> str | None:
 def adapter_in(table: str) -> str | None:
     patterns = (
         r"^(?P<adapter>\S+)\t0{8}(\t\w+){4}\t(?P<metric>\d+)\t0{8}",  # Linux
-        r"^ *0\.0\.0\.0 +0\.0\.0\.0 .* (?P<adapter>[\d.]{7,}) +(?P<metric>\d+)\s*$",  # Windows
+        r"^( +0\.0\.0\.0){2} +\S+ +(?P<adapter>[\d.]{7,}) +(?P<metric>\d+)\s*$",  # Windows
         r"^ *interface: (?P<adapter>\S+)(?P<metric>)",  # macOS and the BSDs
     )
     routes = [route for one in patterns for route in re.finditer(one, table, re.MULTILINE)]
