@@ -81,3 +81,16 @@ def same_but_for_the_import(before, after):
     assert "imports the campaign" in after["campaigns.entry"].pop()["text"]
     for label, rows in before.items():
         assert rows == after[label], label
+
+
+def contents(path):
+    """A backup's rows, by table and column. Parsed, since Postgres reorders a mapping's keys."""
+    with ZipFile(path) as backup:
+        tables = json.loads(backup.read("rsecampaign-backup.json"))["tables"]
+        return {
+            label: [
+                dict(zip(table["columns"], json.loads(line), strict=True))
+                for line in backup.read(f"tables/{label}.jsonl").splitlines()
+            ]
+            for label, table in tables.items()
+        }

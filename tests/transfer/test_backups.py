@@ -1,30 +1,14 @@
 """Backing up and restoring, by the real commands."""
 
 import gzip
-import json
 from concurrent.futures import ThreadPoolExecutor
-from zipfile import ZipFile
-
-import pytest
 
 from tests.support import releases
 from tests.support.live_server import JOE, hurt, until, watching
-from tests.support.server import POSTGRES_URL, Phone, Server, manage, new_database
+from tests.support.server import Phone, Server, manage, new_database, on_postgres, on_sqlite
+from tests.support.transfer import contents
 
 BACKUP, DATABASE = releases.FIRST / releases.BACKUP, releases.FIRST / releases.DATABASE
-
-
-def contents(path):
-    """Each table's rows, by column. Postgres reorders a mapping's keys, so they are parsed."""
-    with ZipFile(path) as backup:
-        tables = json.loads(backup.read("rsecampaign-backup.json"))["tables"]
-        return {
-            label: [
-                dict(zip(table["columns"], json.loads(line), strict=True))
-                for line in backup.read(f"tables/{label}.jsonl").splitlines()
-            ]
-            for label, table in tables.items()
-        }
 
 
 def copy_of(source, data_dir, **database):
@@ -34,7 +18,7 @@ def copy_of(source, data_dir, **database):
     return data_dir / "copy.rsebackup"
 
 
-@pytest.mark.skipif(not POSTGRES_URL, reason="needs DATABASE_URL")
+@on_postgres
 def test_sqlite_to_postgres_and_back_changes_nothing(tmp_path):
     first = copy_of(BACKUP, tmp_path / "first")
     with new_database() as postgres:
@@ -67,7 +51,7 @@ def test_a_backup_taken_in_mid_play_is_of_one_instant_and_plays_on(server, tmp_p
     assert len(contents(kept)["campaigns.entry"]) == len(held["campaigns.entry"]) + 1
 
 
-@pytest.mark.skipif(bool(POSTGRES_URL), reason="about the embedded database")
+@on_sqlite
 def test_a_kept_database_is_copied_then_upgraded_and_old_copies_go(tmp_path):
     (tmp_path / "rsecampaign.sqlite3").write_bytes(gzip.decompress(DATABASE.read_bytes()))
     manage(tmp_path, "migrate", "sessions", "zero")
@@ -83,7 +67,7 @@ def test_a_kept_database_is_copied_then_upgraded_and_old_copies_go(tmp_path):
     assert "sessions.session" in contents(today)
 
 
-@pytest.mark.skipif(not POSTGRES_URL, reason="needs DATABASE_URL")
+@on_postgres
 def test_updates_cross_hosts(server, tmp_path):
     key = (server.data_dir / "secret-key").read_text()
     rae, ada = (Phone(server, server.links(role)[0]) for role in ("referee", "player"))
