@@ -12,7 +12,7 @@ from tests.support.table import Person, new_campaign
 from tests.support.transfer import bring_in, import_campaign
 
 from .support import releases
-from .support.releases import BACKUP, DATABASE, INTERFACE, RELEASES
+from .support.releases import BACKUP, DATABASE, INTERFACE, RELEASES, SOURCE
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
@@ -52,7 +52,9 @@ def test_the_rules_keep_their_names_and_parameters(release):
 
 
 def test_validate_passes_every_file(release, capsys):
-    files = sorted(set(release.iterdir()) - {release / DATABASE, release / INTERFACE})
+    files = sorted(
+        one for one in release.iterdir() if one.name not in (DATABASE, INTERFACE, SOURCE)
+    )
     call_command("validate", *files)
     assert capsys.readouterr().out.count(": fine") == len(files) >= 7
 

@@ -5,6 +5,7 @@ import json
 import os
 import re
 import sqlite3
+import subprocess
 import sys
 import tempfile
 from contextlib import closing
@@ -36,6 +37,8 @@ def main(commit):
         sys.exit(f"{folder} exists. A release's files never change.")
     folder.mkdir()
     (folder / releases.INTERFACE).write_text(json.dumps(releases.interface(), indent=1) + "\n")
+    served = ["manage.py", "rsecampaign", "sheets", "ships", "static", "templates"]
+    subprocess.run(["git", "archive", "-o", folder / releases.SOURCE, commit, *served], check=True)
     with tempfile.TemporaryDirectory() as temporary:
         data = Path(temporary)
         settings = {"DATABASE_URL": "", "RSE_SECRET_KEY": "only for the samples"}

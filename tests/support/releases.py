@@ -18,6 +18,7 @@ from .walks import PARTS
 RELEASES = sorted((SAMPLES / "releases").iterdir())
 FIRST = SAMPLES / "releases" / "3bcd583"
 BACKUP, DATABASE, INTERFACE = "server.rsebackup", "database.sqlite3.gz", "interface.json"
+SOURCE = "source.tar.gz"
 
 
 def export_name(game, kind):
