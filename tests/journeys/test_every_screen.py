@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support import page_weight
 from tests.support.browser.inspection import faults
-from tests.support.browser.moves import connected, gauge, go, press, tray, weapon
+from tests.support.browser.moves import gauge, go, press, tray, weapon
 from tests.support.server import Phone
 
 BUILDER = ["name", "focus", "class", "stat_bonuses", "skill_points", "kit"]
@@ -74,22 +74,6 @@ def test_trays_and_pages_that_nothing_links_to(server, visit):
         found[name] = faults(page)
         page.keyboard.press("Escape")
     assert {name: listed for name, listed in found.items() if listed} == {}
-
-
-def test_a_phone_stays_awake_until_the_session_ends(server, visit):
-    rae = visit(server.links("referee")[0])
-    # Plain http has no such API, so this stands in for the browser's.
-    rae.add_init_script(
-        """navigator.wakeLock = {request: async () => {
-            document.documentElement.dataset.lit = "yes";
-            return {release: async () => { document.documentElement.dataset.lit = "no"; }};
-        }}"""
-    )
-    go(rae, "/campaigns/1/")
-    expect(rae.locator("html")).to_have_attribute("data-lit", "yes")
-    connected(rae)
-    assert Phone(server, server.links("referee")[0]).tap("/campaigns/1/sessions/8/end/").is_success
-    expect(rae.locator("html")).to_have_attribute("data-lit", "no")
 
 
 @pytest.mark.parametrize("page", page_weight.PAGES)

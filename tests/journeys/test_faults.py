@@ -167,6 +167,15 @@ def test_a_reader_that_stalls_holds_nobody_up_and_is_owed_no_backlog(server, vis
     assert f"<b>{table.life - 1}</b>" in last
 
 
+def test_a_tap_that_finds_the_disk_full_says_so_and_lands_once_there_is_room(server, visit):
+    table, full = Table(server, visit), {"status": 503, "headers": {"X-Disk-Fault": "yes"}}
+    table.ada.route("**/life/", lambda route: route.fulfill(body="The disk is full.", **full))
+    hurt_joe(table.ada, 1)
+    expect(notices(table.ada)).to_contain_text("The disk is full.")
+    table.ada.unroute("**/life/")
+    table.counts(1)
+
+
 def test_a_tap_is_felt_before_it_is_answered(server, visit):
     table, held = Table(server, visit), []
     table.ada.route("**/life/", lambda route: held.append(route))

@@ -49,6 +49,7 @@ def test_every_write_names_the_disk_and_play_goes_on_once_there_is_room(cramped,
         rae.get("/healthz"),
     ):
         assert (answer.status_code, "disk is full" in answer.text) == (503, True), answer.url
+    assert "X-Disk-Fault" in rae.tap(f"{JOE}life/", change="damage", amount=1).headers
     inside = f"nsenter --target {cramped.process.pid} --user --mount --preserve-credentials".split()
     for data_dir, *command in (
         (tmp_path, "backup", tmp_path / "copy.rsebackup"),
