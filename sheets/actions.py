@@ -6,7 +6,8 @@ from django.utils import timezone
 from django.utils.module_loading import import_string
 from django.utils.text import Truncator
 
-from rsecampaign.campaigns.models import Kind, Member, Picture
+from rsecampaign.campaigns.models import Kind, Member
+from rsecampaign.campaigns.pictures import Pixels
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import NAME_LIMIT
@@ -79,10 +80,10 @@ def _file_notes(character: Character) -> Page:
     return page
 
 
-def set_portrait(tap: Tap, *, character: Character, webp: bytes | None) -> None:
+def set_portrait(tap: Tap, *, character: Character, pixels: Pixels | None) -> None:
     """Replaces a portrait. It cannot be undone: the old one is deleted, so none pile up."""
     old = character.portrait_id
-    character.portrait = Picture.objects.create(campaign=tap.campaign, data=webp) if webp else None
+    character.portrait = pixels and tap.campaign.pictures.create(**pixels._asdict())
     character.save(update_fields=["portrait"])
     tap.campaign.pictures.filter(pk__in=filter(None, [old])).delete()
-    tap.log(Kind.TEXT, f"{character.name} has {'a new' if webp else 'no'} portrait")
+    tap.log(Kind.TEXT, f"{character.name} has {'a new' if pixels else 'no'} portrait")

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rsecampaign.campaigns.models import Member
+from rsecampaign.web.errors import NotFound
 
 
 class Printout(NamedTuple):
@@ -27,6 +28,14 @@ class PrintRequest(NamedTuple):
     key: str
     secrets: bool
     """Whether a referee has asked for the edition with secrets."""
+    paper: str = ""
+    """The size asked for, if the printout has more than one layout."""
+
+    @property
+    def id(self) -> int:
+        if not (self.key.isdecimal() and len(self.key) < 16):
+            raise NotFound("There is nothing to print at this address.")
+        return int(self.key)
 
 
 def padded(rows: Sequence[Any], *, least: int, spare: int = 0) -> list[Any]:

@@ -4,21 +4,23 @@ from django import forms
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
 from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.people import other_memberships, present_member
-from rsecampaign.campaigns.pictures import portrait_from
+from rsecampaign.campaigns.pictures import Pixels, picture_from, portrait_of
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.campaigns.texts import text_view, typed
+from rsecampaign.campaigns.views.pictures import cropped_again, portrait_tray
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import IdField, LineField, ProseField, accepted, choices, switched_on
 from rsecampaign.web.limits import UPLOAD_LIMIT_MB
 
 from . import actions, calls, texts
-from .access import editable_character, find_character
+from .access import can_edit, editable_character, find_character
 from .games import game_of
 from .models import Status
 
@@ -105,13 +107,34 @@ def save_text(request: HttpRequest, tap: Tap, character_id: int, field: str) -> 
 def upload_portrait(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
     editable_character(member_of(request, campaign_id), character_id)
     # Decoding is slow, so it is done before the table is locked.
-    webp = portrait_from(accepted(PortraitForm(request.POST, request.FILES))["portrait"])
-    return set_portrait(request, campaign_id, character_id=character_id, webp=webp)
+    webp = picture_from(accepted(PortraitForm(request.POST, request.FILES))["portrait"])
+    return set_portrait(request, campaign_id, character_id=character_id, pixels=portrait_of(webp))
+
+
+@require_safe
+def portrait(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    found = find_character(member.campaign, character_id)
+    cropping = reverse("crop-portrait", args=[campaign_id, found.pk])
+    return portrait_tray(
+        request,
+        found.portrait_id,
+        name=found.name,
+        address=reverse("picture", args=[campaign_id, found.portrait_id or 0]),
+        crop_address=cropping if can_edit(member, found) else "",
+    )
+
+
+@require_POST
+def crop_portrait(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
+    found = editable_character(member_of(request, campaign_id), character_id)
+    pixels = cropped_again(request, found.portrait_id)
+    return set_portrait(request, campaign_id, character_id=character_id, pixels=pixels)
 
 
 @tap_view
-def set_portrait(request: HttpRequest, tap: Tap, character_id: int, webp: bytes | None) -> None:
-    actions.set_portrait(tap, character=editable_character(tap.member, character_id), webp=webp)
+def set_portrait(request: HttpRequest, tap: Tap, character_id: int, pixels: Pixels | None) -> None:
+    actions.set_portrait(tap, character=editable_character(tap.member, character_id), pixels=pixels)
 
 
 @tap_view

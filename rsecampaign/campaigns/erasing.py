@@ -15,10 +15,10 @@ def erase_campaign(campaign_id: int) -> None:
         if not campaign.deleted_at:
             raise Refusal("Only a deleted campaign can be erased, and that one is in play.")
         campaign.delete()
-        _erase_unused_homebrew()
+        erase_unused_homebrew()
 
 
-def _erase_unused_homebrew() -> None:
+def erase_unused_homebrew() -> None:
     """Revisions are shared by digest and belong to no campaign, so no cascade reaches them."""
     built_in = [rules.built_in_pack().digest for rules in RULES.values()]
     homebrew = PackRevision.objects.exclude(pk__in=built_in)

@@ -1,6 +1,7 @@
 import secrets
 from typing import Any, NamedTuple
 
+from django.core.validators import MaxValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -35,6 +36,8 @@ class Campaign(models.Model):
     is_demo = models.BooleanField(default=False)
     # Whether a fight takes its next step by itself when nobody has a choice left.
     auto_advance = models.BooleanField(default=True)
+    # Until an import finishes, its campaign has no user and no invitation, so nobody can reach it.
+    is_being_imported = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True)
 
@@ -273,6 +276,9 @@ class Picture(models.Model):
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pictures")
     data = models.BinaryField()
+    # For a portrait: what it was cut from, and how far along that one's longer side, in percent.
+    whole = models.BinaryField(null=True)
+    crop = models.PositiveSmallIntegerField(default=50, validators=[MaxValueValidator(100)])
     # If false, only a view that checks who may see it serves it.
     for_all_members = models.BooleanField(default=True)
 

@@ -1,63 +1,91 @@
 """Uploaded pictures are decoded and encoded again, so that nothing but pixels is kept."""
 
+import subprocess
+import sys
+from contextlib import suppress
 from io import BytesIO
+from threading import Lock
+from typing import NamedTuple
 
-from django.core.files.uploadedfile import SimpleUploadedFile, UploadedFile
+from django.core.files.uploadedfile import UploadedFile
 from PIL import Image, ImageOps
 
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.limits import TOO_LARGE, UPLOAD_LIMIT_MB
+from rsecampaign.web.queues import in_turn
 
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+from . import decoder
+
 MEGAPIXEL_LIMIT = 50
+# Camera makers round down: their 50 megapixels are 8160 by 6144, or a little more.
+MOST_PIXELS = (MEGAPIXEL_LIMIT + 1) * 1_000_000
 PORTRAIT_SIDE, LONGEST_SIDE = 512, 1600
-TOO_MANY_PIXELS = f"That picture has more than {MEGAPIXEL_LIMIT} megapixels. Choose a smaller one."
+PATIENCE_SECONDS = 30
+FAULTS = {
+    decoder.UNREADABLE: "That is not a whole JPEG, PNG, HEIC, AVIF, WebP or GIF picture.",
+    decoder.TOO_MANY_PIXELS: (
+        f"That picture has more than {MEGAPIXEL_LIMIT} megapixels, or {decoder.LONGEST_READ:,} "
+        "pixels on a side. Choose a smaller one."
+    ),
+}
+TOO_HARD = "That picture was too much for this server to read. Save it as a smaller JPEG."
+# One at a time, since the largest can take most of 500 MB.
+_decoding = Lock()
 
 
-def portrait_from(upload: UploadedFile) -> bytes:
-    upright = _opened(upload, PORTRAIT_SIDE)
-    side = min(PORTRAIT_SIDE, *upright.size)
-    # Faces are usually nearer the top than the middle.
-    return _encoded(ImageOps.fit(upright, (side, side), centering=(0.5, 0.3)))
+class Pixels(NamedTuple):
+    """The columns of a `Picture`."""
+
+    data: bytes
+    whole: bytes | None = None
+    crop: int = 50
 
 
 def picture_from(upload: UploadedFile) -> bytes:
-    """An upload as WebP, scaled down but not cropped: for handouts and maps."""
-    upright = _opened(upload, LONGEST_SIDE)
-    upright.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    return _encoded(upright)
+    """An upload as WebP, scaled down but not cropped."""
+    return _decoded(b"".join(upload.chunks()))
 
 
 def as_stored(data: bytes) -> bytes:
     """An imported picture as WebP. A plain WebP is kept as it is, since encoding is lossy."""
-    image = _opened(SimpleUploadedFile("picture", data), LONGEST_SIDE)
-    with Image.open(BytesIO(data), formats=FORMATS) as original:
-        plain = not original.info.keys() & {"exif", "xmp", "icc_profile"}
-        still = original.format == "WEBP" and not getattr(original, "is_animated", False)
-    whole = int.from_bytes(data[4:8], "little") + 8 == len(data)
-    if plain and still and whole and max(image.size) <= LONGEST_SIDE:
-        return data
-    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    return _encoded(image)
+    with (
+        suppress(OSError, EOFError, Image.DecompressionBombError),
+        Image.open(BytesIO(data), formats=["WEBP"]) as image,
+    ):
+        plain = not (image.info.keys() & {"exif", "xmp", "icc_profile"} or image.is_animated)  # type: ignore[attr-defined]
+        whole = int.from_bytes(data[4:8], "little") + 8 == len(data)
+        if plain and whole and max(image.size) <= LONGEST_SIDE:
+            image.load()
+            return data
+    return _decoded(data)
 
 
-def _opened(upload: UploadedFile, side: int) -> Image.Image:
-    if (upload.size or 0) > UPLOAD_LIMIT_MB * 1_000_000:
+def portrait_of(webp: bytes, crop: int | None = None) -> Pixels:
+    """A square from a stored picture, `crop` percent of the way along its longer side."""
+    with Image.open(BytesIO(webp), formats=["WEBP"]) as image:
+        side = min(PORTRAIT_SIDE, *image.size)
+        if image.size == (side, side):
+            return Pixels(webp)
+        if crop is None:
+            # A tall picture has its head at the top.
+            crop = 0 if image.height > image.width else 50
+        square = BytesIO()
+        fitted = ImageOps.fit(image, (side, side), centering=(crop / 100, crop / 100))
+        fitted.save(square, "WEBP", quality=80)
+    return Pixels(square.getvalue(), webp, crop)
+
+
+def _decoded(data: bytes) -> bytes:
+    if len(data) > UPLOAD_LIMIT_MB * 1_000_000:
         raise Refusal(TOO_LARGE)
+    command = [sys.executable, "-P", decoder.__file__, str(LONGEST_SIDE), str(MOST_PIXELS)]
     try:
-        with Image.open(upload, formats=FORMATS) as image:
-            if image.width * image.height > MEGAPIXEL_LIMIT * 1_000_000:
-                raise Refusal(TOO_MANY_PIXELS)
-            image.draft(None, (side, side))
-            return ImageOps.exif_transpose(image).convert("RGBA")
-    except Image.DecompressionBombError as error:
-        raise Refusal(TOO_MANY_PIXELS) from error
-    except (OSError, SyntaxError, ValueError) as error:
-        raise Refusal("That is not a whole JPEG, PNG, WebP or GIF picture.") from error
-
-
-def _encoded(image: Image.Image) -> bytes:
-    image.info.clear()
-    encoded = BytesIO()
-    image.save(encoded, "WEBP", quality=80)
-    return encoded.getvalue()
+        with in_turn(_decoding):
+            return subprocess.check_output(command, input=data, timeout=PATIENCE_SECONDS)
+    except subprocess.TimeoutExpired as error:
+        raise Refusal(TOO_HARD) from error
+    except subprocess.CalledProcessError as error:
+        if error.returncode == 1:
+            # An exception of its own, such as a missing library. Its traceback is in the log.
+            raise
+        raise Refusal(FAULTS.get(error.returncode, TOO_HARD)) from error

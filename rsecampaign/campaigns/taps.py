@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from datetime import date
+from decimal import Decimal
 from typing import Any, TypeVar
 
 from django.core.exceptions import PermissionDenied
@@ -214,6 +215,8 @@ def _check_saved(row: Undoable) -> None:
 
 def as_json(value: object) -> object:
     """A value for a JSON column. Django's encoder would drop a time's microseconds."""
+    if isinstance(value, Decimal):
+        return str(value)
     return value.isoformat() if isinstance(value, date) else value
 
 

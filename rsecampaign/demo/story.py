@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from rsecampaign.campaigns.clock import set_clock
 from rsecampaign.campaigns.models import Member
+from rsecampaign.campaigns.pictures import Pixels
 from rsecampaign.campaigns.taps import tapping
 from rsecampaign.campaigns.texts import version_of
 from rsecampaign.story.actions import pages, serials, sessions
@@ -48,7 +49,7 @@ class Story:
             page = self.pages[part.title] = write_page(self.referee, part, hidden=True)
             if part.title in drawn:
                 with tapping(self.referee) as tap:
-                    pages.set_picture(tap, page=page, webp=drawn[part.title])
+                    pages.set_picture(tap, page=page, pixels=Pixels(drawn[part.title]))
         for title, (villain, featuring) in story_text.BILLS.items():
             with tapping(self.referee) as tap:
                 serials.set_plan(

@@ -6,6 +6,7 @@ from typing import Any
 
 from rsecampaign.rules.files import Record
 from rsecampaign.rules.games import Book
+from rsecampaign.rules.numbers import dollars
 from rsecampaign.rules.packs import Entry
 from rsecampaign.rules.words import alphabetical
 
@@ -76,7 +77,9 @@ class _Writer:
             elif part.form == "rows" and part.row.form == "group" and part.kept_as != "mapping":
                 if rows := [self.write(part.row, row) for row in part.rows_of(value)]:
                     written.sections[part.label] = rows
-            elif value or (value == 0 and part.form == "number" and (part.required or self.whole)):
+            elif value or (
+                value == 0 and part.form in ("number", "money") and (part.required or self.whole)
+            ):
                 written.figures[part.label] = self._words(part, value)
         return written
 
@@ -84,6 +87,8 @@ class _Writer:
         match shape.form:
             case "flag":
                 return "yes"
+            case "money":
+                return dollars(value)
             case "choice":
                 return self.names.chosen(shape, value)
             case "several":

@@ -24,7 +24,7 @@ from rsecampaign.web.errors import NotFound
 from .faults import Wording, split, without_hint
 from .models import Draft, PackPicture
 from .names import new_id
-from .pack_files import check_size, document_of, pictures_named
+from .pack_files import check_size, compact_json, document_of, pictures_named
 
 MOST_PACKS = 20
 KEEP_BOTH = "both"
@@ -110,7 +110,7 @@ def save(tap: Tap, store: DraftPacks, pack: Pack) -> None:
     if stored.count() < len(named):
         raise Refusal("A picture was left unsaved for too long. Upload it again.")
     check_size(pack, picture_bytes=stored.aggregate(size=Sum(Length("data")))["size"] or 0)
-    document = json.dumps(document_of(pack), ensure_ascii=False)
+    document = compact_json(document_of(pack))
     Draft.objects.update_or_create(
         campaign=tap.campaign, key=pack.id, defaults={"document": document}
     )

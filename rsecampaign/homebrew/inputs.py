@@ -5,11 +5,11 @@ others come and go, and the list's own input gives their order. What was not sen
 """
 
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from rsecampaign.rules.files import as_whole
 from rsecampaign.web.forms import LineField, ProseField
 
 from .shapes import Shape, humanize
@@ -93,7 +93,7 @@ class Input:
 
     @property
     def summary(self) -> str:
-        numbers = (one for one in self.parts if one.shape.form == "number" and one.text)
+        numbers = (one for one in self.parts if one.shape.form in ("number", "money") and one.text)
         telling = (
             one for one in numbers if one.shape.required or one.text != str(one.shape.initial)
         )
@@ -117,7 +117,7 @@ class Input:
             case "flag":
                 return bool(self.text)
             case "number":
-                return unicodedata.normalize("NFKC", self.text).replace("\N{MINUS SIGN}", "-")
+                return as_whole(self.text)
         return (_PROSE if self.shape.form == "prose" else _LINE).to_python(self.text)
 
     def trail(self, place: Sequence[int | str], ids: Mapping[str, str]) -> list["Input"]:

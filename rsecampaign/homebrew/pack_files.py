@@ -3,13 +3,12 @@
 import base64
 import json
 from collections.abc import Mapping
-from io import StringIO
+from math import ceil
 from typing import Any
 
-from django.core.files.uploadedfile import SimpleUploadedFile
-from ruamel.yaml import YAML
+import yaml
 
-from rsecampaign.campaigns.pictures import picture_from
+from rsecampaign.campaigns.pictures import as_stored
 from rsecampaign.rules.files import ILLUSTRATED_LIMIT, SIZE_LIMIT, check, heading
 from rsecampaign.rules.games import RULES
 from rsecampaign.rules.packs import Pack
@@ -18,6 +17,8 @@ from rsecampaign.rules.refusal import Refusal, refuse_any
 from .shapes import shapes_of
 
 MOST_PICTURES = 40
+# With room for the key that a file's pictures go under.
+MOST_TEXT = SIZE_LIMIT - 100
 
 
 def document_of(pack: Pack) -> dict[str, Any]:
@@ -47,7 +48,7 @@ def pictures_named(pack: Pack) -> dict[str, str]:
 
 
 def pictures_in(pack: Pack) -> dict[str, bytes]:
-    """The pictures of an uploaded pack by name, encoded again like any other upload."""
+    """The pictures of an uploaded pack by name, as plain WebP."""
     named = pictures_named(pack)
     check_size(pack, picture_bytes=0)
     pictures, faults = {}, []
@@ -56,8 +57,7 @@ def pictures_in(pack: Pack) -> dict[str, bytes]:
             faults.append(f"{place}: The file's “pictures” has none of that name.")
             continue
         try:
-            data = base64.b64decode(pack.pictures[name])
-            pictures[name] = picture_from(SimpleUploadedFile(name, data))
+            pictures[name] = as_stored(base64.b64decode(pack.pictures[name]))
         except ValueError:
             faults.append(f"{place}: Its picture is not in base64.")
         except Refusal as refusal:
@@ -69,8 +69,11 @@ def pictures_in(pack: Pack) -> dict[str, bytes]:
 def check_size(pack: Pack, *, picture_bytes: int) -> None:
     """Refuse a pack whose file would be too large to upload again."""
     advice = "Start another pack for the rest."
-    if len(_as_json(document_of(pack))) > SIZE_LIMIT - 1000:
-        raise Refusal(f"A pack holds at most {SIZE_LIMIT // 1000} KB of text. {advice}")
+    if (size := len(compact_json(document_of(pack)).encode())) > MOST_TEXT:
+        raise Refusal(
+            f"Stored as JSON, this pack would be {ceil(size / 1000)} KB, and must stay under "
+            f"{SIZE_LIMIT // 1000} KB. {advice}"
+        )
     too_heavy = picture_bytes * 4 // 3 > ILLUSTRATED_LIMIT - 2 * SIZE_LIMIT
     if too_heavy or len(pictures_named(pack)) > MOST_PICTURES:
         limits = f"{MOST_PICTURES} pictures, in a file of {ILLUSTRATED_LIMIT // 10**6} MB"
@@ -78,16 +81,22 @@ def check_size(pack: Pack, *, picture_bytes: int) -> None:
 
 
 def as_file(pack: Pack, pictures: Mapping[str, bytes]) -> tuple[str, bytes]:
-    """A pack's file name and content: YAML, which is easier to edit, or JSON with pictures."""
+    """A pack's file name and content: YAML, which is easier to edit, if that can be uploaded."""
     document = document_of(pack)
     if pictures:
         document["pictures"] = {k: base64.b64encode(v).decode() for k, v in pictures.items()}
-        return f"{pack.id}.json", _as_json(document)
-    yaml, text = YAML(), StringIO()
-    yaml.width = SIZE_LIMIT
-    yaml.dump(document, text)
-    return f"{pack.id}.yaml", text.getvalue().encode()
+    else:
+        text = yaml.dump(
+            document, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=SIZE_LIMIT
+        )
+        if len(text.encode()) <= SIZE_LIMIT:
+            return f"{pack.id}.yaml", text.encode()
+    text = json.dumps(document, indent=2, ensure_ascii=False)
+    # Indentation counts toward the limit of an upload, so a large pack goes without.
+    if len(text.encode()) - len(str(document.get("pictures", ""))) > SIZE_LIMIT:
+        text = compact_json(document)
+    return f"{pack.id}.json", text.encode()
 
 
-def _as_json(document: object) -> bytes:
-    return json.dumps(document, indent=2, ensure_ascii=False).encode()
+def compact_json(document: object) -> str:
+    return json.dumps(document, separators=(",", ":"), ensure_ascii=False)

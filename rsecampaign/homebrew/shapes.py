@@ -15,7 +15,17 @@ from rsecampaign.rules.packs import ID_PATTERN, PICTURE_PATTERN, Entry
 from rsecampaign.rules.words import TEXT_LIMIT
 
 Form = Literal[
-    "id", "line", "prose", "number", "flag", "choice", "picture", "several", "rows", "group"
+    "id",
+    "line",
+    "prose",
+    "number",
+    "money",
+    "flag",
+    "choice",
+    "picture",
+    "several",
+    "rows",
+    "group",
 ]
 Schema = Mapping[str, Any]
 
@@ -135,6 +145,8 @@ class _Reader:
             case {"type": "integer"}:
                 least, most = schema.get("minimum"), schema.get("maximum")
                 return replace(base, form="number", least=least, most=most)
+            case {"type": "number"}:
+                return replace(base, form="money")
         return _text(base, schema)
 
     def _defined(self, reference: str) -> Schema:

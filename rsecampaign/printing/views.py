@@ -63,7 +63,8 @@ def other(request: HttpRequest, campaign_id: int, kind: str, key: str) -> HttpRe
     fleet = ships.games.game_of(member.campaign)
     if not (fleet and (make := fleet.printouts.get(kind))):
         raise NotFound("This game has nothing of that kind to print.")
-    return _show(request, member, make(PrintRequest(member, key, _secrets(request, member))))
+    asked = PrintRequest(member, key, _secrets(request, member), request.GET.get("paper", ""))
+    return _show(request, member, make(asked))
 
 
 def _secrets(request: HttpRequest, member: Member) -> bool:

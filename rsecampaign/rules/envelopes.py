@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
+from pydantic import Field
+
 from .files import Folded, Name, Record, check, check_format, did_you_mean, heading, placed
 from .games import RULES, Book, Rules
 from .packs import Entry, Pack, Picture
 from .refusal import Refusal, refuse_any
-from .words import fold, listed
+from .words import fold, listed, one_line
 
 IMPORTED = "imported"
 """The id of the pack that holds whatever homebrew has come in with a character or a ship."""
@@ -20,6 +22,7 @@ class Wrapping(Record):
     homebrew: dict[str, Any] = {}
     pictures: dict[Picture, str] = {}
     portrait: Picture | None = None
+    portrait_crop: Annotated[int, Field(ge=0, le=100)] | None = None
     status: Annotated[Literal["active", "retired", "dead"], Folded] = "active"
 
 
@@ -31,6 +34,9 @@ class Envelope:
         self.rules = RULES[self.game]
         outer = {k: v for k, v in document.items() if fold(str(k)) in Wrapping.model_fields}
         self.body = {key: value for key, value in document.items() if key not in outer}
+        for key, value in self.body.items():
+            if fold(str(key)) == "name" and isinstance(value, str):
+                self.body[key] = one_line(value)
         self.wrapping = check(Wrapping, outer)
         self.options = [fold(option) for option in self.wrapping.options]
         for option in set(self.options) - self.rules.options.keys():

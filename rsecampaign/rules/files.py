@@ -4,10 +4,14 @@ import difflib
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import cache
+from itertools import takewhile
 from pathlib import Path
-from typing import IO, Annotated, Any, TypeVar, get_args
+from types import UnionType
+from typing import IO, Annotated, Any, TypeVar, Union, get_args, get_origin
 
+import yaml
 from pydantic import (
     BaseModel,
     BeforeValidator,
@@ -17,11 +21,10 @@ from pydantic import (
     model_validator,
 )
 from pydantic_core import ErrorDetails
-from ruamel.yaml import YAML, events
-from ruamel.yaml.error import MarkedYAMLError
-from ruamel.yaml.reader import ReaderError
-from ruamel.yaml.scanner import ScannerError
+from yaml.reader import ReaderError
+from yaml.scanner import ScannerError
 
+from .numbers import read_whole
 from .refusal import Refusal
 from .words import NAME_LIMIT, TEXT_LIMIT, fold
 
@@ -31,6 +34,7 @@ ILLUSTRATED_LIMIT = 12_000_000
 DEPTH_LIMIT = 20
 MOST_FAULTS = 100
 """The most faults reported for one file, since each "did you mean" is slow."""
+_WRAPPERS = (Annotated, Union, UnionType)
 _TOO_LARGE = f"The file is larger than {SIZE_LIMIT // 1000} KB."
 _TOO_DEEP = f"The file is nested more than {DEPTH_LIMIT} deep."
 _NOT_TEXT = "The file is not UTF-8 or UTF-16 text. Save it as UTF-8."
@@ -83,7 +87,25 @@ class Record(BaseModel):
             return data
         pairs = [(re.sub("[ -]", "_", fold(str(key))), value) for key, value in data.items()]
         # A key with nothing after it is a key left out.
-        return {key: value for key, value in _unique(pairs).items() if value not in ("", None)}
+        given = {key: value for key, value in _unique(pairs).items() if value not in ("", None)}
+        return given | {key: as_whole(given[key]) for key in _whole_keys(cls) & given.keys()}
+
+
+@cache
+def _whole_keys(record: type[Record]) -> set[str]:
+    def is_whole(annotation: object) -> bool:
+        parts = get_args(annotation)
+        return annotation is int or (get_origin(annotation) in _WRAPPERS and is_whole(parts[0]))
+
+    fields = record.model_fields.items()
+    return {field.alias or key for key, field in fields if is_whole(field.annotation)}
+
+
+def as_whole(given: object) -> object:
+    """Text such as `1,000` as its number. Anything else is left for the schema to judge."""
+    with suppress(ValueError):
+        return read_whole(given) if isinstance(given, str) else given
+    return given
 
 
 R = TypeVar("R", bound=Record)
@@ -180,6 +202,9 @@ def _parse_json(raw: bytes) -> object:
     try:
         return json.loads(raw, object_pairs_hook=_unique)
     except json.JSONDecodeError as error:
+        if error.msg.startswith("Invalid control"):
+            fault = _invisible(ord(error.doc[error.pos]))
+            raise Refusal(f"line {error.lineno}: {fault}") from error
         hint = "JSON has no comments, code fences or trailing commas"
         raise Refusal(f"line {error.lineno}: {error.msg}. {hint}.") from error
     except UnicodeDecodeError as error:
@@ -192,28 +217,72 @@ def _parse_json(raw: bytes) -> object:
 
 def _parse_yaml(raw: bytes) -> object:
     try:
-        _check_shape(raw)
-        # The base loader leaves every scalar as text, so a hero named 007 keeps his zeros.
-        return YAML(typ="base", pure=True).load(raw)
-    except MarkedYAMLError as error:
+        events = yaml.parse(raw, Loader=yaml.CBaseLoader)
+        documents = [
+            (event, _built(next(events), events, depth=0))
+            for event in events
+            if isinstance(event, yaml.DocumentStartEvent)
+        ]
+    except yaml.MarkedYAMLError as error:
+        if "nesting depth" in str(error.problem):
+            raise Refusal(_TOO_DEEP) from error
+        # What is left unfinished is noticed lines later, but is at fault where it began.
+        unfinished = re.search("did not find expected ','|end of stream|':'", str(error.problem))
+        mark = (unfinished and error.context_mark) or error.problem_mark
         hint = "Look there and just above for a tab, a no-break space or a stray mark"
         hint = f" {hint}." if isinstance(error, ScannerError) else ""
-        raise Refusal(f"line {error.problem_mark.line + 1}: {error.problem}.{hint}") from error
+        raise _at(mark, f"{error.problem}.{hint}") from error
     except ReaderError as error:
-        raise Refusal(_NOT_TEXT) from error
+        if "control" not in error.reason:
+            raise Refusal(_NOT_TEXT) from error
+        raise _unprintable(raw, error.position, error.character) from error
+    if len(documents) > 1:
+        raise _at(documents[1][0].start_mark, "A second document begins here. A file holds one.")
+    return documents[0][1] if documents else None
 
 
-def _check_shape(raw: bytes) -> None:
-    """Refuses YAML aliases and deep nesting, before the costly work of building them."""
-    depth = 0
-    for event in YAML(typ="base", pure=True).parse(raw):
-        depth += isinstance(event, events.CollectionStartEvent)
-        depth -= isinstance(event, events.CollectionEndEvent)
-        if depth > DEPTH_LIMIT:
-            raise Refusal(_TOO_DEEP)
-        if isinstance(event, events.AliasEvent):
-            line = event.start_mark.line + 1
-            raise Refusal(f"line {line}: aliases (*{event.anchor}) are not read. Write it out.")
+def _built(event: yaml.Event, events: Iterator[yaml.Event], depth: int) -> object:
+    """The value that starts at `event`. Scalars stay text, so a hero named 007 keeps his zeros.
+
+    A loader would build aliases and any depth of nesting before we could refuse them.
+    """
+    if isinstance(event, yaml.ScalarEvent):
+        return event.value
+    if isinstance(event, yaml.AliasEvent):
+        raise _at(event.start_mark, f"aliases (*{event.anchor}) are not read. Write it out.")
+    if depth >= DEPTH_LIMIT:
+        raise Refusal(_TOO_DEEP)
+    parts = takewhile(lambda part: not isinstance(part, yaml.CollectionEndEvent), events)
+    if isinstance(event, yaml.SequenceStartEvent):
+        return [_built(part, events, depth + 1) for part in parts]
+    mapping = {}
+    for part in parts:
+        if not isinstance(key := _built(part, events, depth + 1), str):
+            advice = "Put quotation marks around text that begins with [ or {."
+            raise _at(part.start_mark, f"A key must be plain words. {advice}")
+        if key in mapping:
+            raise _at(part.start_mark, f"found duplicate key “{key:.60}”.")
+        mapping[key] = _built(next(events), events, depth + 1)
+    return mapping
+
+
+def _at(mark: Any, reason: str) -> Refusal:
+    return Refusal(f"line {mark.line + 1}: {reason}")
+
+
+def _unprintable(raw: bytes, position: int, character: int) -> Refusal:
+    if not character:
+        # UTF-16 with no byte-order mark, or not text at all.
+        return Refusal(_NOT_TEXT)
+    before = raw[:position].decode(json.detect_encoding(raw), "replace")
+    line = len(re.findall("\r\n?|\n", before)) + 1
+    return Refusal(f"line {line}: {_invisible(character)}")
+
+
+def _invisible(character: int) -> str:
+    names = {9: "a tab", 10: "a line break", 11: "a vertical tab", 12: "a page break"}
+    name = names.get(character, "an invisible character")
+    return f"It holds {name} (U+{character:04X}), which cannot be there. Take it out."
 
 
 def _explain(schema: type[Record], fault: ErrorDetails) -> str:

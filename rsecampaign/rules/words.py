@@ -8,6 +8,17 @@ NAME_LIMIT = 60
 TEXT_LIMIT = 20_000
 # Latin letters that Unicode does not take apart into a plain letter and an accent.
 _PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "þ": "th"}) | str.maketrans("øłđðı", "olddi")
+# Controls, and marks that would turn the text after a name back to front.
+_NEVER_IN_A_LINE = dict.fromkeys(
+    [*range(1, 9), *range(14, 28), 0x7F, 0xFEFF, *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
+)
+
+
+def one_line(text: str) -> str:
+    """A name as it is kept: on one line, or "" if nothing in it can be seen."""
+    line = " ".join(text.translate(_NEVER_IN_A_LINE).split())
+    visible = any(unicodedata.category(mark) != "Cf" and mark != " " for mark in line)
+    return line if visible else ""
 
 
 def fold(text: str) -> str:

@@ -10,6 +10,7 @@ from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import partial
 from pathlib import Path
 from typing import IO, Annotated, Any, TypeVar
@@ -17,10 +18,11 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from django.core.exceptions import ValidationError
 from django.db import connection, transaction
-from django.db.models import BinaryField, JSONField, QuerySet
+from django.db.models import BinaryField, DecimalField, JSONField, QuerySet
 from pydantic import Field
 
 from rsecampaign.rules.files import R, Record, check, check_format, parse_document, placed
+from rsecampaign.rules.numbers import json_number
 from rsecampaign.rules.refusal import Refusal
 
 T = TypeVar("T")
@@ -146,7 +148,9 @@ def value_for(field: Any, value: object) -> Any:
     if value is None and not field.null and not isinstance(field, JSONField):
         raise Refusal(f"{field.name} has no value.")
     try:
-        return field.to_python(value)
+        # By way of text, or 0.07 would bring a float's error into the column.
+        inexact = isinstance(field, DecimalField) and value is not None
+        return field.to_python(str(value) if inexact else value)
     except (ValidationError, ValueError, TypeError, OverflowError) as error:
         raise Refusal(f"{field.name} cannot be “{value!s:.40}”.") from error
 
@@ -160,14 +164,16 @@ def streamed(rows: "QuerySet[Any, T]") -> Iterator[T]:
 
 
 def write_rows(archive: ZipFile, label: str, rows: Iterable[Iterable[object]]) -> None:
-    encoder = json.JSONEncoder(separators=(",", ":"), default=_text)
+    encoder = json.JSONEncoder(separators=(",", ":"), default=_for_json)
     with archive.open(_member_for(label), "w", force_zip64=True) as file:
         for row in rows:
             file.write(f"{encoder.encode(list(row))}\n".encode())
 
 
-def _text(value: Any) -> str:
-    """A value as text for `to_python` to read. Django's encoder would drop microseconds."""
+def _for_json(value: Any) -> object:
+    """A value for `to_python` to read. Django's encoder would drop microseconds."""
+    if isinstance(value, Decimal):
+        return json_number(value)
     return b64encode(value).decode() if isinstance(value, bytes | memoryview) else str(value)
 
 

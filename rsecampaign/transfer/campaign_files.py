@@ -125,7 +125,7 @@ class CampaignFile:
                 raise Refusal(f"{field.name}: {linked} has no line “{given!s:.20}”.")
             return given
         value = archives.value_for(field, given)
-        if isinstance(field, BinaryField):
+        if isinstance(field, BinaryField) and value is not None:
             with files.placed(field.name):
                 return as_stored(bytes(value) if isinstance(value, memoryview) else b"")
         _check_fits(field, value)

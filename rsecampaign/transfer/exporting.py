@@ -18,13 +18,15 @@ from .tables import codec_of
 
 def character_document(member: Member, character: Character) -> dict[str, Any]:
     """A character's export. It includes the notes, so the caller must check access to them."""
-    portrait = bytes(character.portrait.data) if character.portrait else b""
+    picture = character.portrait
+    portrait = bytes(picture.whole or picture.data) if picture else b""
     name = portrait and sha256(portrait).hexdigest()
     more = {
         "background": character.background.strip(),
         "notes": character.notes.strip(),
         "status": character.status if character.status != Status.ACTIVE else "",
         "portrait": name,
+        "portrait_crop": picture.crop if picture and picture.whole else None,
     }
     return _document(member, "character", character, more, {str(name): portrait} if name else {})
 
@@ -53,4 +55,4 @@ def _document(
         "pictures": {name: b64encode(data).decode() for name, data in pictures.items()},
     }
     head = {"format": f"rsecampaign-{kind}/1", "game": game, "name": thing.name}
-    return head | keys | {key: value for key, value in more.items() if value}
+    return head | keys | {key: value for key, value in more.items() if value or value == 0}

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from django.utils import timezone
 
-from rsecampaign.campaigns.models import Campaign, Kind, Member, Picture
+from rsecampaign.campaigns.models import Campaign, Kind, Member
 from rsecampaign.campaigns.packs import any_book_of, install, load
-from rsecampaign.campaigns.pictures import as_stored
+from rsecampaign.campaigns.pictures import as_stored, portrait_of
 from rsecampaign.campaigns.taps import Tap, tapping
 from rsecampaign.homebrew.models import Draft, PackPicture
 from rsecampaign.homebrew.pack_files import pictures_named
@@ -113,12 +113,13 @@ class FileImport:
             player = player or tap.member
             sheet_actions.check_room(player)
             face = pictures.get(wrapping.portrait or "")
+            pixels = portrait_of(face, wrapping.portrait_crop) if face else None
             thing = Character.objects.create(
                 campaign=tap.campaign,
                 player=player,
                 name=parsed.name,
                 status=wrapping.status,
-                portrait=Picture.objects.create(campaign=tap.campaign, data=face) if face else None,
+                portrait=pixels and tap.campaign.pictures.create(**pixels._asdict()),
                 **parsed.texts,
             )
         parsed.place(tap, thing)

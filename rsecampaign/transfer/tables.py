@@ -11,7 +11,7 @@ from pydantic import BaseModel, TypeAdapter
 import sheets.games
 import ships.games
 from rsecampaign.campaigns import exports as campaigns
-from rsecampaign.campaigns.export_spec import ExportedTable, ExportSpec, FileCodec
+from rsecampaign.campaigns.export_spec import ExportedTable, ExportSpec, FileCodec, Renumber, Row
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.homebrew import exports as homebrew
 from rsecampaign.rules.refusal import Refusal
@@ -42,6 +42,9 @@ class Table:
             name: partial(TypeAdapter(one).validate_json, strict=not _is_model(one), extra="forbid")
             for name, one in self.spec.shapes.items()
         }
+
+    def relinked(self, row: Row, renumber: Renumber) -> Row:
+        return row | {key: row[key] and renumber(to, row[key]) for key, to in self.links.items()}
 
     def rows(self, campaign: Campaign) -> QuerySet[Any]:
         owned = {path_to_campaign(self.model): campaign}

@@ -1,6 +1,7 @@
 """Import views. A form posts its file twice, to preview and to confirm, so nothing is stored."""
 
 import hashlib
+from base64 import b64encode
 from collections.abc import Callable
 from contextlib import suppress
 from functools import wraps
@@ -19,6 +20,7 @@ from rsecampaign.accounts.sign_ins import end_other_sign_ins, user_of
 from rsecampaign.campaigns.access import key_of, member_of, tap_view
 from rsecampaign.campaigns.live.pages import render_static
 from rsecampaign.campaigns.models import Campaign, Entry, GameSession, Member, Picture
+from rsecampaign.campaigns.pictures import portrait_of
 from rsecampaign.campaigns.taps import AlreadyDone, Tap, new_key, tapping
 from rsecampaign.rules.envelopes import Envelope
 from rsecampaign.rules.files import ILLUSTRATED_LIMIT, heading, parse_document
@@ -33,7 +35,7 @@ from ships.models import Ship
 
 from . import importing
 from .campaign_files import CAMPAIGN, CampaignFile
-from .campaigns import import_campaign
+from .campaign_import import check_campaign, import_campaign
 
 PREVIEW = "transfer/preview.html"
 MOST_FAULTS_SHOWN = 30
@@ -99,10 +101,11 @@ def import_one(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if request.POST.get("seal") != seal:
         file_import = importing.FileImport(member.campaign, envelope)
         wrapping = envelope.wrapping
+        face = pictures.get(wrapping.portrait or "")
         context = {
             "name": file_import.parsed.name,
             "facts": [*file_import.parsed.facts, *{wrapping.status.title()} - {"Active"}],
-            "portrait": wrapping.pictures.get(wrapping.portrait or ""),
+            "portrait": face and b64encode(portrait_of(face, wrapping.portrait_crop).data).decode(),
             "cautions": list(file_import.cautions),
             "objections": file_import.objections,
             "blocked": file_import.objections and not member.is_referee,
@@ -158,18 +161,15 @@ def import_whole(request: HttpRequest) -> HttpResponse:
     upload, _, seal = _upload(request)
     file = CampaignFile(upload)
     if request.POST.get("seal") != seal:
-        file.check()
+        check_campaign(file)
         context = {"name": file.manifest.name, "facts": _facts(file)}
         return render(request, PREVIEW, context | {"seal": seal, "key": new_key()})
-    with transaction.atomic():
-        # A retry waits here for the first try, and then finds its key in the log.
-        User.objects.select_for_update(no_key=True).get(pk=user.pk)
-        theirs = user.memberships.values("campaign")
-        if done := Entry.objects.filter(campaign__in=theirs, key=key_of(request)).first():
-            return redirect("people", done.campaign_id)
+    try:
         referee = import_campaign(file, user=user, key=key_of(request))
-        if user.is_guest:
-            end_other_sign_ins(request)
+    except AlreadyDone as done:
+        return redirect("people", done.entry.campaign_id)
+    if user.is_guest:
+        end_other_sign_ins(request)
     messages.success(request, "Imported. Now invite each player back to their own place.")
     return redirect("people", referee.campaign_id)
 

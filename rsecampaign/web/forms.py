@@ -1,18 +1,16 @@
 """Form fields that take what people really type."""
 
-import unicodedata
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from decimal import Decimal
+from typing import Any, TypeVar
 
 from django import forms
 
+from rsecampaign.rules.numbers import CENT, MOST_MONEY, dollars, read_money, read_whole
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.rules.words import NAME_LIMIT, TEXT_LIMIT
+from rsecampaign.rules.words import NAME_LIMIT, TEXT_LIMIT, one_line
 
-# Controls, and marks that would turn the text after a name back to front.
-_NEVER_IN_A_LINE = dict.fromkeys(
-    [*range(1, 9), *range(14, 28), 0x7F, 0xFEFF, *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
-)
+T = TypeVar("T")
 
 
 class LineField(forms.CharField):
@@ -22,9 +20,7 @@ class LineField(forms.CharField):
         super().__init__(max_length=max_length, **options)
 
     def to_python(self, value: Any) -> str:
-        line = " ".join((super().to_python(value) or "").translate(_NEVER_IN_A_LINE).split())
-        visible = any(unicodedata.category(mark) != "Cf" and mark != " " for mark in line)
-        return line if visible else ""
+        return one_line(super().to_python(value) or "")
 
 
 class ProseField(forms.CharField):
@@ -44,9 +40,26 @@ class NumberField(forms.IntegerField):
         super().__init__(min_value=least, max_value=most, **options)
 
     def to_python(self, value: Any) -> int | None:
-        if isinstance(value, str):
-            value = unicodedata.normalize("NFKC", value).replace("\N{MINUS SIGN}", "-").strip()
-        return super().to_python(value)
+        return _parsed(read_whole, value)
+
+
+class MoneyField(forms.Field):
+    """Some dollars and cents, as a `Decimal`."""
+
+    def to_python(self, value: Any) -> Decimal | None:
+        amount = _parsed(read_money, value)
+        if amount is not None and not CENT <= amount <= MOST_MONEY:
+            raise forms.ValidationError(f"This should be from $0.01 to {dollars(MOST_MONEY)}.")
+        return amount
+
+
+def _parsed(read: Callable[[object], T], value: object) -> T | None:
+    if value is None or not str(value).strip():
+        return None
+    try:
+        return read(value)
+    except ValueError as error:
+        raise forms.ValidationError(str(error)) from error
 
 
 class WordsField(forms.MultipleChoiceField):

@@ -16,7 +16,7 @@ from rsecampaign.rules.rocketship.effects import GiveDie
 from rsecampaign.rules.rocketship.levels import LAST_LEVEL, level_earned, sessions_needed
 from rsecampaign.rules.rocketship.pack import Equipment, Shtick, Skill
 from rsecampaign.rules.rocketship.pools import stat_target
-from rsecampaign.rules.rocketship.rolls import Action, prowess
+from rsecampaign.rules.rocketship.rolls import PLAIN, Action, Roll, prowess
 from rsecampaign.rules.rocketship.sheet import Sheet
 from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS, SUB_STATS_OF
 from rsecampaign.web.links import Links
@@ -38,24 +38,31 @@ class SkillLine(NamedTuple):
     skill: Skill
     rank: int
     learnable: bool
+    dice: int
+    """The white dice that it rolls: its rank, and whatever always adds to that or takes away."""
+    target: int
+    """What its stat die needs."""
 
 
 class StatBlock(NamedTuple):
     stat: str
     value: int
     target: int
+    dice: int
     skills: list[SkillLine]
 
 
 class StatFamily(NamedTuple):
     stat: str
     value: int
+    dice: int
     blocks: list[StatBlock]
 
 
 class Weapon(NamedTuple):
     item: Item
     equipment: Equipment
+    skill: Skill | None
     dice: int
     multiplier: int
 
@@ -101,19 +108,26 @@ class Versions(NamedTuple):
     whole: object
 
 
+def skill_line(sheet: Sheet, skill: Skill) -> SkillLine:
+    """A skill's numbers, from the roll that its tray opens with."""
+    stat_die, *white = Roll(Action.with_skill(sheet, skill), PLAIN).dice()
+    learnable = may_learn(sheet.book, sheet.choices, skill.id)
+    return SkillLine(skill, sheet.skill(skill.id).value, learnable, len(white), stat_die.target)
+
+
 def stat_families(sheet: Sheet) -> list[StatFamily]:
     stats, ranks, book = sheet.stats, sheet.ranks, sheet.book
 
+    def dice(stat: str) -> int:
+        return len(Roll(Action(sheet, stat), PLAIN).dice())
+
     def block(stat: str) -> StatBlock:
-        lines = [
-            SkillLine(skill, ranks.get(skill.id, 0), may_learn(book, sheet.choices, skill.id))
-            for skill in book.skills_of(stat)
-            if skill.id in ranks or not skill.retired
-        ]
-        return StatBlock(stat, stats[stat], stat_target(stats[stat]), lines)
+        shown = (one for one in book.skills_of(stat) if one.id in ranks or not one.retired)
+        lines = [skill_line(sheet, skill) for skill in shown]
+        return StatBlock(stat, stats[stat], stat_target(stats[stat]), dice(stat), lines)
 
     return [
-        StatFamily(focus, stats[focus], list(map(block, sub_stats)))
+        StatFamily(focus, stats[focus], dice(focus), list(map(block, sub_stats)))
         for focus, sub_stats in SUB_STATS_OF.items()
     ]
 
@@ -133,6 +147,7 @@ class HeroDisplay:
         psyche = {f"{kind}_{use}" for kind in PSYCHE_KINDS for use in PSYCHE_USES}
         build = (
             state_of(hero, but=psyche | WOUNDS),
+            hero.sheet.wounded,
             hero.attended,
             hero.gear_ids,
             character.status,
@@ -179,20 +194,17 @@ class HeroDisplay:
         for item in self.items:
             if item.equipment.skill in sheet.book.skills:
                 action = Action.with_weapon(sheet, item.equipment)
-                dice = 1 + sheet.skill(action.occasion().skill).value
-                weapons.append(Weapon(item, item.equipment, dice, action.multiplier().value))
+                dice, multiplier = len(Roll(action, PLAIN).dice()), action.multiplier().value
+                weapons.append(Weapon(item, item.equipment, action.skill, dice, multiplier))
         return sorted(weapons, key=lambda weapon: not weapon.equipment.capacity)
 
     @cached_property
     def best_skills(self) -> list[SkillLine]:
         """The hero's best skills, except those that already have a weapon's button."""
         sheet, armed = self.hero.sheet, {weapon.equipment.skill for weapon in self.weapons}
-        lines = [
-            SkillLine(sheet.book.skills[skill], rank, learnable=True)
-            for skill, rank in sheet.ranks.items()
-            if skill not in armed
-        ]
-        return sorted(lines, key=lambda line: -prowess(sheet, line.skill))[:BEST_SKILLS]
+        skills = [sheet.book.skills[key] for key in sheet.ranks if key not in armed]
+        best = sorted(skills, key=lambda skill: -prowess(sheet, skill))[:BEST_SKILLS]
+        return [skill_line(sheet, skill) for skill in best]
 
     @cached_property
     def families(self) -> list[StatFamily]:

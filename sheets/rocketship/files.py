@@ -6,6 +6,7 @@ from typing import Any
 from rsecampaign.campaigns.export_spec import FileBody, ParsedFile
 from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.numbers import json_number
 from rsecampaign.rules.rocketship.belongings import Gear
 from rsecampaign.rules.rocketship.character_file import CharacterFile, read_character
 from rsecampaign.rules.rocketship.choices import Choices
@@ -14,6 +15,7 @@ from rsecampaign.rules.rocketship.sheet import Sheet
 from rsecampaign.rules.words import count, listed, signed
 from sheets.models import Character
 
+from .actions.gear import Parcel, outfit
 from .heroes import all_heroes, carried, with_book
 from .models import Hero, Item
 
@@ -37,7 +39,7 @@ def write(member: Member, character: Character) -> FileBody:
         "class": choices.pop("class_id"),
         "sessions_survived": sheet.sessions_survived,
         **choices,
-        "cash": hero.cash,
+        "cash": json_number(hero.cash),
         "gear": [_gear(item) for item in carried(hero)],
         **{key: value for key, value in used.items() if value},
     }
@@ -56,7 +58,7 @@ def read(book: Rulebook, document: dict[str, Any]) -> ParsedFile:
     file, sheet = read_character(book, document, illegal.extend)
     character_class, life = book.classes[sheet.choices.class_id], sheet.life_max.value
     kit = [Gear(item=k.item, quantity=k.quantity, spare=k.spare) for k in character_class.kit]
-    items = [_item(book, gear) for gear in (kit if file.gear is None else file.gear)]
+    items = [_parcel(book, gear) for gear in (kit if file.gear is None else file.gear)]
     rulings = [f"{one.number} {signed(one.amount)} ({one.reason})" for one in file.adjustments]
     facts = [
         f"Level {sheet.level} {character_class.name}"
@@ -71,10 +73,10 @@ def read(book: Rulebook, document: dict[str, Any]) -> ParsedFile:
     return ParsedFile(file.name, facts, illegal, partial(_place, file, sheet, items), texts)
 
 
-def _item(book: Rulebook, gear: Gear) -> Item:
+def _parcel(book: Rulebook, gear: Gear) -> Parcel:
     equipment = book.equipment[gear.item] if gear.item else None
     full = (equipment and equipment.capacity) or 0
-    return Item(
+    return Parcel(
         equipment_id=gear.item or "",
         name=gear.name or (equipment.name if equipment else ""),
         quantity=gear.quantity,
@@ -84,7 +86,7 @@ def _item(book: Rulebook, gear: Gear) -> Item:
 
 
 def _place(
-    file: CharacterFile, sheet: Sheet, items: list[Item], tap: Tap, character: Character
+    file: CharacterFile, sheet: Sheet, items: list[Parcel], tap: Tap, character: Character
 ) -> None:
     starting_cash = sheet.book.classes[sheet.choices.class_id].cash
     hero = Hero.objects.create(
@@ -96,6 +98,5 @@ def _place(
         **{f"{kind}_spent": dice for kind, dice in file.psyche_spent.items()},
         **{f"{kind}_aside": dice for kind, dice in file.psyche_aside.items()},
     )
-    for item in items:
-        item.hero = hero
-    Item.objects.bulk_create(items)
+    hero.book = sheet.book
+    outfit(hero, items)

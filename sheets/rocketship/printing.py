@@ -6,7 +6,6 @@ from rsecampaign.campaigns.models import Campaign
 from rsecampaign.rules.rocketship.choices import Choices
 from rsecampaign.rules.rocketship.levels import LAST_LEVEL, sessions_needed
 from rsecampaign.rules.rocketship.pools import DIFFICULTIES
-from rsecampaign.rules.rocketship.rolls import Action
 from rsecampaign.rules.rocketship.sheet import fold
 from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS
 from sheets.models import Character
@@ -48,7 +47,6 @@ def _filled(shown: HeroDisplay) -> dict[str, Any]:
     weapons = [
         {
             "weapon": weapon,
-            "skill": Action.with_weapon(folded, weapon.equipment).skill,
             "rounds": in_groups(min(MOST_ROUNDS, weapon.equipment.capacity or 0)),
         }
         for weapon in shown.weapons
@@ -56,6 +54,7 @@ def _filled(shown: HeroDisplay) -> dict[str, Any]:
     return {
         "hero": hero,
         "sheet": folded,
+        "left": [f"{pool.left} {pool.kind}" for pool in shown.pools if pool.left < pool.size],
         "families": shown.families,
         "life": in_groups(min(MOST_LIFE, folded.life_max.value)),
         "pools": {kind: range(dice) for kind, dice in folded.pool.items()},

@@ -1,7 +1,7 @@
 from rsecampaign.campaigns.export_spec import FileCodec
 from ships.game import Game
 
-from . import exports, files, fleet, plans
+from . import exports, files, fleet, plans, printing
 from .actions import battles
 from .prompts import prompts
 
@@ -12,6 +12,8 @@ LEAD_OR_GOLD = Game(
     card_template="lead_or_gold/ships/card.html",
     cards=fleet.visible_decks,
     illustrations={"ships": plans.illustration},
+    print_sections=printing.sections,
+    printouts={"ship": printing.ship},
     prompts=prompts,
     leave_play=battles.leave_play,
     tables=exports.TABLES,

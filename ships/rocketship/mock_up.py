@@ -26,8 +26,9 @@ class MockUp:
         return [Panel(Post(self.ship, seat, None, strictly)) for seat in self.ship.seats]
 
 
-def mock_up(campaign: Campaign, packet: Packet) -> MockUp:
+def mock_up(campaign: Campaign, packet: Packet, hull: Hull | None = None) -> MockUp:
     book = rulebook_of(campaign)
     seats = [Seat(station, stand_in(book)) for station in packet.stations]
-    ship = Ship(book=book, key="mock-up", name=packet.name, hull=Hull.new(packet), seats=seats)
+    hull = hull or Hull.new(packet)
+    ship = Ship(book=book, key="mock-up", name=packet.name, hull=hull, seats=seats)
     return MockUp(art_of(packet, campaign.pk), ship)

@@ -8,3 +8,4 @@ import "./taps.js";
 import "./texts.js";
 import "./tray.js";
 import "./touches.js";
+import "./uploads.js";

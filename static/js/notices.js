@@ -41,6 +41,11 @@ export function withdraw(topic) {
   for (const card of [...board.children]) if (card.dataset.topic === topic) card.remove();
 }
 
+/** Take down the notices that would have gone by themselves. */
+export function withdrawPassing() {
+  for (const card of [...board.children]) if (!card.querySelector(".row .button")) card.remove();
+}
+
 /** Sign in from a new tab, so that this one keeps whatever was typed. */
 export function signIn() {
   window.open(`${document.body.dataset.signIn}?next=${encodeURIComponent(location.pathname)}`);

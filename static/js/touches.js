@@ -1,7 +1,5 @@
 // Small conveniences that need nothing from the server.
 
-import { notice } from "./notices.js";
-
 const YEAR = 365 * 24 * 3600;
 
 function remember(name, value) {
@@ -50,18 +48,6 @@ document.addEventListener("click", ({ target }) => {
   }
   const stepper = target.closest("[data-step]");
   stepper?.parentElement.querySelector("input").stepUp(Number(stepper.dataset.step));
-});
-
-document.addEventListener("change", ({ target }) => {
-  if (!target.files?.length) return;
-  const limit = Number(target.dataset.limitMb);
-  if (target.files[0].size <= limit * 1e6) target.form.requestSubmit();
-  else notice(`That is larger than ${limit} MB. Choose a smaller file.`);
-  if (!("keep" in target.dataset)) target.value = "";
-});
-// Clear a kept file before the picker opens, or choosing the same one fires no change event.
-document.addEventListener("click", ({ target }) => {
-  if (target.matches("[type=file][data-keep]")) target.value = "";
 });
 
 // The Sheet tab goes back to whichever of a player's characters they last had open.

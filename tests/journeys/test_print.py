@@ -1,7 +1,10 @@
 """PDFs made by Chromium from the dark theme, with backgrounds off."""
 
+import re
+
 import pypdfium2
 import pytest
+from playwright.sync_api import expect
 
 from rsecampaign.campaigns.texts import version_of
 from tests.support.browser.moves import follow, go, tab
@@ -12,6 +15,15 @@ POINTS = {"A4": (595, 842), "Letter": (612, 792), "Tabloid": (1224, 792)}
 PIXELS_A_MM = 96 / 25.4
 ITEMS = [f"Souvenir {number} from the canals of Mars" for number in range(40)]
 NOTES = " ".join(f"Clue {number} leads to Ceres." for number in range(210))
+ONE_PAGE = {
+    "Lord Dragon": ("Ruthlessness", "Lasting penalties"),
+    "A blank sheet": ("Virtues", "Lasting penalties"),
+    "The Queen's Displeasure": ("Structure", "Ship combat"),
+    "A blank ship": ("Structure", "Ship combat"),
+}
+SMALLEST_TEXT = """leaves => Math.min(...[...leaves.querySelectorAll("*")]
+    .filter(one => [...one.childNodes].some(part => part.nodeType == 3 && part.data.trim()))
+    .map(one => parseFloat(getComputedStyle(one).fontSize) * 0.75))"""
 
 
 class Printed:
@@ -70,11 +82,11 @@ def test_blank_sheets_and_lead_or_gold(server, visit, rae, paper):
     assert (len(blank.pages), blank.has("Pistols", "Shticks", "Gear")) == (2, True)
     gold = visit(server.links("referee")[1], desktop=True, color_scheme="dark")
     go(gold, "/campaigns/2/print/")
-    for link, words in {"Lord Dragon": "Ruthlessness", "A blank sheet": "Virtues"}.items():
+    for link, words in ONE_PAGE.items():
         follow(gold, link)
         printed = Printed(gold, paper)
         printed.check(paper)
-        assert (len(printed.pages), printed.has(words, "Lasting penalties")) == (1, True)
+        assert (len(printed.pages), printed.has(*words)) == (1, True)
         follow(gold, "Back")
 
 
@@ -83,14 +95,40 @@ def test_each_packet_has_a_cover_and_a_page_for_each_station(rae):
         go(rae, f"/campaigns/1/print/packet/{packet.id}/?secrets=yes")
         printed = Printed(rae)
         printed.check("Tabloid")
-        cover, *panels = printed.texts
-        assert packet.name in cover
+        cover, *panels, log = printed.texts
+        assert (packet.name in cover, "The hold" in log) == (True, True)
         assert len(panels) == len(packet.stations), packet.id
         assert all(seat.name in panel for seat, panel in zip(packet.stations, panels, strict=True))
         sides = rae.locator(".die-space").evaluate_all(
             "spaces => spaces.flatMap(one => [one.clientWidth, one.clientHeight])"
         )
         assert min(sides) >= 16 * PIXELS_A_MM
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_every_packet_fits_small_paper_without_shrinking(rae, paper):
+    for what in ("ship/1", *(f"packet/{packet}" for packet in BOOK.packets)):
+        go(rae, f"/campaigns/1/print/{what}/?paper=a4&secrets=yes")
+        printed = Printed(rae, paper)
+        printed.check(paper)
+        assert rae.locator(".leaves").evaluate(SMALLEST_TEXT) > 7.99
+        sides = rae.locator(".die-space").evaluate_all("all => all.map(one => one.clientWidth)")
+        assert min(sides) >= 16 * PIXELS_A_MM
+        # Anything too wide for the paper would make the browser shrink the whole page.
+        leaves = rae.locator(".leaf, .fitting")
+        assert leaves.evaluate_all("all => all.every(one => one.scrollWidth <= one.clientWidth)")
+
+
+def test_a_phones_preview_is_the_page_scaled_down(server, visit):
+    phone = visit(server.links("referee")[0])
+    for what in ("sheet/1/", "ship/1/", "ship/1/?paper=a4", "chronicle/"):
+        go(phone, f"/campaigns/1/print/{what}")
+        leaves = phone.locator(".leaves")
+        expect(leaves).to_have_attribute("style", re.compile("--fit"))
+        expect(leaves).to_have_css("zoom", "1")
+        box, desk = leaves.bounding_box(), phone.locator(".desk").bounding_box()
+        assert (box["x"], box["width"]) == pytest.approx((12, 336), abs=1)
+        assert desk["height"] == pytest.approx(box["height"] + 24, abs=2)
 
 
 def test_cards_and_the_chronicle(rae):

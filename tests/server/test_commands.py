@@ -116,8 +116,15 @@ def test_every_fault_is_named_at_once_and_only_once(saved):
         ("#" * 500_001, "a.yaml", "larger than 500 KB"),
         ('{"name": "a", "name": "b"}', "a.json", "“name” is given twice"),
         ('{"name": ', "a.json", "line 1"),
+        ("name: A\nnotes:\n  [[Viz]]: the envoy", "a.yaml", "line 3: .* quotation marks"),
+        ("%YAML 1.3\n---\nname: A", "a.yaml", "line 1: found incompatible YAML"),
+        ('name: A\nnotes: "\\U99999999"', "a.yaml", "line 2: .* escape"),
+        ("name: Зоя\r\nnotes: a\vb", "a.yaml", r"line 2: .* vertical tab \(U\+000B\)"),
+        ("name: Зоя\n\nnotes: a\vb".encode("utf-16"), "a.yaml", "line 3: .* vertical tab"),
+        ('{\n"notes": "a\vb"}', "a.json", "line 2: .* vertical tab"),
+        ("name: A\n---\nname: B", "a.yaml", "line 2: A second document"),
     ],
-    ids=range(11),
+    ids=range(18),
 )
 def test_a_broken_file_is_refused(saved, content, name, cause):
     with pytest.raises(CommandError, match=cause):

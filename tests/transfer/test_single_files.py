@@ -161,3 +161,9 @@ def test_a_move_keeps_the_player_and_archives_the_old_self(table, juggler):
     assert document(there, "export-character", there.member.characters.get()) == juggler
     assert "Joe" in table.ann.reads("archive")
     assert "Sequel" not in table.bob.reads("log")
+
+
+def test_a_name_in_a_file_is_read_as_one_in_a_form(table):
+    file = document(table.ann, "export-character", table.joe)
+    bring_in(table.ann, file | {"name": " \u202eDot\n\xa0 Marlowe"})
+    assert table.campaign.characters.latest("pk").name == "Dot Marlowe"

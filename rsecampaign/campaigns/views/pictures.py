@@ -1,12 +1,51 @@
+from django.db.models import QuerySet
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.web.errors import NotFound
+from rsecampaign.web.forms import NumberField, read
+
 from ..access import member_of
+from ..models import Picture
+from ..pictures import Pixels, portrait_of
 
 
 @require_safe
 def picture(request: HttpRequest, campaign_id: int, picture_id: int) -> HttpResponse:
     pictures = member_of(request, campaign_id).campaign.pictures
-    found = get_object_or_404(pictures, pk=picture_id, for_all_members=True)
-    return HttpResponse(found.data, content_type="image/webp")
+    return serve_picture(request, pictures.filter(pk=picture_id, for_all_members=True))
+
+
+def serve_picture(request: HttpRequest, found: QuerySet[Picture]) -> HttpResponse:
+    """A picture that the caller has authorized. `?whole=yes` asks for a portrait uncropped."""
+    column = Coalesce("whole", "data") if request.GET.get("whole") == "yes" else "data"
+    data = get_object_or_404(found.values_list(column, flat=True))
+    return HttpResponse(data, content_type="image/webp")
+
+
+def portrait_tray(
+    request: HttpRequest, picture_id: int | None, *, name: str, address: str, crop_address: str
+) -> HttpResponse:
+    """A portrait whole. With `crop_address`, the viewer may also move its crop."""
+    if not picture_id:
+        raise NotFound(f"{name} has no portrait.")
+    croppable = Picture.objects.filter(pk=picture_id, whole__isnull=False)
+    context = {
+        "name": name,
+        "address": f"{address}?whole=yes",
+        "crop_address": crop_address,
+        "picture": croppable.values("crop").first(),
+    }
+    return render(request, "campaigns/portrait_tray.html", context)
+
+
+def cropped_again(request: HttpRequest, picture_id: int | None) -> Pixels:
+    """The portrait with the crop that was posted. This is slow, so call it outside the tap."""
+    form = read(request.POST, crop=NumberField(0, 100))
+    whole = Picture.objects.filter(pk=picture_id or 0).values_list("whole", flat=True).first()
+    if not whole:
+        raise Refusal("There is no portrait to crop. Upload it again.")
+    return portrait_of(bytes(whole), form["crop"])

@@ -6,9 +6,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from rsecampaign.campaigns.access import as_referee, key_of, member_of, tap_view
-from rsecampaign.campaigns.pictures import picture_from, portrait_from
+from rsecampaign.campaigns.pictures import Pixels, picture_from, portrait_of
 from rsecampaign.campaigns.taps import AlreadyDone, Tap, new_key, tapping
 from rsecampaign.campaigns.texts import text_view, typed
+from rsecampaign.campaigns.views.pictures import cropped_again
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.story.access import edited_page, page_for_entry
 from rsecampaign.story.actions import pages
@@ -99,13 +100,21 @@ def upload_picture(request: HttpRequest, campaign_id: int, page_id: int) -> Http
     if not (upload := request.FILES.get("picture")):
         raise Refusal("Choose a picture first.")
     # Decoding is slow, so it is done before the table is locked.
-    webp = portrait_from(upload) if page.kind == PageKind.PERSON else picture_from(upload)
-    return set_picture(request, campaign_id, page_id=page_id, webp=webp)
+    webp = picture_from(upload)
+    pixels = portrait_of(webp) if page.kind == PageKind.PERSON else Pixels(webp)
+    return set_picture(request, campaign_id, page_id=page_id, pixels=pixels)
+
+
+@require_POST
+def crop_picture(request: HttpRequest, campaign_id: int, page_id: int) -> HttpResponse:
+    page = edited_page(member_of(request, campaign_id), page_id)
+    pixels = cropped_again(request, page.picture_id)
+    return set_picture(request, campaign_id, page_id=page_id, pixels=pixels)
 
 
 @tap_view
-def set_picture(request: HttpRequest, tap: Tap, page_id: int, webp: bytes | None) -> None:
-    pages.set_picture(tap, page=edited_page(tap.member, page_id), webp=webp)
+def set_picture(request: HttpRequest, tap: Tap, page_id: int, pixels: Pixels | None) -> None:
+    pages.set_picture(tap, page=edited_page(tap.member, page_id), pixels=pixels)
 
 
 @tap_view

@@ -3,12 +3,14 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of
 from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.views.pictures import portrait_tray, serve_picture
 from rsecampaign.story.access import NO_PAGE, page_for_entry, readable_page
 from rsecampaign.story.models import Billing, Page, PageKind
 from rsecampaign.web.errors import NotFound
@@ -86,4 +88,18 @@ def _serials_featuring(chronicle: Chronicle, page: Page) -> list[tuple[Page, boo
 def picture(request: HttpRequest, campaign_id: int, page_id: int, picture_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
     pictures = member.campaign.pictures.filter(pk=readable_page(member, page_id).picture_id or 0)
-    return HttpResponse(get_object_or_404(pictures, pk=picture_id).data, content_type="image/webp")
+    return serve_picture(request, pictures.filter(pk=picture_id))
+
+
+@require_safe
+def portrait(request: HttpRequest, campaign_id: int, page_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    page = readable_page(member, page_id)
+    cropping = reverse("crop-page-picture", args=[campaign_id, page.pk])
+    return portrait_tray(
+        request,
+        page.picture_id,
+        name=page.title,
+        address=page.picture_url,
+        crop_address=cropping if member.is_referee else "",
+    )

@@ -56,7 +56,9 @@ def portrait(request: HttpRequest, token: str, picture_id: int) -> HttpResponse:
     """A party member's portrait. A television link gives access to no other pictures."""
     campaign = links.find_link(token).campaign
     faces = campaign.pictures.filter(pk__in=campaign.characters.in_play().values("portrait"))
-    return HttpResponse(get_object_or_404(faces, pk=picture_id).data, content_type="image/webp")
+    return HttpResponse(
+        get_object_or_404(faces.only("data"), pk=picture_id).data, content_type="image/webp"
+    )
 
 
 @require_safe

@@ -4,8 +4,8 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, ClassVar, Literal, Self
 
+import yaml
 from pydantic import AfterValidator, Field, model_validator
-from ruamel.yaml import YAML
 
 from .. import packs
 from ..files import Folded, Name, Record, check
@@ -139,4 +139,4 @@ def built_in_text() -> str:
 
 @cache
 def built_in_pack() -> Pack:
-    return check(Pack, YAML(typ="base").load(built_in_text()))
+    return check(Pack, yaml.load(built_in_text(), yaml.CBaseLoader))

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from ..files import Folded, Name, Record
+from ..numbers import Cash
 from ..packs import Shelf
 from .rulebook import Rulebook
 from .sheet import Adjustment
@@ -57,7 +58,7 @@ class Belongings(Record):
         | None
     ) = None
     """Left out, it is the class's kit, and likewise its cash."""
-    cash: Amount | None = None
+    cash: Cash | None = None
     damage: Amount = 0
     non_lethal: Amount = 0
     had_first_aid: bool = False

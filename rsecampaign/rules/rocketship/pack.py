@@ -1,15 +1,17 @@
 """The schema of a Rocketship Empires pack, built-in or homebrew."""
 
 from collections import Counter
+from decimal import Decimal
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
+import yaml
 from pydantic import Field, model_validator
-from ruamel.yaml import YAML
 
 from .. import packs
 from ..files import Folded, Name, NameOf, Prose, Record, check, read_document
+from ..numbers import Price
 from ..packs import Among, Entry, Id, Positive, Small
 from .effects import Effect, Power, RollEffect, Tag
 from .enemies import Enemy
@@ -95,6 +97,11 @@ class Shtick(Entry):
         return f"{times} a {self.per}" if self.uses else ""
 
     @property
+    def provisos(self) -> list[str]:
+        """Its rules that are not effects, in words."""
+        return [f"Only {self.when.removesuffix('.')}."] if self.when else []
+
+    @property
     def unsaid(self) -> set[str]:
         return set() if self.uses else {"per"}
 
@@ -147,12 +154,23 @@ class Equipment(Entry):
     """Life that it heals, as a remedy."""
     technology: bool = False
     airtight: bool = False
-    price: Annotated[int, Field(ge=0, le=1_000_000)] | None = None
+    price: Price | None = None
     effects: Effects = ()
     """These act while it is carried."""
 
     def group(self, name_of: NameOf) -> str:
         return "Weapons" if self.skill else "Remedies" if self.heals else "Gear"
+
+    @property
+    def provisos(self) -> list[str]:
+        rules = {
+            f"It heals {self.heals} life.": self.heals,
+            "It is technology.": self.technology,
+            "It can fire bursts.": self.automatic,
+            "Each use takes one.": self.used_up,
+            "It is airtight.": self.airtight,
+        }
+        return [words for words, holds in rules.items() if holds]
 
     @property
     def unsaid(self) -> set[str]:
@@ -212,7 +230,7 @@ class CharacterClass(Entry):
     """Those that a psi class may learn."""
     flies: bool = False
     """It picks a school of maneuvers, and a card at each level."""
-    cash: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+    cash: Price = Decimal(0)
     kit: Annotated[tuple[KitItem, ...], Field(max_length=30)] = ()
     """What a new hero carries."""
     quick_build: QuickBuild | None = None
@@ -260,6 +278,10 @@ class Complication(Entry):
     def group(self, name_of: NameOf) -> str:
         return f"The {self.kind} table"
 
+    @property
+    def provisos(self) -> list[str]:
+        return []
+
 
 class Pack(packs.Pack):
     game: Annotated[Literal["rocketship-empires"], Folded]
@@ -300,5 +322,4 @@ def built_in_text() -> str:
 
 @cache
 def built_in_pack() -> Pack:
-    # Our own file needs no guards, so it can take the fast parser.
-    return check(Pack, YAML(typ="base").load(built_in_text()))
+    return check(Pack, yaml.load(built_in_text(), yaml.CBaseLoader))

@@ -52,7 +52,7 @@ def _as_lines(character: CharacterFile, sheet: Sheet) -> list[str]:
         for stat in sub_stats:
             skills = [f"{s.label} {ranks[s.id]}" for s in book.skills_of(stat) if s.id in ranks]
             lines.append(f"  {stat.title():<13}{stats[stat]}  {', '.join(skills)}".rstrip())
-    lines += ["", "Shticks", *(f"  {shtick.name}: {shtick.text}" for shtick in sheet.shticks)]
+    lines += ["", "Shticks", *(f"  {one.name}: {book.words_for(one)}" for one in sheet.shticks)]
     studies = sheet.studies
     if studies.school:
         lines += ["", studies.school.name, *(f"  {card.name}" for card in studies.cards)]

@@ -20,7 +20,7 @@ from .effects import (
     ShiftTarget,
 )
 from .pack import Equipment, Shtick, Skill, Talent
-from .pools import general_pool, skill_pool, stat_target, white_dice
+from .pools import general_pool, skill_pool, white_dice
 from .sheet import Figure, Sheet, Source
 from .stats import PSYCHE_KINDS
 
@@ -81,10 +81,10 @@ class Action:
     def with_weapon(cls, sheet: Sheet, weapon: Equipment) -> "Action":
         if not weapon.skill or weapon.skill not in sheet.book.skills:
             raise Refusal(f"{weapon.name} is not a weapon.")
-        skills = [sheet.book.skills[weapon.skill]]
+        best = sheet.book.skills[weapon.skill]
         if weapon.any_skill_of_tag:
-            skills += [skill for skill in sheet.book.skills.values() if skill.tag == skills[0].tag]
-        best = max(skills, key=lambda skill: prowess(sheet, skill))
+            alike = [skill for skill in sheet.book.skills.values() if skill.tag == best.tag]
+            best = max([best, *alike], key=lambda skill: prowess(sheet, skill))
         return cls(sheet, best.stat, best, weapon)
 
     @property
@@ -142,7 +142,7 @@ class Action:
 
 def prowess(sheet: Sheet, skill: Skill) -> int:
     """A skill's expected successes at difficulty 4, in sixths, for ranking skills."""
-    return 7 - stat_target(sheet.stat(skill.stat).value) + 3 * sheet.skill(skill.id).value
+    return sum(7 - die.target for die in Roll(Action.with_skill(sheet, skill), PLAIN).dice())
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from itertools import islice, product
 from ..files import MOST_FAULTS, did_you_mean
 from ..packs import Shelf
 from .effects import Effect, Scoped
-from .pack import Complication, Pack, Shtick, Skill
+from .pack import Complication, Equipment, Pack, Shtick, Skill
 from .stats import PSYCHE_KINDS
 
 STAT_CAP, RANK_CAP = 3, 6
@@ -43,13 +43,16 @@ class Rulebook:
         fitting = [c for c in self.complications.values() if (c.kind, c.face) == (kind, face)]
         return ([one for one in fitting if not one.retired] or fitting)[-1]
 
-    def words_for(self, shtick: Shtick) -> str:
-        """A shtick's description or, as homebrew often has none, its effects in words."""
+    def words_for(self, shtick: Shtick | Complication | Equipment) -> str:
+        """What something does. Homebrew's description may be flavor alone, so its rules follow."""
+        if shtick.text and shtick.source != "homebrew":
+            return shtick.text
 
         def name_of(kind: str, key: str) -> str:
             return self.skills[key].label if key in self.skills else key
 
-        return shtick.text or " ".join(effect.in_words(name_of) for effect in shtick.effects)
+        rules = [effect.in_words(name_of) for effect in shtick.effects]
+        return " ".join(filter(None, [shtick.text, *rules, *shtick.provisos]))
 
     def faults(self) -> list[str]:
         """Faults that show only when packs are combined, such as references to missing entries."""

@@ -2,7 +2,8 @@
 
 from django.utils import timezone
 
-from rsecampaign.campaigns.models import Campaign, Kind, Picture, SeenBy
+from rsecampaign.campaigns.models import Campaign, Kind, SeenBy
+from rsecampaign.campaigns.pictures import Pixels
 from rsecampaign.campaigns.secrecy import depends_on
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.campaigns.texts import keep_name, log_rename, mention, rewrite
@@ -114,16 +115,15 @@ def file_handout(tap: Tap, *, handout: Page, session_number: int | None) -> None
         tap.log(Kind.TEXT, f"{handout} belongs to {where}", seen_by=SeenBy.REFEREES)
 
 
-def set_picture(tap: Tap, *, page: Page, webp: bytes | None) -> None:
+def set_picture(tap: Tap, *, page: Page, pixels: Pixels | None) -> None:
     """Replace a page's picture. The old one is deleted to save space, so there is no undo."""
     old = page.picture_id
-    picture = Picture(campaign=tap.campaign, data=webp, for_all_members=False) if webp else None
-    if picture:
-        picture.save()
-    page.picture = picture
+    page.picture = pixels and tap.campaign.pictures.create(
+        **pixels._asdict(), for_all_members=False
+    )
     page.save(update_fields=["picture"])
     tap.campaign.pictures.filter(pk__in=filter(None, [old])).delete()
-    tap.log(Kind.TEXT, f"{page} has {'a new' if webp else 'no'} picture", seen_by=page.audience)
+    tap.log(Kind.TEXT, f"{page} has {'a new' if pixels else 'no'} picture", seen_by=page.audience)
     depends_on(tap, page)
 
 

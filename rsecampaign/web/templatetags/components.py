@@ -8,11 +8,12 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from rsecampaign.rules import words
+from rsecampaign.rules import numbers, words
 
 from .. import addresses
 
 register = template.Library()
+register.filter("dollars", numbers.dollars)
 register.filter("percent", words.percent)
 register.filter("signed", words.signed)
 register.filter("is_local", addresses.is_local)

@@ -1,8 +1,10 @@
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from decimal import Decimal
 
 from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.numbers import MOST_MONEY, dollars
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship import ammo
 from rsecampaign.rules.rocketship.life import healed_by_item
@@ -15,24 +17,14 @@ from ..models.heroes import health_columns
 from .health import check_wounded, life_text
 
 MOST_ITEMS, MOST_OF_ONE = 100, 9999
-MOST_CASH = 1_000_000_000
+# More guns than this are a crate, and would bury the sheet in buttons.
+MOST_APART = 10
 COUNTERS = {"quantity": "carried", "loaded": "loaded", "spare": "spare"}
-
-
-def new_item(hero: Hero, equipment: Equipment, *, quantity: int = 1, spare: int = 0) -> Item:
-    return Item(
-        hero=hero,
-        equipment_id=equipment.id,
-        name=equipment.name,
-        quantity=quantity,
-        loaded=equipment.capacity or 0,
-        spare=spare,
-    )
 
 
 @dataclass(frozen=True)
 class Parcel:
-    """Gear that is changing hands."""
+    """Gear that is changing hands. `loaded` is the rounds in each, and `spare` those in all."""
 
     name: str
     quantity: int
@@ -43,23 +35,43 @@ class Parcel:
     def __str__(self) -> str:
         return f"{self.name} × {self.quantity}" if self.quantity > 1 else self.name
 
+    @classmethod
+    def new(cls, equipment: Equipment, quantity: int, spare: int = 0) -> "Parcel":
+        return cls(equipment.name, quantity, equipment.id, equipment.capacity or 0, spare)
+
+    def as_items(self, hero: Hero) -> list[Item]:
+        """Unsaved rows: one, or one for each gun, so that each has its own rounds."""
+        equipment = hero.book.equipment.get(self.equipment_id)
+        if not (equipment and equipment.capacity and 1 < self.quantity <= MOST_APART):
+            return [Item(hero=hero, **asdict(self))]
+        spares = [self.spare, *[0] * (self.quantity - 1)]
+        return [Item(hero=hero, **asdict(replace(self, quantity=1, spare=n))) for n in spares]
+
+
+def outfit(hero: Hero, parcels: Sequence[Parcel]) -> None:
+    """Gives a new hero their first gear. Guns stay stacked if they would be too many apart."""
+    items = [item for parcel in parcels for item in parcel.as_items(hero)]
+    if len(items) > MOST_ITEMS:
+        items = [Item(hero=hero, **asdict(parcel)) for parcel in parcels]
+    Item.objects.bulk_create(items)
+
 
 def add(tap: Tap, *, hero: Hero, name: str, quantity: int, buying: bool = False) -> None:
     """Gives or sells gear to a hero. A name on the equipment list gets that entry's rules."""
     known = next((e for e in hero.book.equipment.offered if fold(e.name) == fold(name)), None)
-    parcel = Parcel(name, quantity)
-    if known:
-        parcel = Parcel(known.name, quantity, known.id, known.capacity or 0)
-    receive(tap, hero, parcel)
+    parcel = Parcel.new(known, quantity) if known else Parcel(name, quantity)
     if not buying:
+        receive(tap, hero, parcel)
         tap.log(Kind.PLAY, f"{hero.name} gains {parcel}")
         return
     if not known or known.price is None:
         raise Refusal(f"{parcel.name} has no listed price. Add it, and spend the cash by hand.")
     if (cost := known.price * quantity) > hero.cash:
-        raise Refusal(f"That costs ${cost:,}, and {hero.name} has ${hero.cash:,}.")
+        raise Refusal(f"That costs {dollars(cost)}, and {hero.name} has {dollars(hero.cash)}.")
+    receive(tap, hero, parcel)
     tap.change(hero, cash=hero.cash - cost)
-    tap.log(Kind.PLAY, f"{hero.name} buys {parcel} for ${cost:,}: ${hero.cash:,} in hand")
+    paid = f"{dollars(cost)}: {dollars(hero.cash)} in hand"
+    tap.log(Kind.PLAY, f"{hero.name} buys {parcel} for {paid}")
 
 
 def receive(tap: Tap, hero: Hero, parcel: Parcel) -> None:
@@ -73,18 +85,20 @@ def receive(tap: Tap, hero: Hero, parcel: Parcel) -> None:
         ):
             tap.change(item, quantity=item.quantity + parcel.quantity)
             return
-    if len(items) >= MOST_ITEMS:
-        raise Refusal(f"{hero.name} is carrying {MOST_ITEMS} things. Drop one first.")
-    tap.create(Item(hero=hero, **asdict(parcel)))
+    arriving = parcel.as_items(hero)
+    if len(items) + len(arriving) > MOST_ITEMS:
+        raise Refusal(f"{hero.name} can carry only {MOST_ITEMS} things. Drop one first.")
+    for item in arriving:
+        tap.create(item)
 
 
 def remove_from(tap: Tap, item: Item, quantity: int) -> Parcel:
-    """Removes `quantity` of an item and returns them. Its ammo goes with the last one."""
+    """Removes `quantity` of an item and returns them. Spare rounds go with the last one."""
     if quantity > item.quantity:
         raise Refusal(f"{item.hero.name} has only {item.quantity} of that.")
     if quantity < item.quantity:
         tap.change(item, quantity=item.quantity - quantity)
-        return Parcel(item.name, quantity, item.equipment_id)
+        return Parcel(item.name, quantity, item.equipment_id, item.loaded)
     tap.change(item, dropped=True)
     return Parcel(item.name, quantity, item.equipment_id, item.loaded, item.spare)
 
@@ -134,6 +148,8 @@ def restock(tap: Tap, *, item: Item, counts: Mapping[str, int], reason: str = ""
     ]
     if changes:
         tap.change(item, **counts)
+        if capacity and 1 < counts.get("quantity", 0) <= MOST_APART:
+            receive(tap, item.hero, remove_from(tap, item, item.quantity - 1))
         tap.log(Kind.PLAY, f"{item.hero.name}, {item.name}: {listed(changes)}{reason_note(reason)}")
 
 
@@ -150,14 +166,14 @@ def treat(tap: Tap, *, item: Item, patient: Hero) -> None:
     tap.log(Kind.PLAY, f"{text}: {life_text(health)}", about=[hero])
 
 
-def pay(tap: Tap, *, hero: Hero, amount: int, reason: str = "") -> None:
+def pay(tap: Tap, *, hero: Hero, amount: Decimal, reason: str = "") -> None:
     """Changes a hero's cash. A positive `amount` is a gain."""
     cash = hero.cash + amount
-    if not 0 <= cash <= MOST_CASH:
-        raise Refusal(f"{hero.name} has ${hero.cash:,}, so that is too much.")
+    if not 0 <= cash <= MOST_MONEY:
+        raise Refusal(f"{hero.name} has {dollars(hero.cash)}, so that is too much.")
     tap.change(hero, cash=cash)
-    moved = f"{'gains' if amount > 0 else 'spends'} ${abs(amount):,}{reason_note(reason)}"
-    tap.log(Kind.PLAY, f"{hero.name} {moved}: ${cash:,} in hand")
+    moved = f"{'gains' if amount > 0 else 'spends'} {dollars(abs(amount))}{reason_note(reason)}"
+    tap.log(Kind.PLAY, f"{hero.name} {moved}: {dollars(cash)} in hand")
 
 
 def reason_note(reason: str) -> str:

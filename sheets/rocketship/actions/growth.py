@@ -19,9 +19,9 @@ from rsecampaign.rules.words import listed
 from sheets.actions import check_room
 from sheets.models import Character
 
-from ..models import Hero, Item
+from ..models import Hero
 from ..packs import rulebook_of
-from .gear import new_item
+from .gear import Parcel, outfit
 
 
 def create_hero(
@@ -47,11 +47,9 @@ def create_hero(
         sessions_credit=sheet.sessions_survived,
         cash=character_class.cash,
     )
-    Item.objects.bulk_create(
-        new_item(hero, book.equipment[kit.item], quantity=kit.quantity, spare=kit.spare)
-        for kit in character_class.kit
-        if kit.item not in left_behind
-    )
+    hero.book = book
+    kit = (one for one in character_class.kit if one.item not in left_behind)
+    outfit(hero, [Parcel.new(book.equipment[one.item], one.quantity, one.spare) for one in kit])
     tap.log(Kind.CHARACTER, f"{name} joins the party, a level {level} {character_class.name}")
     return hero
 

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from django.core.validators import MinValueValidator
 from django.db import models
 
 from rsecampaign.campaigns.models import Member
@@ -46,11 +47,16 @@ class Hero(Undoable):
     logic_aside = models.PositiveIntegerField(default=0)
     aggression_regained = models.PositiveIntegerField(default=0)
     logic_regained = models.PositiveIntegerField(default=0)
-    cash = models.PositiveIntegerField(default=0)
+    cash = models.DecimalField(
+        max_digits=12, decimal_places=2, default=0, validators=[MinValueValidator(0)]
+    )
 
     book: Rulebook
     attended: int
     gear_ids: str | None
+
+    class Meta:
+        constraints = [models.CheckConstraint(condition=models.Q(cash__gte=0), name="no_debt")]
 
     def __str__(self) -> str:
         return self.name

@@ -41,7 +41,7 @@ class ClassRow(PackRow):
     psi = models.CharField(max_length=20, null=True)
     talents = models.JSONField()
     flies = models.BooleanField()
-    cash = models.PositiveIntegerField()
+    cash = models.DecimalField(max_digits=12, decimal_places=2)
     kit = models.JSONField()
     quick_build = models.JSONField(null=True)
     ready_made = models.JSONField(null=True)
@@ -89,7 +89,7 @@ class EquipmentRow(PackRow):
     heals = models.PositiveSmallIntegerField()
     technology = models.BooleanField()
     airtight = models.BooleanField()
-    price = models.PositiveIntegerField(null=True)
+    price = models.DecimalField(max_digits=12, decimal_places=2, null=True)
     effects = models.JSONField()
 
 

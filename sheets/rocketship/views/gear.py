@@ -10,7 +10,7 @@ from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import system_dice
 from rsecampaign.rules.rocketship.fights import Deed, Move
 from rsecampaign.rules.words import alphabetical
-from rsecampaign.web.forms import IdField, LineField, NumberField, accepted, choices
+from rsecampaign.web.forms import IdField, LineField, MoneyField, NumberField, accepted, choices
 from sheets.access import check_at_the_table
 
 from ..actions import gear
@@ -47,7 +47,7 @@ class HandForm(forms.Form):
 
 
 class CashForm(forms.Form):
-    amount = NumberField(1, gear.MOST_CASH)
+    amount = MoneyField()
     direction = forms.ChoiceField(choices=choices("gain", "spend"))
     reason = LineField(max_length=120, required=False)
 

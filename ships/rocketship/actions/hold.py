@@ -62,7 +62,7 @@ def unload(
         return
     if cargo.fitting:
         raise Refusal(f"{cargo.name} is a ship's spare, and too big to carry.")
-    ammo = (0, 0) if cargo.quantity else (cargo.loaded, cargo.spare)
-    parcel = Parcel(cargo.name, quantity, cargo.equipment_id, *ammo)
+    spare = 0 if cargo.quantity else cargo.spare
+    parcel = Parcel(cargo.name, quantity, cargo.equipment_id, cargo.loaded, spare)
     receive(tap, to, parcel)
     tap.log(Kind.SHIP, f"{to.name} takes {parcel} from the hold of {aboard.name}")

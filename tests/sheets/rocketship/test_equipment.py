@@ -1,5 +1,11 @@
-from tests.support.samples import BOOK
+import pytest
+
+from sheets.rocketship.models import Item
+from ships.rocketship.models import Cargo
+from tests.support.samples import BOOK, SAMPLES
+from tests.support.ships import Flight
 from tests.support.snapshots import snapshot
+from tests.support.transfer import bring_in
 
 
 def test_buying_pays_the_listed_price(table):
@@ -48,3 +54,43 @@ def test_first_aid_works_once_for_each_wound(table):
     table.ann.is_refused("roll", table.joe, seen="referees", **aid)
     table.ann.taps("roll", table.joe, **aid)
     assert table.hero(table.sam).damage == 4
+
+
+def revolvers(table, hero):
+    items = table.hero(hero).items.filter(equipment_id="revolver", dropped=False)
+    return [(one.quantity, one.loaded) for one in items.order_by("pk")]
+
+
+@pytest.fixture
+def unarmed(table):
+    Item.objects.filter(equipment_id="revolver").delete()
+    return table
+
+
+def test_each_of_two_revolvers_has_its_own_rounds(unarmed):
+    table = unarmed
+    table.ann.taps("add", table.joe, name="Revolver", quantity=2)
+    first, second = Item.objects.filter(equipment_id="revolver").order_by("pk")
+    table.ann.taps("mark", table.joe, item=first.pk)
+    table.ann.taps("hand", table.joe, item=second.pk, quantity=1, to=table.sam)
+    assert (revolvers(table, table.joe), revolvers(table, table.sam)) == ([(1, 5)], [(1, 6)])
+
+
+def test_guns_from_a_crate_arrive_loaded_and_apart(unarmed):
+    table, ship = unarmed, Flight(unarmed, "other-woman")
+    table.ann.taps("add", table.joe, name="Revolver", quantity=50)
+    crate = table.item(table.joe, "revolver")
+    table.referee.taps("stow", ship, hero=table.joe, item=crate.pk, quantity=20)
+    lot = Cargo.objects.get(equipment_id="revolver")
+    table.referee.taps("unload", ship, cargo=lot.pk, quantity=2, hero=table.sam)
+    assert (revolvers(table, table.joe), revolvers(table, table.sam)) == ([(30, 6)], [(1, 6)] * 2)
+
+
+def test_a_second_gun_by_any_other_road_is_apart_too(unarmed):
+    table = unarmed
+    table.ann.taps("add", table.joe, name="Revolver", quantity=1)
+    table.ann.taps("restock", table.joe, item=table.item(table.joe, "revolver").pk, quantity=2)
+    assert revolvers(table, table.joe) == [(1, 6)] * 2
+    dot = (SAMPLES / "dot-marlowe.yaml").read_bytes() + b"gear: [{item: revolver, quantity: 2}]"
+    bring_in(table.ann, dot, name="dot.yaml")
+    assert revolvers(table, table.campaign.characters.latest("pk").pk) == [(1, 6)] * 2

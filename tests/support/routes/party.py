@@ -10,6 +10,7 @@ from . import EDITORS, MEMBERS, REFEREE, get, post
 
 def scene(table):
     table.play_session()
+    table.ann.taps("upload-portrait", table.joe, portrait=SimpleUploadedFile("me.png", picture()))
     table.referee.taps("start-session", 2)
     return SimpleNamespace(
         hero=table.joe, victim=table.joe, guest=table.seat("Guest"), blank=version_of("")
@@ -38,6 +39,8 @@ def routes(s):
         "manage-character": [get(EDITORS, hero)],
         "save-text": [post(EDITORS, hero, "notes", text="A clue", version=s.blank)],
         "upload-portrait": [post(EDITORS, hero, portrait=SimpleUploadedFile("me.png", picture()))],
+        "portrait": [get(MEMBERS, hero)],
+        "crop-portrait": [post(EDITORS, hero, crop=40)],
         "remove-portrait": [post(EDITORS, hero)],
         "set-status": [post(EDITORS, hero, status="retired")],
         "set-character-deleted": [post(EDITORS, hero, on="yes")],

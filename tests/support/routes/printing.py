@@ -21,6 +21,7 @@ def routes(s):
         "print-chronicle": [get(MEMBERS), get(REFEREE, secrets="yes")],
         "print-other": [
             get(MEMBERS, "ship", str(s.ship)),
+            get(MEMBERS, "ship", str(s.ship), paper="a4"),
             get(MEMBERS, "packet", "hurricane"),
             get(REFEREE, "packet", "me-109", secrets="yes"),
             get(MEMBERS, "cards", "pirate"),

@@ -17,6 +17,7 @@ from rsecampaign.accounts.sign_ins import Purpose, issue_link
 from rsecampaign.demo import demo_members
 from rsecampaign.rules.files import placed
 from rsecampaign.transfer.backups import folder, scheduled, schema
+from rsecampaign.transfer.campaign_import import erase_unfinished_imports
 from rsecampaign.web.addresses import lan_addresses, share_lan_urls
 
 from ..database_command import DatabaseCommand
@@ -62,6 +63,7 @@ class Command(DatabaseCommand):
             schema.migrate(waiting)
         emit_post_migrate_signal(verbosity=0, interactive=False, db=connection.alias)
         call_command("clearsessions")
+        erase_unfinished_imports()
 
     def _print_links(self, origin: str, *, demo: bool) -> None:
         if not User.objects.filter(is_owner=True).exists():
