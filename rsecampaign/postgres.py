@@ -14,7 +14,8 @@ class LastingConnection(psycopg.Connection[Any]):
 
     @classmethod
     def connect(cls, *args: Any, **options: Any) -> Self:
-        connection = super().connect(*args, **options | {"autocommit": True})
+        options["autocommit"] = True
+        connection = super().connect(*args, **options)
         connection.execute("SET idle_session_timeout = 0")
         return connection
 

@@ -45,7 +45,8 @@ INSTALLED_APPS = [
 ]
 
 # Functions that take a campaign and give its prompts: what the table is waiting for.
-PROMPT_SOURCES = ["ships.games.prompts", "sheets.games.prompts", "sheets.calls.prompts"]
+FIGHT_SOURCES = ["ships.games.prompts", "sheets.games.fight_prompts"]
+PROMPT_SOURCES = [*FIGHT_SOURCES, "sheets.games.prompts", "sheets.calls.prompts"]
 ON_LEAVING_PLAY = ["sheets.games.leave_play", "ships.games.leave_play"]
 
 MIDDLEWARE = [

@@ -86,5 +86,7 @@ class Game:
     """How many sessions each serial is meant to last, if the game has a plan."""
     charts: Callable[[Campaign], Sequence[tuple[str, object]]] = lambda campaign: ()
     """The game's own charts: for each, a template and the `chart` that it renders."""
+    fight_prompts: Callable[[Campaign], Sequence[Prompt]] = lambda campaign: ()
+    """What a fight awaits. Every page calls this, so it must take a fixed number of queries."""
     prompts: Callable[[Campaign], Sequence[Prompt]] = lambda campaign: ()
-    """The game's prompts. Every page calls this, so it must take a fixed number of queries."""
+    """Likewise whatever else is awaited."""

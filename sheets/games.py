@@ -19,6 +19,10 @@ def game_of(campaign: Campaign) -> Game:
     return GAMES[campaign.game]
 
 
+def fight_prompts(campaign: Campaign) -> Sequence[Prompt]:
+    return game_of(campaign).fight_prompts(campaign)
+
+
 def prompts(campaign: Campaign) -> Sequence[Prompt]:
     return game_of(campaign).prompts(campaign)
 

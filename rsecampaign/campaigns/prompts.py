@@ -4,7 +4,7 @@ They are derived from the rows and never stored. The foot of every page and the 
 same list, so they cannot disagree.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple
@@ -105,8 +105,11 @@ class Group(NamedTuple):
 @cached_per_render
 def active(campaign: Campaign) -> list[Prompt]:
     """Every prompt of a campaign, whomever it is for."""
-    sources = map(import_string, settings.PROMPT_SOURCES)
-    return [prompt for source in sources for prompt in source(campaign)]
+    return list(_gathered(campaign, settings.PROMPT_SOURCES))
+
+
+def _gathered(campaign: Campaign, sources: Sequence[str]) -> Iterator[Prompt]:
+    return (prompt for source in sources for prompt in import_string(source)(campaign))
 
 
 def seen_by(member: Member | None, every: Sequence[Prompt]) -> tuple[Group, ...]:
@@ -136,5 +139,7 @@ def still_open(campaign: Campaign) -> list[Topic]:
     return [*dict.fromkeys(one.topic for one in active(campaign) if one.cue < Cue.LEISURE)]
 
 
+@cached_per_render
 def fight_under_way(campaign: Campaign) -> Topic | None:
-    return next((topic for topic in still_open(campaign) if topic.is_fight), None)
+    topics = (prompt.topic for prompt in _gathered(campaign, settings.FIGHT_SOURCES))
+    return next((topic for topic in topics if topic.is_fight), None)

@@ -23,7 +23,7 @@ LEAD_OR_GOLD = Game(
     ),
     readings=display.readings,
     call_route="gold:call_tray",
-    prompts=prompts,
+    fight_prompts=prompts,
     theme_template="themes/lead-or-gold.html",
     printout=printing.sheet,
     tables=exports.TABLES,

@@ -3,7 +3,7 @@ from sheets.game import Cast, Game
 
 from . import adoption, cast, charts, display, exports, files, printing
 from .actions import sessions
-from .prompts import prompts
+from .prompts import fight_prompts, prompts
 
 ROCKETSHIP = Game(
     urls=("heroes/", "sheets.rocketship.urls"),
@@ -27,6 +27,7 @@ ROCKETSHIP = Game(
     serials=(3, 4, 5, 5, 6, 6, 7, 7, 8),
     charts=charts.charts,
     call_route="rocketship:call_tray",
+    fight_prompts=fight_prompts,
     prompts=prompts,
     theme_template="themes/rocketship-empires.html",
     printout=printing.sheet,

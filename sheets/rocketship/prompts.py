@@ -10,26 +10,25 @@ from rsecampaign.campaigns.prompts import Button, Cue, Prompt, Topic
 from .actions import psi
 from .display import HeroDisplay, party
 from .fights import acting
+from .fights.from_sheet import in_fight
 from .fights.lineup import lineup_if_any
-from .fights.prompts import prompts as fight_prompts
+from .fights.prompts import prompts_of
+
+
+def fight_prompts(campaign: Campaign) -> list[Prompt]:
+    lineup = lineup_if_any(campaign)
+    return list(prompts_of(lineup)) if lineup else []
 
 
 def prompts(campaign: Campaign) -> list[Prompt]:
-    lineup = lineup_if_any(campaign)
-    found = list(fight_prompts(lineup)) if lineup else []
-    in_turn = (
-        {one.row.hero_id for one in lineup.everyone if acting.psi_roll_of(one)} if lineup else ()
-    )
-    for shown in party(campaign):
-        if shown.hero.pk not in in_turn:
-            found += _rung(shown)
-        found += _level(shown)
-    return found
+    return [one for shown in party(campaign) for one in (*_rung(campaign, shown), *_level(shown))]
 
 
-def _rung(shown: HeroDisplay) -> Iterator[Prompt]:
+def _rung(campaign: Campaign, shown: HeroDisplay) -> Iterator[Prompt]:
     hero = shown.hero
     if not (rolled := psi.waiting(hero)) or not (talent := psi.talent_of(hero, rolled)):
+        return
+    if (fighting := in_fight(campaign, hero)) and acting.psi_roll_of(fighting.one):
         return
     key = f"rung-{hero.pk}-{talent.id}"
     yield Prompt(

@@ -30,7 +30,11 @@ export function morph(old, fresh, { number = 0, keepChoices = false } = {}) {
         return (
           !node.dataset?.text ||
           node.dispatchEvent(
-            new CustomEvent("redraw", { bubbles: true, cancelable: true, detail: { next, number } }),
+            new CustomEvent("redraw", {
+              bubbles: true,
+              cancelable: true,
+              detail: { next, number },
+            }),
           )
         );
       },

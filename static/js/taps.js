@@ -152,7 +152,10 @@ function settle(tap, reply) {
     notice(reply.text, { actions: Object.fromEntries(actions), topic: "override" });
   } else if (reply.headers.has("X-Unconfirmed")) {
     const sure = { ...tap, fields: [...tap.fields, ["confirm", "yes"]] };
-    notice(reply.text, { actions: { Yes: () => queue(sure), "Not yet": () => {} }, topic: "override" });
+    notice(reply.text, {
+      actions: { Yes: () => queue(sure), "Not yet": () => {} },
+      topic: "override",
+    });
   } else if (!reply.ok && !holds(reply, "text/html")) {
     notice(reply.text);
   } else if (reply.ok && tap.form?.dataset.then) {

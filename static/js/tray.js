@@ -118,7 +118,8 @@ for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) 
 
 document.addEventListener("click", ({ target }) => {
   const pastResult = body.querySelector(".result") && target.isConnected && !tray.contains(target);
-  if ((pastResult && !target.closest("[hx-get]")) || target.closest("[data-close-tray]")) closeTray();
+  if ((pastResult && !target.closest("[hx-get]")) || target.closest("[data-close-tray]"))
+    closeTray();
   if (target.closest("#real-dice > summary")) {
     const details = target.closest("details");
     realDice.write(!details.open);

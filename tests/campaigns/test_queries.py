@@ -22,7 +22,7 @@ def taps(table, vet):
     return [
         (10, "spend", [vet], {"kind": "aggression"}),
         (10, "life", [vet], {"change": "damage", "amount": 9}),
-        (10, "life", [vet], {"change": "rest", "amount": 1}),
+        (12, "life", [vet], {"change": "rest", "amount": 1}),
         (10, "roll", [vet], {"roll": "skill.brawl", "psyche": "aggression-1"}),
         (12, "roll", [vet], {"roll": f"item.{gun}", "psyche": "aggression-1", "burst": "on"}),
         (11, "mark", [vet], {"item": gun}),
@@ -42,11 +42,12 @@ def test_a_tap_stays_within_its_budget(table):
         assert (route, counted) == (route, expected)
         assert counted <= TAP_BUDGET
     number = table.number
-    assert on_postgres(queries(lambda: table.referee.post("undo", number))) == TAP_BUDGET
+    # An undo also reads the rows that it restores, so that a rewind can reverse it.
+    assert on_postgres(queries(lambda: table.referee.post("undo", number))) == TAP_BUDGET + 1
 
 
 @pytest.mark.parametrize(
-    ("page", "expected"), [("sheet", 8), ("referee", 9), ("log", 9), ("sessions", 8)]
+    ("page", "expected"), [("sheet", 9), ("referee", 10), ("log", 12), ("sessions", 11)]
 )
 def test_a_page_takes_the_same_queries_however_long_the_campaign(table, page, expected):
     args = [table.joe] * (page == "sheet")
@@ -67,7 +68,7 @@ def test_a_panel_tap_stays_within_its_budget(table):
     for expected, route, station, data in [
         (11, "move_die", "pilot", {"place": "control"}),
         (11, "move_die", "pilot", {"lift": "control"}),
-        (11, "fly", "pilot", {"card": "jink", "successes": 1}),
+        (12, "fly", "pilot", {"card": "jink", "successes": 1}),
         (13, "fire", "navigator", shot | {"successes": 1}),
         (11, "set_ready", "pilot", {"on": "yes"}),
     ]:

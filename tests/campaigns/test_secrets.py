@@ -58,7 +58,7 @@ def test_a_run_of_secrets_leaves_no_gap_in_the_feed(table):
     for _ in range(FEED_LENGTH + 1):
         roll(table, "roller")
     assert stream.read() == before
-    assert len(re.findall(ROLLED + r".*</p>", Stream(table.ann, "party").read())) == FEED_LENGTH
+    assert len(re.findall(ROLLED + r"[^<>]*</p>", Stream(table.ann, "party").read())) == FEED_LENGTH
 
 
 def test_a_garbled_choice_is_never_taken_for_the_open(table):

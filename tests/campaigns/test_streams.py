@@ -28,10 +28,8 @@ def test_only_what_changed_is_sent(server):
     with watching(ben, JOE) as updates:
         assert 'id="skills"' in until(updates, 1)
         number = hurt(rae)
-        assert re.findall(r'^\s*<\w+ id="(\w+)"', until(updates, number), re.MULTILINE) == [
-            "vitals",
-            "feed",
-        ]
+        sent = next(update for update in updates if update["number"] == int(number))["regions"]
+        assert [re.search(r'id="(\w+)"', html)[1] for html in sent] == ["vitals", "feed"]
     with watching(ben, JOE, after=number) as updates:
         assert next(updates) == {"number": int(number), "regions": []}
 

@@ -46,10 +46,10 @@ def test_the_referee_rewinds_the_chain_that_was_shown_and_no_more(table):
     first = table.last.number
     table.ann.taps("shtick", leader, shtick="combat-leader", ally=table.sam)
     shown = table.last.number
-    assert "Rewind all 2" in table.referee.is_refused("undo", first)
+    assert "Undo all 2" in table.referee.is_refused("undo", first)
     table.bob.taps("roll", table.sam, roll="skill.brawl", gift="on")
     table.ann.taps("spend", table.joe, kind="logic")
-    assert "Rewind all 3" in table.referee.is_refused("undo", first, through=shown)
+    assert "Undo all 3" in table.referee.is_refused("undo", first, through=shown)
     table.referee.taps("undo", first, through=table.number)
     assert (table.left(leader), table.hero(table.sam).gifts) == ((5, 3), [])
     assert table.left(table.joe) == (3, 1)

@@ -22,7 +22,7 @@ SCREEN_ONLY = {
     "stats story talents their times top tray twice",
     "ship": "all cannot change clear day do dock empty fire fits fly free hangar house land level "
     "load needed no none open panel read rest reveal roll scramble seat shift ships space stations "
-    "straight take until voyage week work you",
+    "straight take teach them until voyage week work you",
     "fighter": "far known no nothing past so tale",
     "craft": "all delete hand made print refit",
 }

@@ -242,7 +242,7 @@ def test_the_referee_chooses_whether_notes_go_with_a_character(each_table, with_
     save(table.ann, table.joe, "I distrust Bob")
     assert "Hold them back" in rae.reads("manage-character", table.joe)
     handing = {"player": table.bob.member.pk}
-    assert "Ann's private notes" in rae.is_refused("hand-over", table.joe, **handing)
+    assert "Ann's private notes" in rae.is_refused("hand-over", table.joe, confirm="ask", **handing)
     rae.taps("hand-over", table.joe, with_notes=with_notes, **handing)
     found = table.bob.get("search", q="distrust").context["sections"]
     assert any(section.shown for section in found) == (with_notes == "yes")

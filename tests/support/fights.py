@@ -1,8 +1,5 @@
 """A fight at the standing cast's table, with everyone reached by name."""
 
-import re
-from html import unescape
-
 from rsecampaign.rules.rocketship.enemies import Figures
 from rsecampaign.story.models import Page
 from sheets.rocketship.fights.lineup import current_lineup
@@ -65,19 +62,6 @@ class Brawl:
     @property
     def up_next(self):
         return [one.true_name for one in self.lineup.up_next]
-
-    def offered(self, person):
-        """The taps under their thumb, as the page draws them: label, address and fields."""
-        prompt = person.reads("rocketship:fight").split('id="prompt"')[1].split("</section>")[0]
-        forms = re.findall(r'data-tap="(.*?)".*?action="(.*?)">(.*?)</form>', prompt, re.DOTALL)
-        return {
-            unescape(label): (address, dict(re.findall(r'name="(.*?)" value="(.*?)"', inside)))
-            for label, address, inside in forms
-        }
-
-    def presses(self, person, label):
-        address, fields = self.offered(person)[label]
-        return person.taps(address, **fields)
 
 
 def react(brawl, shtick, attacker="Thug 1", **data):

@@ -13,6 +13,7 @@ from sheets.rocketship.heroes import find_hero
 from sheets.rocketship.models import Item
 
 from .games import DRIVERS
+from .markup import offers, prompts_in, words
 
 
 class Person:
@@ -60,6 +61,18 @@ class Person:
         response = self.post(route, *args, **data)
         assert response.status_code == status_code, response.text
         return response.text
+
+    def cue(self):
+        """The words at the foot of their screen."""
+        return words(prompts_in(self.reads("prompts")))
+
+    def offered(self):
+        """The buttons at the foot of their screen, by label."""
+        return {offer.label: offer for offer in offers(prompts_in(self.reads("prompts")))}
+
+    def presses(self, label, **data):
+        offer = self.offered()[label]
+        return self.taps(offer.address, **offer.fields | data)
 
     @property
     def signed_in(self):

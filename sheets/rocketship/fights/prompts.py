@@ -20,7 +20,7 @@ Next = tuple[Cue, str, str, Sequence[Button]]
 """A hero's cue, a word for the stage that they are at, the text, and the buttons."""
 
 
-def prompts(lineup: Lineup) -> Iterator[Prompt]:
+def prompts_of(lineup: Lineup) -> Iterator[Prompt]:
     fight = lineup.fight
     phase = "declare" if fight.tier is None else tier_name(fight.tier).lower()
     title, page = f"Round {fight.round}: {phase}", address(lineup, "fight")

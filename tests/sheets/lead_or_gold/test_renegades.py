@@ -227,9 +227,8 @@ def test_a_fight_goes_on_past_whoever_leaves_it(crew):
     crew.referee.taps("dismiss", foe)
     assert (crew.up, crew.roster.contests) == (crew.joe, [])
     crew.ann.taps("set-status", crew.table.joe, status="retired")
-    assert "Next turn" in crew.referee.reads("gold:fight")
-    crew.referee.taps("move_on")
-    assert crew.up == minion
+    assert "End the fight" in crew.referee.offered()
+    assert "has won" in crew.said
 
 
 def test_a_secret_roll_is_answered_by_the_referee_unseen(crew):

@@ -77,7 +77,7 @@ def test_hard_to_kill_is_offered_to_the_fallen_and_takes_its_rounds(table):
     vet = brawl["Vet"].hero
     Hero.objects.filter(pk=vet.pk).update(damage=vet.health.life_max - 1)
     brawl.step("apply")
-    assert "down, but not out" in table.ann.reads("rocketship:fight")
+    assert "Down, but not out" in table.ann.reads("rocketship:fight")
     table.ann.taps("shtick", vet.pk, shtick="hard-to-kill", faces=2)
     able = []
     for _ in range(3):

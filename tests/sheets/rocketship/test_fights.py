@@ -34,12 +34,13 @@ def test_enemies_are_numbered_and_declare_by_themselves(table):
     assert "40 at most" in table.referee.is_refused("reinforce", enemy_1="torpedo", number_1=33)
 
 
-def test_the_banner_follows_people_until_the_fight_ends(table):
+def test_the_prompt_follows_people_until_the_fight_ends(table):
     brawl = Brawl(table)
-    assert "A fight is on" in table.ann.reads("sheet", table.joe)
-    assert "A fight is on" not in table.ann.reads("rocketship:fight")
+    for page in (("sheet", table.joe), ("rocketship:fight",), ("log",), ("files",)):
+        assert "Your move" in table.ann.reads(*page)
+    assert "Waiting for Joe and Sam" in table.referee.cue()
     table.referee.taps("end_fight", fight=brawl.lineup.fight.pk)
-    assert "A fight is on" not in table.ann.reads("sheet", table.joe)
+    assert table.ann.cue() == ""
     assert "No fight is on" in table.ann.reads("rocketship:fight")
 
 
@@ -48,7 +49,7 @@ def test_bids_rise_within_the_white_dice_until_the_lock(table):
     joe = brawl["Joe"].id
     assert "Declare a move" in ann.is_refused("bid", joe, edge=1)
     brawl.shoot("Joe", "Thug 1", by=ann, edge=1)
-    brawl.presses(ann, "Raise to edge 2")
+    ann.presses("Raise to edge 2")
     assert table.last.text == "Joe bids edge 2"
     assert "has 2 white dice" in ann.is_refused("bid", joe, edge=3)
     assert "only rise" in ann.is_refused("bid", joe, edge=1)
@@ -91,9 +92,12 @@ def test_equal_edges_kill_each_other_and_one_undo_raises_both(table):
     brawl.rolls("Joe", 2)
     brawl.rolls("Thug", 2)
     before = [(one.row.hits, one.row.move, one.health) for one in brawl.lineup.everyone]
-    brawl.presses(table.referee, "Apply 2 hits")
-    assert table.last.text == "Joe takes 2: 0 of 10 life, down. Dock Thug takes 6: down. Round 2"
-    assert "End the fight" in brawl.offered(table.referee)
+    table.referee.presses("Apply 2 hits")
+    assert (
+        table.last.text
+        == "Joe takes 2: 0 of 10 life, down. Dock Thug takes 6: down. Nobody is left standing"
+    )
+    assert "End the fight" in table.referee.offered()
     table.referee.taps("undo", table.number)
     assert [(one.row.hits, one.row.move, one.health) for one in brawl.lineup.everyone] == before
 
@@ -156,10 +160,10 @@ def test_a_player_declares_again_in_one_tap_and_reloads_when_empty(table):
         brawl.step("lock")
         brawl.rolls("Joe", 0)
         brawl.next_round()
-        brawl.presses(table.ann, "Declare")
+        table.ann.presses("Declare")
         assert table.last.text == f"Joe declares: {told}"
     brawl.step("lock")
-    brawl.presses(table.ann, "Do it")
+    table.ann.presses("Do it")
     assert table.item(table.joe, "revolver").loaded == 6
 
 
@@ -217,7 +221,7 @@ def test_non_lethal_damage_knocks_out_and_clears_at_the_end(table):
     brawl.rule("Thug", "non-lethal", amount=2)
     assert table.last.text == "Dock Thug takes 2 non-lethal: knocked out"
     assert (table.hero(table.joe).non_lethal, table.left(table.joe)) == (3, (2, 0))
-    brawl.presses(table.referee, "End the fight")
+    table.referee.presses("End the fight")
     assert table.hero(table.joe).non_lethal == 0
 
 
@@ -245,7 +249,7 @@ def test_first_aid_and_a_remedy_get_the_fallen_up(table):
     assert "cannot do that now" in table.ann.is_refused("declare", brawl["Joe"].id, **again)
     brawl.declare("Joe", brawl.using("Joe", "healing-spray", "remedy"), "Sam")
     brawl.step("lock")
-    brawl.presses(table.ann, "Do it")
+    table.ann.presses("Do it")
     assert (brawl.life("Sam"), "Sam" in brawl.up_next) == ([4], True)
 
 
@@ -267,11 +271,11 @@ def test_the_referee_gives_one_order_to_a_squad_holds_one_and_turns_another(tabl
 
 def test_a_late_tap_does_nothing(table):
     brawl = Brawl(table)
-    stale = brawl.offered(table.referee)["Lock the round"], brawl.offered(table.ann)["Declare"]
+    stale = table.referee.offered()["Lock the round"], table.ann.offered()["Declare"]
     brawl.next_round()
     before = snapshot()
-    assert "moved on" in table.referee.is_refused(stale[0][0], **stale[0][1])
-    assert "for round 1" in table.ann.is_refused(stale[1][0], **stale[1][1])
+    assert "moved on" in table.referee.is_refused(stale[0].address, **stale[0].fields)
+    assert "for round 1" in table.ann.is_refused(stale[1].address, **stale[1].fields)
     assert snapshot() == before
 
 
@@ -289,7 +293,7 @@ def count_the_referees_taps(brawl, players):
             if one.hero and players:
                 players[one.true_name].taps("take_turn", one.id, successes=1)
         # The last of the buttons is the one that goes forward without skipping anyone.
-        brawl.presses(brawl.referee, list(brawl.offered(brawl.referee))[-1])
+        brawl.referee.presses(list(brawl.referee.offered())[-1])
         taps += 1
     return taps
 
@@ -312,7 +316,7 @@ def test_with_every_player_away_a_round_takes_three_taps(table, faces):
     faces(5)
     brawl = Brawl(table, 6, who=four_heroes(table))
     for label in ("Lock the round", "Roll for all", "Apply 10 hits"):
-        brawl.presses(table.referee, label)
+        table.referee.presses(label)
     assert brawl.lineup.fight.round == 2
     assert sum(one.standing for one in brawl.lineup.everyone[4:]) == 2
 
@@ -328,4 +332,4 @@ def test_the_screen_takes_the_same_queries_for_2_fighters_as_for_12(table, faces
     table.referee.taps("reinforce", who=heroes, cast=cast, enemy_1="torpedo", number_1=3)
     brawl.step("lock", "extras")
     assert len(brawl.lineup.everyone) == 12
-    assert queries(lambda: person.get("rocketship:fight")) == few == 10
+    assert queries(lambda: person.get("rocketship:fight")) == few == 12

@@ -104,7 +104,7 @@ def test_the_pilot_may_expend_for_the_ship(crew, ships):
 def test_a_disabled_ship_is_out_until_it_is_repaired(crew, ships):
     ours, _ = ships
     crew.referee.taps("crafts:harm", ours, x=12)
-    assert crew.said == "Gull takes 12 damage, and is disabled. Striker is up"
+    assert crew.said == "Gull takes 12 damage, and is disabled. Striker has won"
     repair = {"deed": "repair", "who": crew.sam, "area": 1}
     crew.bob.taps("crafts:roll", ours, ours=3, **repair)
     crew.settles("")

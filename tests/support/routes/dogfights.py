@@ -35,6 +35,9 @@ def routes(s):
         "vessels:bogie_tray": [get(REFEREE, bogie="b1")],
         "vessels:direct_bogie": [post(REFEREE, bogie="b1", card="jink")],
         "vessels:mark_bogie": [post(REFEREE, bogie="b1", structure=3, armor=1)],
+        "vessels:rename_bogie": [post(REFEREE, bogie="b1", name="Red Baron")],
+        "vessels:rewind_tray": [get(REFEREE)],
+        "vessels:lay_out": [post(EDITORS, *pilot, turn=1, afresh="on")],
         "vessels:panel": [get(MEMBERS, *pilot), get(MEMBERS, *pilot, live=0)],
         "vessels:pool_tray": [get(MEMBERS, *pilot)],
         "vessels:move_die": [

@@ -35,6 +35,8 @@ def routes(s):
         "rocketship:declare": [post(EDITORS, s.joe, **move), post(REFEREE, s.thug, move="cover")],
         "rocketship:bid": [post(EDITORS, s.joe, edge=1), post(REFEREE, s.thug, edge=1)],
         "rocketship:rule_on_fighter": [post(REFEREE, s.joe, ruling="hold", amount=2)],
+        "rocketship:rename_fighter": [post(REFEREE, s.thug, name="Lefty")],
+        "rocketship:rewind_tray": [get(REFEREE)],
         "rocketship:reinforce": [post(REFEREE, enemy_2="torpedo", side="party")],
         "rocketship:step": [post(REFEREE, step="lock", moment=s.moment)],
         "rocketship:end_fight": [post(REFEREE, fight=s.fight)],

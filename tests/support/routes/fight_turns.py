@@ -29,6 +29,8 @@ def routes(s):
         "rocketship:fight_rung": [post(EDITORS, s.mim, rung=1)],
         "rocketship:hit_tray": [get(MEMBERS, hit=s.hit)],
         "rocketship:react": [post(EDITORS, s.vet, hit=s.hit, shtick="commando-training", faces=6)],
+        "rocketship:decline": [post(EDITORS, s.vet, moment=s.moment)],
+        "rocketship:pass": [post(EDITORS, s.vet, round=1)],
         "rocketship:amend_hit": [post(REFEREE, hit=s.hit, damage=1, targets=s.mim)],
         "rocketship:step": [post(REFEREE, step="everyone", moment=s.moment)],
     }

@@ -26,5 +26,6 @@ def routes(s):
         ],
         "crafts:join": [post(REFEREE, s.late)],
         "crafts:pass_turn": [post(EDITORS, s.ours)],
+        "crafts:rewind_tray": [get(REFEREE)],
         "crafts:end": [post(REFEREE)],
     }

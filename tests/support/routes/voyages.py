@@ -33,6 +33,8 @@ def foreign(table, s):
 def routes(s):
     ship, pilot = s.ship, (s.ship, "pilot")
     return {
+        "vessels:start_tray": [get(REFEREE)],
+        "vessels:start_dogfight": [post(REFEREE, ships=s.ship, template="regular", number=2)],
         "ships": [get(MEMBERS)],
         "vessels:hangar": [get(MEMBERS), get(MEMBERS, live=0)],
         "vessels:packet_tray": [get(MEMBERS, packet="hurricane")],
