@@ -24,8 +24,10 @@ def join(page, name):
     return page
 
 
-def quick_build(page, name, kind):
+def quick_build(page, name, kind, level=1):
     page.get_by_label("Name", exact=True).fill(name)
+    if level > 1:
+        page.get_by_label("Starting level").select_option(str(level))
     page.get_by_role("button", name=starting(kind)).click()
     press(page, "Join the party")
     expect(page.get_by_role("heading", level=1)).to_have_text(name)

@@ -2,7 +2,10 @@
 
 import re
 
+from django.urls import reverse
 from playwright.sync_api import expect
+
+from rsecampaign.campaigns.taps import new_key
 
 
 def starting(words):
@@ -74,3 +77,31 @@ def roll_real_dice(page, successes=None):
         tray(page).get_by_text("I roll real dice").click()
     (counts.last if successes is None else counts.nth(successes)).click()
     expect(tray(page).locator(".result")).to_be_visible()
+
+
+def next_up(page):
+    return page.get_by_role("region", name="What is next")
+
+
+def does(page, label):
+    """Presses a button at the foot of the screen."""
+    next_up(page).get_by_role("button", name=starting(label)).first.click()
+
+
+SEND = """async ([path, fields]) => {
+    const token = document.cookie.match(/csrftoken=([^;]+)/)[1];
+    const headers = {"X-CSRFToken": token, "HX-Request": "true"};
+    const reply = await fetch(path, {method: "POST", headers, body: new URLSearchParams(fields)});
+    return [reply.ok, await reply.text()];
+}"""
+
+
+def sends(page, route, *args, **data):
+    """A tap in the first campaign that only sets the stage, and so skips the screens."""
+    fields = [
+        [name, str(value)]
+        for name, values in (data | {"key": new_key()}).items()
+        for value in (values if isinstance(values, list) else [values])
+    ]
+    succeeded, text = page.evaluate(SEND, [reverse(route, args=[1, *args]), fields])
+    assert succeeded, text
