@@ -98,5 +98,7 @@ def _delete(row: Model) -> list[Fields]:
         for instances in collector.data.values()
         for gone in instances
     ]
+    for (link, _), groups in collector.field_updates.items():
+        records += [_record(unlinked, [link.attname]) for group in groups for unlinked in group]
     collector.delete()
     return records

@@ -12,6 +12,7 @@ from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import ShownRoll
 from rsecampaign.rules.lead_or_gold.hands import Throw
 from rsecampaign.rules.lead_or_gold.rolls import Attempt, Pool, chance
+from rsecampaign.rules.refusal import Forbid
 
 from .actions import turns
 from .models import Contest, Fighter
@@ -84,10 +85,10 @@ class Deed:
     graded = False
     """Whether successes beyond those needed make the result stronger."""
 
-    def check(self, tap: Tap, roster: Roster, plan: Plan) -> None:
+    def check(self, forbid: Forbid, roster: Roster, plan: Plan) -> None:
         """Refuses the roll if it may not be made now."""
         assert plan.actor
-        turns.check_turn(tap.forbid, roster, plan.actor)
+        turns.check_turn(forbid, roster, plan.actor)
 
     def begin(self, tap: Tap, roster: Roster, plan: Plan) -> None:
         """Spends what the roll costs, such as a shot, whatever its result."""

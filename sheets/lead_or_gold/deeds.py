@@ -12,7 +12,7 @@ from rsecampaign.rules.lead_or_gold.rolls import (
     Pool,
     obstacle_words,
 )
-from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.refusal import Forbid, Refusal
 from rsecampaign.rules.words import count
 
 from .actions import health, turns
@@ -59,15 +59,15 @@ class Attack(Deed):
             self, text, attempt, actor, actor.name, ours, theirs, target, target.name, detail
         )
 
-    def check(self, tap: Tap, roster: Roster, plan: Plan) -> None:
+    def check(self, forbid: Forbid, roster: Roster, plan: Plan) -> None:
         assert plan.actor
         assert plan.opponent
         for fighter in (plan.actor, plan.opponent):
             if fighter.standing.out:
-                tap.forbid(f"{fighter.name} is out of the fight.")
+                forbid(f"{fighter.name} is out of the fight.")
         if roster.fight_of(plan.opponent) and not roster.fight_of(plan.actor):
-            tap.forbid(f"{plan.actor.name} must join the fight first.")
-        super().check(tap, roster, plan)
+            forbid(f"{plan.actor.name} must join the fight first.")
+        super().check(forbid, roster, plan)
 
     def begin(self, tap: Tap, roster: Roster, plan: Plan) -> None:
         assert plan.actor
@@ -159,7 +159,7 @@ class Interrupt(Deed):
         text = f"{actor.name} interrupts {other.name}"
         return Plan(self, text, attempt, actor, actor.name, ours, theirs, other, other.name)
 
-    def check(self, tap: Tap, roster: Roster, plan: Plan) -> None:
+    def check(self, forbid: Forbid, roster: Roster, plan: Plan) -> None:
         assert plan.actor
         assert plan.opponent
         if plan.actor.standing.out:

@@ -16,12 +16,15 @@ from rsecampaign.rules.lead_or_gold.rolls import (
     Attempt,
     chance,
 )
-from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.refusal import Refusal, objections
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import LineField, NumberField, choices
 
 from .deed import Plan
 from .models import Fighter
+from .roster import Roster
+
+DICE_FOR_A_SUCCESS = 2
 
 MOST_MODIFIER = 10
 
@@ -60,7 +63,12 @@ def attempt_of(form: Mapping[str, Any]) -> Attempt:
 
 
 def preview(
-    form: Mapping[str, Any], actor: Fighter | None, plan_of: Callable[[Attempt], Plan]
+    form: Mapping[str, Any],
+    roster: Roster,
+    actor: Fighter | None,
+    plan_of: Callable[[Attempt], Plan],
+    *,
+    called: bool = False,
 ) -> dict[str, Any]:
     """A roll tray's context. A refused plan becomes `fault`, so that it can be corrected there."""
     attempt, carry = attempt_of(form), actor.standing.carry if actor else None
@@ -68,9 +76,10 @@ def preview(
     if carry and not form["opened"]:
         complexity = form["complexity"] or carry.least
         following = replace(attempt, complexity=complexity, follow_up=complexity >= carry.least)
-        # A follow-up is harder, so it is the default only where the carried dice would count.
+        # A follow-up is harder, so it is the default only where the carried dice pay for that.
         with suppress(Refusal, NotFound):
-            if plan_of(following).ours.dice <= plan_of(attempt).ours.dice:
+            gained = plan_of(following).ours.dice - plan_of(attempt).ours.dice
+            if gained < max(1, DICE_FOR_A_SUCCESS * (complexity - attempt.complexity)):
                 following = attempt
         attempt = following
     # The Key may have been crossed off, or the carried dice lost, since these were chosen.
@@ -95,4 +104,5 @@ def preview(
         return context | {"fault": str(fault)}
     rank = actor.values.rank if actor and plan.must_rally else 0
     rallies = [(named, chance(rank, named, SIMPLE)) for named in range(1, rank + 1)]
-    return context | {"plan": plan, "rallies": rallies}
+    faults = [] if called else objections(lambda forbid: plan.deed.check(forbid, roster, plan))
+    return context | {"plan": plan, "rallies": rallies, "faults": faults}

@@ -8,7 +8,7 @@ from rsecampaign.rules.lead_or_gold.fighters import NOBODY
 from rsecampaign.rules.lead_or_gold.hands import OURS, Throw
 from rsecampaign.rules.lead_or_gold.rolls import Attempt, Pool, chance
 from rsecampaign.rules.lead_or_gold.ships import ARMOR, SPEED
-from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.refusal import Forbid, Refusal
 from rsecampaign.rules.words import count, percent
 from sheets.lead_or_gold.deed import Deed, Escape, Escaped, Plan
 from sheets.lead_or_gold.models import Contest, Fighter
@@ -35,21 +35,21 @@ class CrewDeed(Deed):
 
     graded = True
 
-    def check(self, tap: Tap, roster: Roster, plan: Plan) -> None:
+    def check(self, forbid: Forbid, roster: Roster, plan: Plan) -> None:
         fleet = Fleet(roster)
         deck = fleet.find(plan.detail["ship"])
         if plan.actor and plan.actor.standing.out:
-            tap.forbid(f"{plan.actor_name} is out of the fight.")
+            forbid(f"{plan.actor_name} is out of the fight.")
         if not deck.battle or deck.hull.disabled or battles.verdict(fleet):
             return
         if not deck.has_turn:
-            tap.forbid(f"It is not {deck.name}'s turn.")
+            forbid(f"It is not {deck.name}'s turn.")
         elif plan.actor and plan.actor not in deck.crew:
-            tap.forbid(f"{plan.actor_name} is not aboard {deck.name}.")
+            forbid(f"{plan.actor_name} is not aboard {deck.name}.")
         elif not (plan.actor in deck.idle if plan.actor else deck.idle_hands):
-            tap.forbid(f"{plan.actor_name} can do no more this turn: it is one weapon each.")
+            forbid(f"{plan.actor_name} can do no more this turn: it is one weapon each.")
         elif plan.detail.get("gun") in deck.fired:
-            tap.forbid("That weapon has already fired this turn.")
+            forbid("That weapon has already fired this turn.")
 
     def begin(self, tap: Tap, roster: Roster, plan: Plan) -> None:
         deck = Fleet(roster).find(plan.detail["ship"])
@@ -96,12 +96,12 @@ class Gunnery(CrewDeed):
         detail = {"ship": deck.pk, "gun": place, "target": target.pk}
         return Plan(self, text, attempt, gunner, name, ours, theirs, pilot, target.name, detail)
 
-    def check(self, tap: Tap, roster: Roster, plan: Plan) -> None:
+    def check(self, forbid: Forbid, roster: Roster, plan: Plan) -> None:
         fleet = Fleet(roster)
         deck = fleet.find(plan.detail["ship"])
         if fleet.find(plan.detail["target"]).battle and not deck.battle:
-            tap.forbid(f"{deck.name} must join the battle first.")
-        super().check(tap, roster, plan)
+            forbid(f"{deck.name} must join the battle first.")
+        super().check(forbid, roster, plan)
 
     def stakes(self, roster: Roster, contest: Contest) -> str:
         return f"{contest.margin} damage"

@@ -39,6 +39,10 @@ class Deck:
         return bool(self.battle and self.battle.order.current == self.pk)
 
     @property
+    def awaits_a_roll(self) -> bool:
+        return any(one.detail.get("ship") == self.pk for one in self.fleet.roster.contests)
+
+    @property
     def hull(self) -> Hull:
         craft, scale = self.craft, REDUCED if self.battle and self.battle.reduced else 1
         return Hull(self.design, craft.damage, tuple(craft.lost), craft.unplaced, scale)

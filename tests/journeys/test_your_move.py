@@ -138,7 +138,7 @@ def second_round(referee, ann, bob, cleo):
 
 def a_round_with_a_gift_is_rewound(referee, ann, bob, cleo):
     sheets = [page.get_by_role("main") for page in (ann, bob)]
-    shows(ann, logic=3)
+    shows(ann, aggression=5)
     before = [sheet.inner_text() for sheet in sheets]
     everyone_declares(ann, bob, cleo)
     does(bob, "Raise to edge 1")
@@ -146,14 +146,14 @@ def a_round_with_a_gift_is_rewound(referee, ann, bob, cleo):
     expect(next_up(referee)).to_contain_text("Everyone has declared")
     does(referee, "Lock the round")
     does(ann, "Give Sam a die")
-    logged(bob, "gives Sam")
+    logged(bob, "giving 1 aggression to Sam")
     does(bob, "Roll")
     expect(next_up(ann)).to_contain_text("Your turn")
     assert [sheet.inner_text() for sheet in sheets] != before
 
     referee.get_by_text("Manage").click()
     press(referee, "Rewind this round")
-    expect(tray(referee)).to_contain_text("gives Sam")
+    expect(tray(referee)).to_contain_text("giving 1 aggression to Sam")
     tray(referee).get_by_role("button", name=starting("Rewind")).click()
     for page, sheet, was in zip((ann, bob), sheets, before, strict=True):
         expect(next_up(page)).to_contain_text("Round 3: declare")
@@ -184,8 +184,6 @@ def first_turn(referee, ann, bob, cleo):
     tray(referee).get_by_role("radio", name="2").check()
     press(tray(referee), "Scramble!")
     logged(referee, "Regular 2")
-    for bogie in ("b1", "b2"):
-        sends(referee, "vessels:mark_bogie", bogie=bogie, structure=999, armor=0)
     does(ann, "Set my dice")
     does(bob, "Set my dice")
     for name in ("Kit", "Lou"):
@@ -215,13 +213,6 @@ def test_lead_or_gold(empty_server, counted):
         expect(page.get_by_role("heading", level=1)).to_have_text(name)
         connected(page)
 
-    with taps_by(referee, *players, are=[4]):
-        ann.get_by_role("button", name=starting("Honor")).first.click()
-        tray(ann).get_by_role("checkbox", name="Dark").check()
-        tray(ann).get_by_role("button", name=starting("Roll")).click()
-        tray(ann).get_by_role("button", name=re.compile("Let it stand|Accept it|Go on")).click()
-        expect(next_up(referee)).to_be_hidden()
-
     go(referee, "/campaigns/1/fight/")
     sends(referee, "gold:bring_on", name="Vane", virtues="Greed, Fame")
     sends(referee, "gold:start", who=[1, 2, 3, 4])
@@ -237,6 +228,16 @@ def test_lead_or_gold(empty_server, counted):
         expect(next_up(referee)).not_to_contain_text(name)
         sends(referee, "gold:wounds", 4, temporary=0, lasting=0)
     expect(next_up(referee)).to_contain_text("Vane is up")
+    sends(referee, "gold:end")
+    expect(next_up(ann)).to_be_hidden()
+    ann.keyboard.press("Escape")
+
+    with taps_by(referee, *players, are=[4]):
+        ann.get_by_role("button", name=starting("Honor")).first.click()
+        tray(ann).get_by_role("checkbox", name="Dark").check()
+        tray(ann).get_by_role("button", name=starting("Roll")).click()
+        tray(ann).get_by_role("button", name=re.compile("Let it stand|Accept it|Go on")).click()
+        expect(next_up(referee)).to_be_hidden()
 
 
 def lead_or_gold_attack(referee, page, players):

@@ -12,6 +12,7 @@ class Offer(NamedTuple):
     address: str
     fields: dict | None
     primary: bool
+    is_link: bool = False
 
 
 def words(node):
@@ -21,7 +22,8 @@ def words(node):
 def fields_of(form):
     """What a form sends if it is left as it came."""
     fields = {}
-    for one in form.css("input[name]:not([disabled]), textarea[name], select[name]"):
+    enabled = ":is(input, textarea, select)[name]:not([disabled]):not(fieldset[disabled] *)"
+    for one in form.css(enabled):
         attributes = one.attributes
         if one.tag == "select":
             chosen = one.css_first("option[selected]") or one.css_first("option")
@@ -35,20 +37,25 @@ def fields_of(form):
     return fields
 
 
+def _ancestors(node):
+    while node := node.parent:
+        yield node
+
+
 def _form_of(button):
-    node = button.parent
-    while node and node.tag != "form":
-        node = node.parent
-    return node
+    *_, top = ancestors = list(_ancestors(button))
+    if owner := button.attributes.get("form"):
+        return top.css_first(f"#{owner}")
+    return next((node for node in ancestors if node.tag == "form"), None)
 
 
 def offers(root):
-    for button in root.css("button:not([disabled]), a.button"):
+    for button in root.css("button:not([disabled]):not(fieldset[disabled] *), a.button"):
         attributes, form = button.attributes, _form_of(button)
         label = words(button.css_first("span") or button) or attributes.get("aria-label")
         primary = "primary" in (attributes.get("class") or "").split()
         if address := attributes.get("hx-get") or attributes.get("href"):
-            yield Offer(label, address, None, primary)
+            yield Offer(label, address, None, primary, button.tag == "a")
         elif form and "data-tap" in form.attributes and attributes.get("type") != "button":
             fields = fields_of(form)
             if "name" in attributes:

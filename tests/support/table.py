@@ -1,5 +1,7 @@
 """The usual table: a referee, two players with heroes, an outsider and the server's owner."""
 
+from functools import cached_property
+
 from django.test import Client
 from django.urls import NoReverseMatch, reverse
 
@@ -77,6 +79,10 @@ class Person:
     @property
     def signed_in(self):
         return self.get("home").status_code == 200
+
+    @cached_property
+    def member_id(self):
+        return self.member.pk
 
     @property
     def member(self):

@@ -39,7 +39,7 @@ def roll(
     if actor:
         turns.check_settled(roster, actor)
     if not called:
-        plan.deed.check(tap, roster, plan)
+        plan.deed.check(tap.forbid, roster, plan)
     if named and actor and not called:
         plan = Rally().plan(plan, named)
     elif plan.must_rally and not called:

@@ -1,6 +1,7 @@
 """The roll tray, the roll, and the referee's call for one."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
@@ -18,11 +19,11 @@ from rsecampaign.rules.lead_or_gold.rolls import (
     Attempt,
     obstacle_words,
 )
-from rsecampaign.rules.refusal import Refusal, objections
+from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.forms import IdField, LineField, NumberField, WordsField, accepted, choices
 from sheets import calls
 
-from ..actions import contests, turns
+from ..actions import contests
 from ..deed import Plan, deed_named
 from ..deeds import Attack, Feat, Healing, Interrupt
 from ..models import Fighter
@@ -95,12 +96,9 @@ def tray(request: HttpRequest, campaign_id: int, fighter_id: int) -> HttpRespons
     likely = roster.enemies_of(actor) if form["deed"] == Attack.name else others
     if form["deed"] in (Attack.name, Healing.name) and likely:
         form["against"] = form["against"] or likely[0].pk
-    takes_turn = form["deed"] != Interrupt.name and not request.GET.get("call")
+    called = bool(request.GET.get("call"))
     context = {
-        **preview(form, actor, lambda attempt: _plan(roster, actor, form, attempt)),
-        "faults": objections(lambda forbid: turns.check_turn(forbid, roster, actor))
-        if takes_turn
-        else [],
+        **preview(form, roster, actor, partial(_plan, roster, actor, form), called=called),
         "referee": member.is_referee,
         "form": form,
         "deed": deed_named(form["deed"]),

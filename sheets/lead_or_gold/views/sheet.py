@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
 from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.prompts import fight_under_way
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.lead_or_gold.harm import DAMAGES, MOST_PENALTY, Wounds
 from rsecampaign.rules.lead_or_gold.pack import UNARMED
@@ -55,6 +56,7 @@ def adjust_tray(request: HttpRequest, campaign_id: int, fighter_id: int) -> Http
         "book": roster.book,
         "weapons": [one for one in roster.book.weapons.offered if one.id != UNARMED],
         "damages": DAMAGES,
+        "fight": not member.is_referee and fight_under_way(member.campaign),
     }
     return render(request, "lead_or_gold/trays/adjust.html", context)
 

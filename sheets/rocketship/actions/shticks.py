@@ -16,13 +16,14 @@ from rsecampaign.rules.rocketship.effects import (
     Revive,
     TakeHit,
 )
+from rsecampaign.rules.rocketship.life import DYING_BELOW
 from rsecampaign.rules.rocketship.pack import Shtick
 from rsecampaign.rules.rocketship.rolls import Gift
 from rsecampaign.rules.words import count
 
 from ..models import Fighter, Hero
 from ..models.heroes import health_columns, psyche_columns
-from .health import check_wounded, life_text
+from .health import life_text
 
 
 def usable_shtick(hero: Hero, shtick_id: str) -> Shtick:
@@ -49,11 +50,28 @@ def use_columns(hero: Hero, shticks: Sequence[Shtick]) -> dict[str, Any]:
     return {"shticks_used": [*hero.shticks_used, *used("session")], "round_uses": this_round}
 
 
+def objection(hero: Hero, shtick: Shtick, ally: Hero) -> str:
+    """Why the shtick would do nothing for `ally`, who may be the hero, or ""."""
+    psyche = hero.psyche
+    if hero.sheet.uses_left(shtick) == 0:
+        return f"{shtick.name} works {shtick.limit}, and has been used."
+    match shtick.power:
+        case GiveDie(kind=kind) if not psyche.left(kind):
+            return f"{hero.name} has no {kind} dice left."
+        case Heal() if not ally.damage:
+            return f"{ally.name} is already at full life."
+        case Regain(kind=kind) if psyche.left(kind) >= psyche.pool[kind]:
+            return f"{hero.name} has all of their {kind} dice."
+        case Revive() if not DYING_BELOW <= hero.health.life <= 0:
+            return f"{shtick.name} works only between 0 and {DYING_BELOW} life."
+    return ""
+
+
 def use(
     tap: Tap, *, hero: Hero, shtick: Shtick, ally: Hero, roller: Roller, damage: int | None = None
 ) -> None:
-    if hero.sheet.uses_left(shtick) == 0:
-        raise Refusal(f"{shtick.name} works {shtick.limit}, and has been used.")
+    if reason := objection(hero, shtick, ally):
+        raise Refusal(reason)
     if ally != hero and not reaches_an_ally(shtick):
         raise Refusal(f"{shtick.name} cannot be used on someone else.")
     if isinstance(shtick.power, CancelSuccess | TakeHit) and _fighter(hero):
@@ -76,14 +94,12 @@ def use(
             changes |= _take_hit(tap, hero, ally, damage or 0)
             text += f", taking {damage} damage in place of {ally.name}"
         case Heal(amount=amount):
-            check_wounded(ally)
             health, whom = ally.health.heal(amount), f" on {ally.name}" if ally != hero else ""
             text += f"{whom}, healing {ally.damage - health.damage}: {life_text(health)}"
             tap.change(ally, **health_columns(health))
         case Regain(kind=kind, amount=amount):
             psyche = hero.psyche
-            if not (dice_back := min(amount, psyche.pool[kind] - psyche.left(kind))):
-                raise Refusal(f"{hero.name} has all of their {kind} dice.")
+            dice_back = min(amount, psyche.pool[kind] - psyche.left(kind))
             changes |= psyche_columns(psyche.regain(kind, dice_back))
             text += f", regaining {dice_back} {kind}"
         case Revive(life=life):

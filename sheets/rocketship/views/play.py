@@ -6,6 +6,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of, tap_view
+from rsecampaign.campaigns.prompts import fight_under_way
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import real_dice, system_dice
 from rsecampaign.rules.rocketship.effects import CancelSuccess, GiveDie, Revive, TakeHit
@@ -13,6 +14,7 @@ from rsecampaign.rules.rocketship.life import healed_by_a_day
 from rsecampaign.web.forms import IdField, LineField, NumberField, accepted, choices
 
 from ..actions import health, shticks
+from ..display import party
 from ..fights import buttons
 from ..fights.from_sheet import in_fight
 from ..heroes import carried, find_hero, played_hero, played_hero_and_ally
@@ -39,6 +41,7 @@ def life_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpRespo
     context = {
         "numbers": [number_of(hero, "life"), number_of(hero, "life_max")],
         "remedies": [item for item in carried(hero) if item.equipment.heals and item.quantity],
+        "fight": fight_under_way(member.campaign),
         "a_day": healed_by_a_day(hero.sheet),
     }
     return render(request, "rocketship/trays/life.html", tray_context(member, hero) | context)
@@ -70,13 +73,18 @@ def shtick_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpRes
         return render(
             request, "rocketship/fights/react.html", {"shtick": shtick, "buttons": offered}
         )
-    others = member.campaign.characters.in_play().exclude(pk=hero.pk)
+    others = [one.hero for one in party(member.campaign) if one.hero != hero]
     context = {
         "shtick": shtick,
         "gives": isinstance(shtick.power, GiveDie),
         "takes": isinstance(shtick.power, TakeHit),
         "rolls": isinstance(shtick.power, CancelSuccess | Revive),
-        "allies": others if shticks.reaches_an_ally(shtick) else [],
+        "allies": [
+            one
+            for one in others
+            if shticks.reaches_an_ally(shtick) and not shticks.objection(hero, shtick, one)
+        ],
+        "objection": shticks.objection(hero, shtick, hero),
     }
     return render(request, "rocketship/trays/shtick.html", tray_context(member, hero) | context)
 

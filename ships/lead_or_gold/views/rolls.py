@@ -1,6 +1,7 @@
 """Firing, repair, and taking damage off the areas."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -66,7 +67,8 @@ def tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
     if unsettled := unsettled_tray(request, member, fleet.roster, contest):
         return unsettled
     context = {
-        **preview(form, worker, lambda attempt: _plan(deck, worker, form, attempt)),
+        **preview(form, fleet.roster, worker, partial(_plan, deck, worker, form)),
+        "referee": member.is_referee,
         "form": form,
         "deed": deed_named(form["deed"]),
         "deck": deck,
@@ -90,7 +92,10 @@ def damage_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpRes
     member = member_of(request, campaign_id)
     deck = fleet_of(member.campaign).commanded(member, ship_id)
     hull = deck.hull
-    areas = [(area, range(min(area.left, hull.to_place) + 1)) for area in hull.areas]
+    areas = [
+        (area, range(min(area.left, hull.to_place) + 1), suggested)
+        for area, suggested in zip(hull.areas, hull.spread, strict=True)
+    ]
     context = {"deck": deck, "hull": hull, "areas": areas, "referee": member.is_referee}
     return render(request, "lead_or_gold/ships/trays/damage.html", context)
 

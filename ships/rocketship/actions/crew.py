@@ -2,7 +2,7 @@
 
 from django.core.exceptions import PermissionDenied
 
-from rsecampaign.campaigns.models import Kind
+from rsecampaign.campaigns.models import Kind, Member
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.ships.hull import Hull
@@ -33,6 +33,26 @@ def create_vessel(ship: Ship, hull: Hull, **where: object) -> Vessel:
     return vessel
 
 
+def may_sit(member: Member, fleet: Fleet, aboard: Aboard, place: Place, hero: Hero) -> bool:
+    """Whether to offer `member` this seat for `hero`."""
+    return (
+        hero != place.hero
+        and can_edit(member, hero.character)
+        and _may_take(member, aboard, place, hero)
+        and (member.is_referee or not _changes_ships_in_a_dogfight(fleet, aboard, hero))
+    )
+
+
+def _may_take(member: Member, aboard: Aboard, place: Place, hero: Hero) -> bool:
+    return not place.hero or hero in aboard.crew or can_edit(member, place.hero.character)
+
+
+def _changes_ships_in_a_dogfight(fleet: Fleet, aboard: Aboard, hero: Hero) -> bool:
+    seated = {row.vessel_id for row in fleet.stations if row.hero_id == hero.pk}
+    left = [one for one in fleet.ships if one.vessel.pk in seated]
+    return bool(seated - {aboard.vessel.pk}) and any(one.fight for one in (aboard, *left))
+
+
 def take_seat(tap: Tap, fleet: Fleet, *, aboard: Aboard, place: Place, hero: Hero) -> None:
     """Seats a hero, swapping with any crewmate already there. The dice stay on their panels."""
     check_can_edit(tap.member, hero.character)
@@ -41,12 +61,11 @@ def take_seat(tap: Tap, fleet: Fleet, *, aboard: Aboard, place: Place, hero: Her
     title, sitter = place.seat.station.name, place.hero
     old = next((row for row in fleet.stations if row.hero_id == hero.pk), None)
     swapping = sitter and hero in aboard.crew
-    if sitter and not swapping and not can_edit(tap.member, sitter.character):
+    if not _may_take(tap.member, aboard, place, hero):
+        assert sitter
         raise PermissionDenied(f"{sitter.name} has that seat. They or the referee can give it up.")
-    if old and old.vessel_id != aboard.vessel.pk:
-        left = next((one for one in fleet.ships if one.vessel.pk == old.vessel_id), None)
-        if aboard.fight or (left and left.fight):
-            tap.forbid("Nobody changes ships in the middle of a dogfight.")
+    if _changes_ships_in_a_dogfight(fleet, aboard, hero):
+        tap.forbid("Nobody changes ships in the middle of a dogfight.")
     # The last occupant, even if dead, is a subject too, so that undo cannot seat a hero twice.
     moved = [hero, *(Hero(pk=key) for key in [place.row.hero_id] if key)]
     if old:

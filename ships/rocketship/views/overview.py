@@ -77,8 +77,9 @@ def seat_tray(request: HttpRequest, campaign_id: int, ship_id: int, station: str
         "place": place,
         "at": aboard.links_at(place),
         "heroes": [
-            h for h in fleet.heroes.values() if can_edit(member, h.character) and h != place.hero
+            one for one in fleet.heroes.values() if crew.may_sit(member, fleet, aboard, place, one)
         ],
+        "has_a_hero": any(can_edit(member, one.character) for one in fleet.heroes.values()),
         "may_leave": place.hero and can_edit(member, place.hero.character),
         "crew": aboard.crew,
         "referee": member.is_referee,

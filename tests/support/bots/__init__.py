@@ -1,0 +1,1 @@
+"""Seeded bots that play a night through the real views, pressing what their pages offer."""
