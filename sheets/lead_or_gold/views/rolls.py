@@ -105,6 +105,9 @@ def tray(request: HttpRequest, campaign_id: int, fighter_id: int) -> HttpRespons
         "arm": next(iter(actor.arms[form["weapon"] or 0 :]), None),
         "others": others,
         "handy_words": HANDY_WORDS,
+        # Roll stays live for this one fault, so that a word can be tapped and rolled at once.
+        "undescribed": form["deed"] == Feat.name
+        and not (form["against"] or _described(form).strip()),
     }
     return render(request, "lead_or_gold/trays/roll.html", context)
 

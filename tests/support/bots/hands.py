@@ -33,8 +33,6 @@ class Hand:
         """Presses something. An eager bot prefers what the page suggests."""
         for _ in range(MOST_TRAYS):
             if not (root and (offered := [one for one in offers(root) if not one.is_link])):
-                self.night.tally[
-                ] += 1
                 return
             primary = [offer for offer in offered if offer.primary]
             choice = self.chance.choice(primary if primary and eager else offered)
@@ -68,7 +66,8 @@ class Hand:
     def send(self, offer, **answers):
         self.trail.append(f"POST {offer.label!r} {offer.address} {offer.fields} {answers or ''}")
         response = self.person.post(offer.address, **offer.fields | AS_A_PAGE | answers)
-        if "named" in offer.fields and "has no dice for this" in response.text: print("FAULT dice", self.trail)
+        if "named" in offer.fields and "has no dice for this" in response.text:
+            print("FAULT dice", self.trail)
         if response.status_code == 409 and response.text.startswith("<"):
             self.use(Html(response.text))
         elif response.has_header("X-Unconfirmed"):

@@ -3,11 +3,11 @@
 import re
 
 # Marks by hand are never disabled: taps queue offline, so the page's count may be behind.
-AT_THE_END_OF_A_COUNTER = ["That is already (full|at 0)", "Every die is placed"]
+AT_THE_END_OF_A_COUNTER = ["is already (full\\.|at 0)", "Every die is placed"]
 # These depend on what was typed or ticked after the page was drawn.
 OF_WHAT_WAS_ENTERED = [
     "That is more than full life",
-    "Take off exactly",
+    "That would leave",
     "Describe the obstacle",
     "already holds",
 ]
