@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import loaded_dice
 from tests.support.browser.first_steps import found_a_campaign, join, quick_build
 from tests.support.browser.moves import (
     connected,
@@ -38,7 +39,7 @@ def taps_by(*pages, are):
 
     before = total()
     yield
-    assert total() - before in are
+    assert total() - before == are
 
 
 @pytest.fixture
@@ -52,9 +53,15 @@ def counted(visit):
 
 
 @pytest.fixture
-def party(empty_server, counted):
+def loaded_server(unused, tmp_path):
+    with unused.copied(tmp_path / "data", program=(loaded_dice.__file__,)) as running:
+        yield running
+
+
+@pytest.fixture
+def party(loaded_server, counted):
     """Ann plays Joe, Bob plays Sam, and Cleo plays both Kit and Lou."""
-    referee = counted(empty_server.links("owner")[0], desktop=True)
+    referee = counted(loaded_server.links("owner")[0], desktop=True)
     invitation = found_a_campaign(referee)
     ann, bob, cleo = (join(counted(invitation), name) for name in ("Ann", "Bob", "Cleo"))
     builder = cleo.url
@@ -78,13 +85,13 @@ def prompt_of(page, name):
 
 def test_a_ground_fight_and_then_a_dogfight(party):
     first_round(*party)
-    with taps_by(*party, are=[10]):
+    with taps_by(*party, are=10):
         second_round(*party)
     a_round_with_a_gift_is_rewound(*party)
     crew_the_ship(*party)
-    with taps_by(*party, are=[14]):
+    with taps_by(*party, are=14):
         first_turn(*party)
-    with taps_by(*party, are=[3, 4]):
+    with taps_by(*party, are=4):
         later_turn(*party)
 
 
@@ -190,13 +197,15 @@ def first_turn(referee, ann, bob, cleo):
         prompt_of(cleo, name).get_by_role("button", name="Set my dice").click()
     does(ann, "Fly a card")
     tray(ann).get_by_role("button", name=re.compile("Jink")).click()
-    tray(ann).get_by_role("button", name=starting("Roll")).click()
+    tray(ann).get_by_role("button", name=starting("Fly it")).click()
+    does(bob, "Ready")
     gunners_fire(cleo)
     logged(referee, "Turn 1 ends")
 
 
 def later_turn(referee, ann, bob, cleo):
     does(ann, "Jink")
+    does(bob, "Ready")
     gunners_fire(cleo)
     logged(referee, "Turn 2 ends")
 
@@ -232,7 +241,7 @@ def test_lead_or_gold(empty_server, counted):
     expect(next_up(ann)).to_be_hidden()
     ann.keyboard.press("Escape")
 
-    with taps_by(referee, *players, are=[4]):
+    with taps_by(referee, *players, are=4):
         ann.get_by_role("button", name=starting("Honor")).first.click()
         tray(ann).get_by_role("checkbox", name="Dark").check()
         tray(ann).get_by_role("button", name=starting("Roll")).click()
@@ -242,7 +251,7 @@ def test_lead_or_gold(empty_server, counted):
 
 def lead_or_gold_attack(referee, page, players):
     """Real dice make it hit. Entering them is no part of the count."""
-    with taps_by(referee, *players, are=[5]):
+    with taps_by(referee, *players, are=5):
         does(page, "Attack")
         tray(page).locator("[name=keyed]:not([value=''])").first.check()
         for name, successes in (("ours", 2), ("theirs", 1)):
