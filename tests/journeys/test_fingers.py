@@ -38,14 +38,20 @@ BROKEN_WORDS = """nodes => nodes.filter(node => {
 }).map(node => node.innerText)"""
 
 
+def at_the_table(visit, link, **options):
+    page = visit(link, **options)
+    go(page, "/campaigns/1/")
+    connected(page)
+    return page
+
+
 def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_a_narrow_phone_with_large_text(server, visit):
-    referee = visit(server.links("referee")[0])
-    joe = visit(server.links("player")[0], **NARROW)
-    connected(joe)
+    referee = at_the_table(visit, server.links("referee")[0])
+    joe = at_the_table(visit, server.links("player")[0], **NARROW)
     sends(referee, "vessels:rename_ship", 1, name="W" * 60)
     sends(referee, "vessels:chore", 1, chore="upkeep", override="yes")
     expect(latest(joe)).to_contain_text("upkeep", ignore_case=True)
@@ -59,8 +65,8 @@ def test_a_narrow_phone_with_large_text(server, visit):
 
 
 def test_my_last_tap_stays_in_reach_and_stalled_taps_are_one_notice(server, visit):
-    referee = visit(server.links("referee")[0])
-    joe = visit(server.links("player")[0])
+    referee = at_the_table(visit, server.links("referee")[0])
+    joe = at_the_table(visit, server.links("player")[0])
     tab(joe, "Sheet")
     connected(joe)
     life = int(joe.get_by_role("button", name=starting("Life")).locator("b").first.inner_text())
@@ -85,8 +91,8 @@ def test_my_last_tap_stays_in_reach_and_stalled_taps_are_one_notice(server, visi
 
 
 def test_a_result_never_covers_the_next_move(server, visit):
-    referee = visit(server.links("referee")[0])
-    sam = visit(server.links("player")[2])
+    referee = at_the_table(visit, server.links("referee")[0])
+    sam = at_the_table(visit, server.links("player")[2])
     sends(referee, "vessels:finish_dogfight")
     sends(referee, "rocketship:adjust", 3, number="life_max", amount=90, reason="grit")
     does(sam, "Declare")
