@@ -6,15 +6,19 @@ from playwright.sync_api import expect
 
 from tests.support.browser.first_steps import found_a_campaign, join, quick_build
 from tests.support.browser.inspection import faults
-from tests.support.browser.moves import connected, follow, go, latest, press, starting, tab, tray
-
-
-def prompt(page):
-    return page.get_by_role("region", name="What to do next")
-
-
-def does(page, label):
-    prompt(page).get_by_role("button", name=starting(label)).click()
+from tests.support.browser.moves import (
+    connected,
+    does,
+    follow,
+    go,
+    latest,
+    next_up,
+    press,
+    sends,
+    starting,
+    tab,
+    tray,
+)
 
 
 def fighter(page, name):
@@ -25,8 +29,19 @@ def opens(page, name):
     fighter(page, name).get_by_role("button").first.click()
 
 
+def manages(page, label):
+    page.get_by_text("Manage").click()
+    press(page, label)
+
+
+def raises(referee, name, edge):
+    opens(referee, name)
+    tray(referee).get_by_role("radio", name=starting(f"Edge {edge}")).check()
+    press(tray(referee), "Declare")
+
+
 def rolls(page, faces):
-    does(page, "Roll")
+    does(page, "Options")
     expect(tray(page).get_by_role("list", name="Your dice")).to_be_visible()
     if not (typed := tray(page).get_by_label("Faces, in the order shown")).is_visible():
         tray(page).get_by_text("I roll real dice").click()
@@ -47,8 +62,9 @@ def test_a_bar_fight(empty_server, visit):
     tray(referee).get_by_label("Enemy group 1").select_option("void-pirate")
     tray(referee).get_by_label("How many in group 1").fill("2")
     press(referee, "Fight!")
+    manages(referee, "Move on by itself")
     for player in (ann, bob):
-        follow(player, "Join in")
+        follow(player, "Round 1: declare")
         connected(player)
         expect(fighter(player, "Void Pirate 1")).to_contain_text("Cutlass at Joe")
         expect(fighter(player, "Void Pirate 1")).not_to_contain_text("Life")
@@ -61,20 +77,20 @@ def test_a_bar_fight(empty_server, visit):
     does(ann, "Raise to edge 1")
     expect(fighter(bob, "Joe").get_by_role("img", name="Edge 1")).to_be_visible()
     does(bob, "Declare")
-    press(referee, "Raise to edge 1: Void Pirate 1")
+    raises(referee, "Void Pirate 1", 1)
     expect(fighter(ann, "Void Pirate 1").get_by_role("img", name="Edge 1")).to_be_visible()
     does(ann, "Raise to edge 2")
-    press(referee, "Raise to edge 2: Void Pirate 1")
+    raises(referee, "Void Pirate 1", 2)
     opens(referee, "Joe")
     tray(referee).get_by_text("Life, cover and other rulings").click()
     tray(referee).get_by_label("Points or rounds").fill("5")
     press(tray(referee), "Damage")
-    expect(prompt(referee)).to_contain_text("Everyone has declared")
+    expect(next_up(referee)).to_contain_text("Everyone has declared")
     expect(fighter(referee, "Joe").get_by_role("img", name="Edge 2")).to_be_visible()
     does(referee, "Lock the round")
 
     # Equal edges act at once, so each drops the other.
-    expect(prompt(bob)).to_contain_text("Wait for your turn")
+    expect(next_up(bob)).to_contain_text("Waiting for Joe")
     rolls(ann, "6 6 2")
     opens(referee, "Void Pirate 1")
     press(tray(referee), "3 successes")
@@ -84,7 +100,7 @@ def test_a_bar_fight(empty_server, visit):
     does(referee, "Apply 2 hits")
     for name in ("Joe", "Void Pirate 1"):
         expect(fighter(bob, name)).to_contain_text("Down")
-    expect(prompt(ann)).to_contain_text("You are down")
+    expect(next_up(ann)).to_contain_text("Waiting for Sam")
 
     # The referee takes it back: the table gave Joe some shelter.
     latest(referee).get_by_role("button", name=starting("Undo")).click()
@@ -96,7 +112,7 @@ def test_a_bar_fight(empty_server, visit):
     does(referee, "Apply 2 hits")
     expect(fighter(ann, "Joe")).to_contain_text("Life 1 of")
 
-    does(bob, "Roll")
+    does(bob, "Options")
     tray(bob).get_by_text("I roll real dice").click()
     press(tray(bob), "3 successes")
     opens(referee, "Void Pirate 2")
@@ -127,8 +143,9 @@ def test_the_demos_fight_fits_a_phone_and_passes_axe(server, visit):
     opens(referee, "Void Pirate 1")
     tray(referee).get_by_text("Life, cover and other rulings").click()
     check("rulings", referee, "Void Pirate 1")
-    press(referee, "Add fighters")
+    manages(referee, "Add fighters")
     check("muster", referee, "Add fighters")
+    sends(referee, "set-auto-advance", on="no")
     does(referee, "Lock the round")
     does(referee, "Roll for all")
     expect(player.get_by_role("region", name="About to land")).to_be_visible()

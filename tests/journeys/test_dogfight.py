@@ -7,10 +7,13 @@ from playwright.sync_api import expect
 from tests.support.browser.first_steps import found_a_campaign, join, quick_build
 from tests.support.browser.moves import (
     connected,
+    does,
     follow,
     latest,
+    next_up,
     press,
     roll_real_dice,
+    sends,
     starting,
     tab,
     tray,
@@ -32,6 +35,7 @@ def test_a_dogfight(empty_server, visit):
         tab(page, "Ship")
         connected(page)
 
+    sends(referee, "set-auto-advance", on="no")
     press(referee, "Scramble")
     for number in (1, 2, 3):
         press(referee, "Add a bogie: Green")
@@ -67,7 +71,7 @@ def first_turn(referee, pilot, navigator):
     lift.click()
     expect(lift).to_have_accessible_name(re.compile("1 there"))
 
-    pilot.get_by_role("button", name=starting("Fly a card")).click()
+    pilot.get_by_role("main").get_by_role("button", name=starting("Fly a card")).click()
     tray(pilot).get_by_role("button", name=re.compile("Jink")).click()
     roll_real_dice(pilot, 1)
     pilot.keyboard.press("Escape")
@@ -92,15 +96,14 @@ def fire_if_able(page):
 
 def finish_the_turn(referee, pilot, navigator, turn):
     """Whether there is another."""
-    press(pilot, "Ready")
-    expect(referee.get_by_text("Waiting for Dot.")).to_be_visible()
-    press(navigator, "Ready")
-    press(referee, "Roll the enemies")
-    step = referee.get_by_role("button", name=re.compile("Land the hits|End the turn"))
-    if "land" in step.inner_text().lower():
-        step.click()
-    press(referee, "End the turn")
-    expect(latest(referee)).to_contain_text(f"Turn {turn} ends")
+    does(pilot, "Ready")
+    expect(next_up(referee)).to_contain_text("Waiting for Dot")
+    does(navigator, "Ready")
+    expect(next_up(referee)).to_contain_text("Your move")
+    while f"Turn {turn} ends" not in latest(referee).inner_text():
+        seen = latest(referee).get_attribute("data-number")
+        next_up(referee).get_by_role("button").click()
+        expect(latest(referee)).not_to_have_attribute("data-number", seen)
     return "is over" not in latest(referee).inner_text()
 
 

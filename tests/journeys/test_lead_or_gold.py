@@ -9,10 +9,13 @@ from tests.support.browser.inspection import faults
 from tests.support.browser.moves import (
     card,
     connected,
+    does,
     follow,
     latest,
+    next_up,
     notices,
     press,
+    sends,
     starting,
     tab,
     tray,
@@ -94,7 +97,7 @@ def duel(referee, ann):
     press(referee, "Start a fight")
     tray(referee).get_by_label("Molly Farthing").uncheck()
     press(referee, "Draw steel")
-    expect(ann.get_by_role("region", name="The fight")).to_contain_text("Lord Dragon is up")
+    expect(next_up(ann)).to_contain_text("Lord Dragon is up")
     assert faults(ann) == []
 
     # Won by 3, cut to 2 by the defender, and sacrificed.
@@ -115,10 +118,10 @@ def duel(referee, ann):
     expect(latest(referee)).to_contain_text("carries 2 dice to a complex follow-up. Vane is up")
 
     # Dragon takes a punch, since a dodge would cost him his follow-up.
-    opens(vane, "Unarmed")
+    does(referee, "Attack")
     tray(referee).get_by_label("Against").select_option(label="Lord Dragon")
     throws(referee, "Attack", 2, 1)
-    press(referee, "Go on")
+    opens(referee, "Let it stand")
     expect(tray(ann).get_by_role("button", name="Dodge")).to_be_visible()
     picks(ann, "Duty", "checkbox")
     press(ann, "Expend 1")
@@ -132,13 +135,13 @@ def duel(referee, ann):
     picks(ann, "Complex")
     dice_are(ann, 10, 5)
     throws(ann, "Attack", 6, 3)
-    press(ann, "Go on")
+    opens(ann, "Decide after")
     press(referee, "Take it")
     press(ann, "Let it stand and carry 1")
     expect(tray(ann)).to_contain_text("Vane is hit by 3: temporary penalty 3, lasting 4")
     expect(vane.get_by_role("img", name=starting("Lasting penalty 4"))).to_be_visible()
     referee.keyboard.press("Escape")
-    press(referee, "End the fight")
+    sends(referee, "gold:end")
     expect(latest(ann)).to_contain_text("The fight is over after 2 rounds")
 
 
@@ -181,9 +184,11 @@ def ship_fight(referee, ann, bob):
     press(bob, "Fire Swivel")
     dice_are(bob, 5 + 3, 3 + 2)
     throws(bob, "Fire", 4, 1)
-    press(bob, "Go on")
+    opens(bob, "Decide after")
     press(referee, "Take it")
     opens(bob, "Let it stand")
+    for area in ("Speed", "Armor", "Starboard blaster"):
+        picks(referee, f"0 off {area}")
     picks(referee, "3 off Port blaster")
     press(referee, "Take the damage")
     striker = card(ann, "Fleet Striker")
@@ -192,9 +197,8 @@ def ship_fight(referee, ann, bob):
     assert faults(ann) == faults(bob) == []
 
     press(ann, "Fire Swivel")
-    throws(ann, "Fire", 0, 5)
-    expect(notices(ann)).to_contain_text("already fired this turn")
-    press(ann, "Dismiss")
+    expect(tray(ann)).to_contain_text("already fired this turn")
+    expect(tray(ann).get_by_role("button", name=starting("Fire"))).to_be_disabled()
     ann.keyboard.press("Escape")
     press(ann, "End turn")
 
@@ -205,5 +209,7 @@ def ship_fight(referee, ann, bob):
     press(bob, "Evade")
     expect(latest(ann)).to_contain_text("Gull evades. Gull's turn pays for the evasion")
     referee.keyboard.press("Escape")
+    referee.get_by_text("Manage").click()
     press(referee, "End the battle")
+    press(referee, "Yes")
     expect(latest(bob)).to_contain_text("The battle is over")
