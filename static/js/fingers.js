@@ -27,3 +27,8 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   if (!field.matches(choices)) field.blur();
 });
+
+// A menu has done its job once something in it is pressed.
+document.addEventListener("click", ({ target }) =>
+  target.closest("button")?.closest(".fight-menu")?.removeAttribute("open"),
+);

@@ -52,6 +52,7 @@ def fits(page):
 def test_a_narrow_phone_with_large_text(server, visit):
     referee = at_the_table(visit, server.links("referee")[0])
     joe = at_the_table(visit, server.links("player")[0], **NARROW)
+    sends(referee, "vessels:finish_dogfight")
     sends(referee, "vessels:rename_ship", 1, name="W" * 60)
     sends(referee, "vessels:chore", 1, chore="upkeep", override="yes")
     expect(latest(joe)).to_contain_text("upkeep", ignore_case=True)

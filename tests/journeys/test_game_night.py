@@ -170,7 +170,7 @@ def undo_and_rewind(referee, ann):
     shows(ann, life=5)
     tab(referee, "Log")
     referee.get_by_role("button", name=starting(f"Undo: {JOE} takes 11")).click()
-    press(tray(referee), "Rewind all 3")
+    press(tray(referee), "Undo all 3")
     shows(ann, life=10)
     expect(referee.get_by_role("main").locator("s")).to_have_count(4)
 

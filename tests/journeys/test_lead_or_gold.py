@@ -210,6 +210,6 @@ def ship_fight(referee, ann, bob):
     expect(latest(ann)).to_contain_text("Gull evades. Gull's turn pays for the evasion")
     referee.keyboard.press("Escape")
     referee.get_by_text("Manage").click()
-    press(referee, "End the battle")
+    press(referee, "End this battle now")
     press(referee, "Yes")
     expect(latest(bob)).to_contain_text("The battle is over")

@@ -1,5 +1,6 @@
 """What users of other sheet tools complain of. These share the demo campaign."""
 
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -130,9 +131,9 @@ def test_a_tap_that_waits_too_long_fails_visibly_and_can_be_tried_again(at):
     ada.reload()
     expect(notices(ada)).to_contain_text("1 tap waiting")
     ada.clock.fast_forward("05:00")
-    expect(notices(ada)).to_contain_text("“Take 1 damage” got no answer")
+    expect(notices(ada)).to_contain_text(re.compile(r"(?s)1 tap got no answer.*Take 1 damage"))
     ada.unroute("**/life/")
-    press(ada, "Try again")
+    press(ada, "Send all")
     shows(ada, life=before - 1)
 
 

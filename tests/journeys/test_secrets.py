@@ -32,7 +32,7 @@ def test_a_call_a_secret_and_a_television(server, visit):
     expect(tray(ada)).to_contain_text("only the referee sees the dice")
     tray(ada).get_by_role("button", name="Roll").click()
     expect(tray(ada)).to_contain_text("Only the referee knows")
-    expect(rae.get_by_role("region", name="Calls")).to_contain_text("1 of 1 answered")
+    expect(rae.get_by_role("region", name="What is next")).to_contain_text("1 of 1 answered")
 
     life = int(gauge(card(rae, JOE), "Life").locator("b").inner_text())
     press(card(rae, JOE), "Take 1 damage")

@@ -165,6 +165,7 @@ def a_round_with_a_gift_is_rewound(referee, ann, bob, cleo):
     for page, sheet, was in zip((ann, bob), sheets, before, strict=True):
         expect(next_up(page)).to_contain_text("Round 3: declare")
         expect(sheet).to_have_text(was, use_inner_text=True)
+    referee.get_by_text("Manage").click()
     press(referee, "End this fight now")
     press(referee, "Yes")
     expect(next_up(ann)).to_be_hidden()
