@@ -86,7 +86,8 @@ def crew_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpRespo
     posts = {berth.pk: "pilot" if berth.is_pilot else "crew" for berth in deck.berths}
     theirs = [fighter for fighter in fleet.roster.in_play if fighter.editable_by(member)]
     people = [(fighter, posts.get(fighter.pk, "ashore")) for fighter in theirs]
-    return render(request, "lead_or_gold/ships/trays/crew.html", {"deck": deck, "people": people})
+    context = {"deck": deck, "people": people, "may_board": deck.editable_by(member)}
+    return render(request, "lead_or_gold/ships/trays/crew.html", context)
 
 
 @tap_view

@@ -27,6 +27,12 @@ class Hand:
         others = f'[data-only]:not([data-only="{self.person.member_id}"])'
         for unseen in page.css(f"template, [hidden], [inert], {others}"):
             unseen.remove()
+        for blank in page.css("input[required], input[inputmode]:not(#real-dice *)"):
+            if not blank.attributes.get("value"):
+                numeric = (
+                    "inputmode" in blank.attributes or blank.attributes.get("type") == "number"
+                )
+                blank.attrs["value"] = "1" if numeric else "Zed"
         return page
 
     def use(self, root, *, eager=False):
@@ -42,15 +48,9 @@ class Hand:
             root, eager = self.varied(self.open(choice.address)), self.chance.random() < 0.6
 
     def varied(self, tray):
-        """The tray with a choice changed and its blanks filled, fetched again if it would be."""
+        """The tray with a choice changed, fetched again if it would be."""
         if not tray:
             return None
-        for blank in tray.css("input[required], input[inputmode]:not(#real-dice *)"):
-            if not blank.attributes.get("value"):
-                numeric = (
-                    "inputmode" in blank.attributes or blank.attributes.get("type") == "number"
-                )
-                blank.attrs["value"] = "1" if numeric else "Zed"
         choices = tray.css("input[type=radio]:not([disabled]), option:not([disabled])")
         choices += tray.css("input[type=checkbox]:not([disabled]):not([checked])")
         if words := tray.css("[name=word]:not([checked])"):
@@ -66,8 +66,6 @@ class Hand:
     def send(self, offer, **answers):
         self.trail.append(f"POST {offer.label!r} {offer.address} {offer.fields} {answers or ''}")
         response = self.person.post(offer.address, **offer.fields | AS_A_PAGE | answers)
-        if "named" in offer.fields and "has no dice for this" in response.text:
-            print("FAULT dice", self.trail)
         if response.status_code == 409 and response.text.startswith("<"):
             self.use(Html(response.text))
         elif response.has_header("X-Unconfirmed"):

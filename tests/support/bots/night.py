@@ -99,12 +99,12 @@ class Night:
 
     def look(self):
         """The checks that hold after every step."""
+        if self.table.number in self.moments:
+            return
         self.campaign = campaign = Campaign.objects.get(pk=self.table.campaign.pk)
         start_render(campaign)
         self.members = {member.pk: member for member in campaign.members.present()}
         self.prompts = prompts.active(campaign)
-        if campaign.last_number in self.moments:
-            return
         self.mark_secrets()
         state, last = _state_of_play(), self.table.last
         # A rewind leaves new characters and ships, so earlier moments cannot be compared whole.

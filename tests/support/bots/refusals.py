@@ -3,16 +3,21 @@
 import re
 
 # Marks by hand are never disabled: taps queue offline, so the page's count may be behind.
-AT_THE_END_OF_A_COUNTER = ["is already (full\\.|at 0)", "Every die is placed"]
+AT_THE_END_OF_A_COUNTER = [r"is already (full\.|at 0)", "Every die is placed"]
 # These depend on what was typed or ticked after the page was drawn.
 OF_WHAT_WAS_ENTERED = [
+    "^Choose (a ship|someone who|who)",
+    "Describe the obstacle",
+    "Take off exactly",
     "That is more than full life",
     "That would leave",
-    "Describe the obstacle",
     "already holds",
+    "has a credit of only",
 ]
 FAIR = re.compile("|".join([*AT_THE_END_OF_A_COUNTER, *OF_WHAT_WAS_ENTERED]))
+# These sit among the marks by hand. Out of turn, a reload says so and spends nothing.
+ALWAYS_LIVE = re.compile(r"POST ('Heal 1'|.*/reload/)")
 
 
 def is_fair(request, response):
-    return request.startswith("POST 'Heal 1'") or FAIR.search(response.text)
+    return ALWAYS_LIVE.match(request) or FAIR.search(response.text)
