@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from django.db.models import Q
@@ -17,6 +17,8 @@ from rsecampaign.story.serials import Serial, running_order
 from sheets.games import game_of
 from sheets.models import Character
 from ships.models import Ship
+
+from .rule_links import rule_target
 
 
 class Episode(NamedTuple):
@@ -150,7 +152,7 @@ class Chronicle:
 
     @cached_property
     def links(self) -> Links:
-        """Links by present names first, and then by former ones."""
+        """Links by present names first, and then by former ones. The rules come last."""
         titled: list[tuple[Page | Recap, str]] = [
             *((page, page.get_absolute_url()) for page in self.pages.values()),
             *((one.recap, one.address) for one in self.episodes.values()),
@@ -161,7 +163,11 @@ class Chronicle:
             *((ship.former_names, address) for ship, address in self.ships),
             *((row.hidden_titles, address) for row, address in titled if self.referee),
         ]
-        return Links(self.names + [(name, address) for names, address in former for name in names])
+        return Links(
+            self.names + [(name, address) for names, address in former for name in names],
+            rules=partial(rule_target, self.campaign, referee=self.referee),
+            preview=reverse("link-preview", args=[self.campaign.pk]),
+        )
 
     def passages(self) -> Iterator[Passage]:
         for page in self.pages.values():

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from .views import charts, contents, editing, pages, search, serials, sessions
+from .views import charts, contents, editing, links, pages, search, serials, sessions
 
 for_a_page = [
     path("", pages.page, name="page"),
@@ -41,6 +41,8 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("story/cast/", contents.cast, name="cast"),
     path("story/handouts/", contents.handouts, name="handouts"),
     path("story/glance/", charts.glance, name="glance"),
+    path("story/preview/", links.preview, name="link-preview"),
+    path("story/rule-names/", links.names_of_rules, name="rule-names"),
     path("story/new/tray/", editing.new_tray, name="new-page-tray"),
     path("story/new/", editing.new, name="new-page"),
     path("story/<number:page_id>/", include(for_a_page)),

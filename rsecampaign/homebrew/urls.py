@@ -8,6 +8,7 @@ urlpatterns = [
     path("rules/", reference.rules, name="rules"),
     path("rules/<slug:kind>/", reference.rules, name="rules-chapter"),
     path("rules/<slug:kind>/<slug:key>/", reference.rule, name="rule"),
+    path("rules/<slug:kind>/<slug:key>/tray/", reference.rule_tray, name="rule-tray"),
     path("pack-pictures/<slug:digest>.webp", packs.picture, name="pack-picture"),
     path("homebrew/", packs.homebrew, name="homebrew"),
     path("homebrew/schema.json", packs.schema, name="pack-schema"),

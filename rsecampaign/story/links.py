@@ -1,6 +1,9 @@
 """What `[[Name]]` leads to."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from copy import copy
+from typing import NamedTuple, Self
+from urllib.parse import urlencode
 
 from rsecampaign.rules.words import fold
 
@@ -8,18 +11,47 @@ from rsecampaign.rules.words import fold
 _STRAIGHT = str.maketrans("‘’ʼ“”", "'''\"\"")
 
 
-def _key(name: str) -> str:
+def link_key(name: str) -> str:
     return fold(name).translate(_STRAIGHT).replace(" ", "")
+
+
+class Target(NamedTuple):
+    address: str
+    tray: str = ""
+    """The address of a tray that shows it without leaving the page."""
 
 
 class Links:
     """Resolves `[[Name]]` for one reader, to whom a hidden name is just an unknown one."""
 
-    def __init__(self, addresses: Iterable[tuple[str, str]]) -> None:
-        """Takes (name, URL) pairs. Of two with the same name, the first wins."""
+    def __init__(
+        self,
+        addresses: Iterable[tuple[str, str]],
+        *,
+        rules: Callable[[str], Target | None] = lambda name: None,
+        preview: str = "",
+    ) -> None:
+        """Takes (name, URL) pairs. Of two with the same name, the first wins.
+
+        `rules` is asked for any other name. `preview` is the tray that `in_place` opens.
+        """
         self._addresses: dict[str, str] = {}
         for name, address in addresses:
-            self._addresses.setdefault(_key(name), address)
+            self._addresses.setdefault(link_key(name), address)
+        self._rules, self._preview, self._in_place = rules, preview, False
+
+    @property
+    def in_place(self) -> Self:
+        """The same links, all of which open in a tray, for a screen that must not be left."""
+        links = copy(self)
+        links._in_place = True
+        return links
 
     def address_of(self, name: str) -> str | None:
-        return self._addresses.get(_key(name))
+        return target.address if (target := self.target_of(name)) else None
+
+    def target_of(self, name: str) -> Target | None:
+        if not (address := self._addresses.get(link_key(name))):
+            return self._rules(name)
+        tray = f"{self._preview}?{urlencode({'at': address})}" if self._in_place else ""
+        return Target(address, tray)

@@ -14,7 +14,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from .links import Links
+from .links import Links, Target
 
 MOST_CELLS = 5000
 # A quotation takes one level, and a list two.
@@ -34,7 +34,10 @@ _NAME_LINK = re.compile(r"\[\[([^\[\]|\n]{1,200}?)(?:\\?\|([^\[\]\n]{1,200}))?\]
 _TAGS = "a blockquote br code em h3 hr li ol p pre s span strong table tbody td th thead tr ul"
 _cleaner = nh3.Cleaner(
     tags=set(_TAGS.split()),
-    attributes={"a": {"href", "title"}, "ol": {"start"}},
+    attributes={
+        "a": {"href", "title", "hx-get", "hx-target", "hx-sync", "aria-haspopup"},
+        "ol": {"start"},
+    },
     allowed_classes={"span": {"unlinked"}},
     url_schemes={"http", "https", "mailto"},
 )
@@ -74,9 +77,16 @@ def _untab(state: StateCore) -> None:
 
 def _render_name_link(_: Any, tokens: Sequence[Token], place: int, __: Any, env: Any) -> str:
     token = tokens[place]
-    if address := env["addresses"].get(token.info):
-        return format_html('<a href="{}">{}</a>', address, token.content)
-    return format_html('<span class="unlinked">{}</span>', token.content)
+    if not (target := env["targets"].get(token.info)):
+        return format_html('<span class="unlinked">{}</span>', token.content)
+    if not target.tray:
+        return format_html('<a href="{}">{}</a>', target.address, token.content)
+    return format_html(
+        '<a href="{}" hx-get="{}" hx-target="#tray-body" hx-sync="#tray:replace" '
+        'aria-haspopup="dialog">{}</a>',
+        *target,
+        token.content,
+    )
 
 
 def _render_image(_: Any, tokens: Sequence[Token], place: int, *__: Any) -> str:
@@ -114,13 +124,13 @@ def _parser_for(text: str) -> MarkdownIt:
 
 
 def to_html(text: str, links: Links) -> SafeString:
-    return _html(text, frozenset((name, links.address_of(name)) for name in names_linked(text)))
+    return _html(text, frozenset((name, links.target_of(name)) for name in names_linked(text)))
 
 
 @lru_cache(maxsize=256)
-def _html(text: str, addresses: frozenset[tuple[str, str | None]]) -> SafeString:
+def _html(text: str, targets: frozenset[tuple[str, Target | None]]) -> SafeString:
     """Sanitized HTML, cached because a live page is rendered again after every tap."""
-    html = _parser_for(text).render(text, {"addresses": dict(addresses)})
+    html = _parser_for(text).render(text, {"targets": dict(targets)})
     return mark_safe(_cleaner.clean(html))
 
 

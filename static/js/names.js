@@ -1,4 +1,4 @@
-// After "[[", offer the story's names, since a phone makes hard work of spelling Viz'nakor.
+// After "[[", offer the names of the story and the rules, since a phone makes hard work of spelling Viz'nakor.
 
 const MOST_OFFERED = 6;
 const plain = (words) =>
@@ -11,19 +11,34 @@ const offers = Object.assign(document.createElement("div"), {
   role: "group",
   ariaLabel: "Names to link",
 });
-let field;
+let field, rules;
+let ruleNames = [];
 
 const opening = () =>
   field.value.slice(0, field.selectionStart).match(/\[\[([^[\]|\n]{0,60})$/)?.[1];
 
-document.addEventListener("input", ({ target }) => {
-  if (!target.matches("[data-text] textarea")) return;
-  field = target;
+// The rules have hundreds of names, so they are fetched only once someone begins a link.
+async function fetchRuleNames(address) {
+  try {
+    ruleNames = (await (await fetch(address)).json()).names;
+    offer();
+  } catch {
+    rules = null;
+  }
+}
+
+function offer() {
   const typed = opening();
   if (typed === undefined) return offers.remove();
-  const names = new Set(
-    [...document.querySelectorAll("#names option")].map((option) => option.value),
-  );
+  const list = document.getElementById("names");
+  if (!list) return;
+  rules ??= fetchRuleNames(list.dataset.rules);
+  const begins = (name) => plain(name).startsWith(plain(typed));
+  const names = new Set([
+    ...[...list.options].map((option) => option.value),
+    ...ruleNames.filter(begins),
+    ...ruleNames,
+  ]);
   const likely = [...names].filter(
     (name) => plain(name).includes(plain(typed)) && !/[[\]|]/.test(name),
   );
@@ -35,6 +50,12 @@ document.addEventListener("input", ({ target }) => {
     });
   offers.replaceChildren(...likely.slice(0, MOST_OFFERED).map(button));
   field.after(offers);
+}
+
+document.addEventListener("input", ({ target }) => {
+  if (!target.matches("[data-text] textarea, [data-links]")) return;
+  field = target;
+  offer();
 });
 
 // The keyboard stays up, and the caret where it was.

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of
@@ -41,8 +42,7 @@ def rules(request: HttpRequest, campaign_id: int, kind: str = "") -> HttpRespons
 def rule(request: HttpRequest, campaign_id: int, kind: str, key: str) -> HttpResponse:
     member = member_of(request, campaign_id)
     chapter = _chapters(member, kind)[kind]
-    if not (listing := chapter.listings.get(key)):
-        raise NotFound(NOT_IN_THE_RULES)
+    listing = _listing(chapter, key)
     context = {
         "tab": "rules",
         "chapter": chapter,
@@ -51,6 +51,19 @@ def rule(request: HttpRequest, campaign_id: int, kind: str, key: str) -> HttpRes
         "illustration": illustration(member.campaign, kind, listing.entry),
     }
     return render_static(request, member, "homebrew/rule.html", context)
+
+
+@require_safe
+def rule_tray(request: HttpRequest, campaign_id: int, kind: str, key: str) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    context = {"campaign": member.campaign, "listing": _listing(_chapters(member, kind)[kind], key)}
+    return render(request, "homebrew/rule_tray.html", context)
+
+
+def _listing(chapter: reference.Chapter, key: str) -> reference.Listing:
+    if not (listing := chapter.listings.get(key)):
+        raise NotFound(NOT_IN_THE_RULES)
+    return listing
 
 
 def illustration(campaign: Campaign, kind: str, entry: Entry) -> Any:

@@ -30,6 +30,8 @@ def scene(table):
         entrance=table.campaign.entries.get(text="Enter Zev").number,
         whisper=table.number,
         person=person,
+        person_address=table.ann.url("page", person),
+        hidden_address=hidden.get_absolute_url(),
         portrait=Page.objects.get(pk=person).picture_id,
         hidden=hidden.pk,
         hidden_portrait=Page.objects.get(pk=hidden.pk).picture_id,
@@ -70,6 +72,12 @@ def routes(s):
             get(REFEREE, s.hidden).secret,
             get(REFEREE, s.hidden, live=0).secret,
         ],
+        "link-preview": [
+            get(MEMBERS, at=s.person_address),
+            get(REFEREE, at=s.hidden_address).secret,
+        ],
+        "rule-names": [get(MEMBERS)],
+        "rule-tray": [get(MEMBERS, "skills", "stealth"), get(REFEREE, "enemies", "warlord").secret],
         "page-of-entry": [get(MEMBERS, s.entrance), get(REFEREE, s.whisper).secret],
         "page-picture": [
             get(MEMBERS, s.person, s.portrait),
