@@ -31,6 +31,7 @@ INSTALLED_APPS = [
     "sheets.lead_or_gold",
     "sheets.rocketship",
     "sheets",
+    "rsecampaign.showing",
     "rsecampaign.story",
     "rsecampaign.campaigns",
     "rsecampaign.accounts",

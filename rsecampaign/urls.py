@@ -10,6 +10,7 @@ urlpatterns = [
     path("", include("rsecampaign.dashboard.television.urls")),
     path("", include("rsecampaign.transfer.urls")),
     path("campaigns/<number:campaign_id>/", include("rsecampaign.chronicle.urls")),
+    path("campaigns/<number:campaign_id>/", include("rsecampaign.showing.urls")),
     path("campaigns/<number:campaign_id>/print/", include("rsecampaign.printing.urls")),
     path("campaigns/<number:campaign_id>/", include("rsecampaign.homebrew.urls")),
     path("campaigns/<number:campaign_id>/", include("sheets.urls")),

@@ -86,7 +86,10 @@ def test_a_page_just_opened_is_sent_only_what_a_tap_changes(table):
     after = render_updates(
         table.campaign.pk, {w: StreamPosition(u.number, u.versions) for w, u in opened.items()}
     )
-    changed = [names(after[subscription]) - {"feed", "prompts"} for subscription in subscriptions]
+    changed = [
+        names(after[subscription]) - {"feed", "prompts", "showing"}
+        for subscription in subscriptions
+    ]
     assert changed == [{"card"}, {"vitals"}, set()]
 
 

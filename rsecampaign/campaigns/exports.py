@@ -31,7 +31,7 @@ TABLES: ExportSpec = {
     models.Member: ExportedTable(computed={"former_name": _NAME}, fresh={"user": lambda: None}),
     models.GameSession: ExportedTable(),
     models.Clock: ExportedTable(needed=True),
-    models.Picture: ExportedTable(),
+    models.Picture: ExportedTable(fresh={"thumbnail": lambda: None}),
     models.Entry: ExportedTable(
         shapes={"rolls": list[StoredRoll], "referee_rolls": list[StoredRoll]},
         only=~Q(seen_by=models.SeenBy.NOBODY),

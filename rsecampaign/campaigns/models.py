@@ -279,6 +279,8 @@ class Picture(models.Model):
     # For a portrait: what it was cut from, and how far along that one's longer side, in percent.
     whole = models.BinaryField(null=True)
     crop = models.PositiveSmallIntegerField(default=50, validators=[MaxValueValidator(100)])
+    # For lists. It is made when it is first asked for.
+    thumbnail = models.BinaryField(null=True)
     # If false, only a view that checks who may see it serves it.
     for_all_members = models.BooleanField(default=True)
 

@@ -19,7 +19,7 @@ from . import decoder
 MEGAPIXEL_LIMIT = 50
 # Camera makers round down: their 50 megapixels are 8160 by 6144, or a little more.
 MOST_PIXELS = (MEGAPIXEL_LIMIT + 1) * 1_000_000
-PORTRAIT_SIDE, LONGEST_SIDE = 512, 1600
+THUMBNAIL_SIDE, PORTRAIT_SIDE, LONGEST_SIDE, MAP_SIDE = 320, 512, 1600, 4096
 PATIENCE_SECONDS = 30
 FAULTS = {
     decoder.UNREADABLE: "That is not a whole JPEG, PNG, HEIC, AVIF, WebP or GIF picture.",
@@ -41,12 +41,16 @@ class Pixels(NamedTuple):
     crop: int = 50
 
 
-def picture_from(upload: UploadedFile) -> bytes:
+def picture_from(upload: UploadedFile, side: int = LONGEST_SIDE) -> bytes:
     """An upload as WebP, scaled down but not cropped."""
-    return _decoded(b"".join(upload.chunks()))
+    return _decoded(b"".join(upload.chunks()), side)
 
 
-def as_stored(data: bytes) -> bytes:
+def thumbnail_of(webp: bytes) -> bytes:
+    return _decoded(webp, THUMBNAIL_SIDE)
+
+
+def as_stored(data: bytes, side: int = LONGEST_SIDE) -> bytes:
     """An imported picture as WebP. A plain WebP is kept as it is, since encoding is lossy."""
     with (
         suppress(OSError, EOFError, Image.DecompressionBombError),
@@ -54,10 +58,10 @@ def as_stored(data: bytes) -> bytes:
     ):
         plain = not (image.info.keys() & {"exif", "xmp", "icc_profile"} or image.is_animated)  # type: ignore[attr-defined]
         whole = int.from_bytes(data[4:8], "little") + 8 == len(data)
-        if plain and whole and max(image.size) <= LONGEST_SIDE:
+        if plain and whole and max(image.size) <= side:
             image.load()
             return data
-    return _decoded(data)
+    return _decoded(data, side)
 
 
 def portrait_of(webp: bytes, crop: int | None = None) -> Pixels:
@@ -75,10 +79,10 @@ def portrait_of(webp: bytes, crop: int | None = None) -> Pixels:
     return Pixels(square.getvalue(), webp, crop)
 
 
-def _decoded(data: bytes) -> bytes:
+def _decoded(data: bytes, side: int) -> bytes:
     if len(data) > UPLOAD_LIMIT_MB * 1_000_000:
         raise Refusal(TOO_LARGE)
-    command = [sys.executable, "-P", decoder.__file__, str(LONGEST_SIDE), str(MOST_PIXELS)]
+    command = [sys.executable, "-P", decoder.__file__, str(side), str(MOST_PIXELS)]
     try:
         with in_turn(_decoding):
             return subprocess.check_output(command, input=data, timeout=PATIENCE_SECONDS)

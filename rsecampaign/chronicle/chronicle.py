@@ -10,6 +10,7 @@ from django.urls import reverse
 
 from rsecampaign.campaigns.models import Campaign, GameSession
 from rsecampaign.rules.words import fold
+from rsecampaign.showing.models import Pin
 from rsecampaign.story.links import Links
 from rsecampaign.story.markdown import names_linked
 from rsecampaign.story.models import LooseEnd, Note, Page, PageKind, Recap
@@ -114,6 +115,15 @@ class Chronicle:
         return by_serial
 
     @cached_property
+    def pins(self) -> list[Pin]:
+        """The readable pins of the readable maps."""
+        maps = {page.pk: page for page in self.pages.values() if page.is_map}
+        pins = list(Pin.objects.filter(place__in=maps).readable(by_referee=self.referee))
+        for pin in pins:
+            pin.place = maps[pin.place_id]
+        return pins
+
+    @cached_property
     def notes(self) -> list[Note]:
         notes = Note.objects.filter(
             author__campaign=self.campaign, session_number__lte=len(self.sessions)
@@ -181,6 +191,10 @@ class Chronicle:
                 )
             for end in self.loose_ends[page.pk]:
                 yield Passage(title, address, "Loose end", end.text, page.hidden or end.hidden)
+        for pin in self.pins:
+            place = pin.place
+            private = place.hidden or pin.is_secret
+            yield Passage(place.title, place.get_absolute_url(), "Pin", str(pin), private)
         for one in self.characters:
             yield Passage(one.name, one.get_absolute_url(), "Character", one.background)
             if one.notes:

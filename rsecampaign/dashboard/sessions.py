@@ -13,6 +13,7 @@ from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import listed
+from rsecampaign.showing.actions import clear
 from rsecampaign.story.actions.sessions import close_dateline, open_dateline, set_dateline
 from sheets.actions import aftermath
 from sheets.games import game_of
@@ -138,6 +139,7 @@ def _settle(
         _check_alive(character, fate)
     tap.change(session, ended_at=timezone.now())
     close_dateline(tap, session)
+    clear(tap)
     for character, fate in fates.items():
         tap.create(Attendance(character=character, session=session, fate=fate))
         if fate == Fate.DIED:

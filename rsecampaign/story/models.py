@@ -63,6 +63,14 @@ class Page(Undoable):
         return reverse("page-picture", args=[self.campaign_id, self.pk, self.picture_id])
 
     @property
+    def thumbnail_url(self) -> str:
+        return f"{self.picture_url}?thumbnail=yes" if self.picture_id else ""
+
+    @property
+    def is_map(self) -> bool:
+        return self.kind == PageKind.PLACE and bool(self.picture_id)
+
+    @property
     def sort_title(self) -> str:
         return alphabetical(self.title).removeprefix("the ")
 

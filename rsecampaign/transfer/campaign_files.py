@@ -13,8 +13,8 @@ from django.db.models import BinaryField, Model
 from pydantic import AwareDatetime, Field
 
 from rsecampaign.campaigns.export_spec import Row
-from rsecampaign.campaigns.models import Member
-from rsecampaign.campaigns.pictures import as_stored
+from rsecampaign.campaigns.models import Member, Picture
+from rsecampaign.campaigns.pictures import LONGEST_SIDE, MAP_SIDE, as_stored
 from rsecampaign.homebrew.models import Draft
 from rsecampaign.rules import files
 from rsecampaign.rules.games import RULES
@@ -126,8 +126,9 @@ class CampaignFile:
             return given
         value = archives.value_for(field, given)
         if isinstance(field, BinaryField) and value is not None:
+            side = MAP_SIDE if (table.model, field.name) == (Picture, "data") else LONGEST_SIDE
             with files.placed(field.name):
-                return as_stored(bytes(value) if isinstance(value, memoryview) else b"")
+                return as_stored(bytes(value) if isinstance(value, memoryview) else b"", side)
         _check_fits(field, value)
         return value
 

@@ -4,6 +4,7 @@ import "./fingers.js";
 import "./forms.js";
 import "./live.js";
 import "./prompts.js";
+import "./showing.js";
 import "./taps.js";
 import "./texts.js";
 import "./tray.js";

@@ -13,8 +13,9 @@ document.addEventListener("change", ({ target }) => {
   chosenByHand.add(choiceOf(target) ?? groupOf(target));
 });
 
+// The server sends no inline style, so any is a script's, such as a picture's zoom.
 const belongsToTheUser = (name, node, keepChoices) =>
-  ["open", "aria-busy"].includes(name) ||
+  ["open", "aria-busy", "style"].includes(name) ||
   (name === "value" && typedInto(node)) ||
   (["selected", "checked"].includes(name) &&
     chosenByHand.has(choiceOf(node) ?? (keepChoices ? groupOf(node) : null)));

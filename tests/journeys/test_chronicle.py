@@ -51,7 +51,7 @@ def write(page, label, text):
 
 
 def show_the_table(referee):
-    press(referee, "Show the table")
+    press(referee, "Just reveal it")
     expect(referee.get_by_text("Only referees know of this page")).to_be_hidden()
 
 

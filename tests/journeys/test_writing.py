@@ -96,7 +96,7 @@ def test_a_merge_has_what_each_added_and_nothing_twice(rae):
 
 def test_an_undone_showing_leaves_an_open_page(server, visit, rae):
     new_person(rae, "Count Orlok")
-    press(rae, "Show the table")
+    press(rae, "Just reveal it")
     expect(latest(rae)).to_contain_text("Enter Count Orlok")
     ada = visit(server.links("player")[0])
     ada.goto(rae.url)

@@ -81,7 +81,7 @@ def _still_signed_in(campaign: Campaign, sign_ins: Collection[SignIn]) -> dict[S
 
 @prepared
 def _campaign(campaign_id: int) -> QuerySet[Campaign]:
-    return Campaign.objects.filter(pk=campaign_id, deleted_at=None)
+    return Campaign.objects.filter(pk=campaign_id, deleted_at=None).select_related("showing")
 
 
 @prepared
@@ -103,6 +103,7 @@ class CampaignRenderer:
         self._renderers: dict[tuple[PageLoader, Viewer], PageRenderer] = {}
         self._pages: dict[PageLoader, LivePage] = {}
         self._prompts_html: dict[tuple[tuple[prompts.Group, ...], str], str] = {}
+        self._showing_html: dict[bool, str] = {}
 
     def versions(self, loader: PageLoader, member: Member | None) -> Versions:
         return self._renderer(loader, member).versions
@@ -110,13 +111,14 @@ class CampaignRenderer:
     def regions(
         self, loader: PageLoader, member: Member | None, had: Versions
     ) -> dict[Hashable, str]:
-        """The HTML of regions newer than `had`. With no member, there is no feed and no prompts."""
+        """The HTML of regions newer than `had`. With no member, there is nothing of the frame."""
         renderer = self._renderer(loader, member)
         html = dict(renderer.newer_than(had))
         if member and renderer.page.framed:
             html["feed"] = self.feeds.html_for(member)
         if member:
             html["prompts"] = self._prompts_for(member, renderer.page.tab)
+            html["showing"] = self._showing_for(member)
         return html
 
     def _renderer(self, loader: PageLoader, member: Member | None) -> "PageRenderer":
@@ -135,6 +137,12 @@ class CampaignRenderer:
             context = {"prompts": theirs, "tab": tab}
             self._prompts_html[alike] = render_to_string(f"{BASE}#prompts", context)
         return self._prompts_html[alike]
+
+    def _showing_for(self, member: Member) -> str:
+        if (referee := member.is_referee) not in self._showing_html:
+            context = {"campaign": self.campaign, "viewer": {"referee": referee}}
+            self._showing_html[referee] = render_to_string("showing/shown.html", context)
+        return self._showing_html[referee]
 
 
 class PageRenderer:

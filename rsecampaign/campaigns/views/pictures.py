@@ -10,7 +10,7 @@ from rsecampaign.web.forms import NumberField, read
 
 from ..access import member_of
 from ..models import Picture
-from ..pictures import Pixels, portrait_of
+from ..pictures import Pixels, portrait_of, thumbnail_of
 
 
 @require_safe
@@ -20,10 +20,22 @@ def picture(request: HttpRequest, campaign_id: int, picture_id: int) -> HttpResp
 
 
 def serve_picture(request: HttpRequest, found: QuerySet[Picture]) -> HttpResponse:
-    """A picture that the caller has authorized. `?whole=yes` asks for a portrait uncropped."""
+    """An authorized picture. `?thumbnail=yes` asks for it small, and `?whole=yes` uncropped."""
+    if request.GET.get("thumbnail") == "yes":
+        return HttpResponse(_thumbnail(found), content_type="image/webp")
     column = Coalesce("whole", "data") if request.GET.get("whole") == "yes" else "data"
     data = get_object_or_404(found.values_list(column, flat=True))
     return HttpResponse(data, content_type="image/webp")
+
+
+def _thumbnail(found: QuerySet[Picture]) -> bytes:
+    picture = get_object_or_404(found.only("campaign", "thumbnail"))
+    if picture.thumbnail:
+        return bytes(picture.thumbnail)
+    small = thumbnail_of(bytes(picture.data))
+    # A picture never changes, so this needs no lock.
+    Picture.objects.filter(pk=picture.pk).update(thumbnail=small)
+    return small
 
 
 def portrait_tray(

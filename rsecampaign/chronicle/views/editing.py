@@ -6,11 +6,12 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from rsecampaign.campaigns.access import as_referee, key_of, member_of, tap_view
-from rsecampaign.campaigns.pictures import Pixels, picture_from, portrait_of
+from rsecampaign.campaigns.pictures import LONGEST_SIDE, MAP_SIDE, Pixels, picture_from, portrait_of
 from rsecampaign.campaigns.taps import AlreadyDone, Tap, new_key, tapping
 from rsecampaign.campaigns.texts import text_view, typed
 from rsecampaign.campaigns.views.pictures import cropped_again
 from rsecampaign.rules.refusal import Refusal
+from rsecampaign.showing.actions import take_down
 from rsecampaign.story.access import edited_page, page_for_entry
 from rsecampaign.story.actions import pages
 from rsecampaign.story.models import LAST_SESSION, LINE_LIMIT, PageKind
@@ -100,7 +101,7 @@ def upload_picture(request: HttpRequest, campaign_id: int, page_id: int) -> Http
     if not (upload := request.FILES.get("picture")):
         raise Refusal("Choose a picture first.")
     # Decoding is slow, so it is done before the table is locked.
-    webp = picture_from(upload)
+    webp = picture_from(upload, MAP_SIDE if page.kind == PageKind.PLACE else LONGEST_SIDE)
     pixels = portrait_of(webp) if page.kind == PageKind.PERSON else Pixels(webp)
     return set_picture(request, campaign_id, page_id=page_id, pixels=pixels)
 
@@ -119,7 +120,10 @@ def set_picture(request: HttpRequest, tap: Tap, page_id: int, pixels: Pixels | N
 
 @tap_view
 def set_hidden(request: HttpRequest, tap: Tap, page_id: int) -> None:
-    pages.set_hidden(tap, page=edited_page(tap.member, page_id), hidden=switched_on(request.POST))
+    page = edited_page(tap.member, page_id)
+    if hidden := switched_on(request.POST):
+        take_down(tap, page=page)
+    pages.set_hidden(tap, page=page, hidden=hidden)
 
 
 @tap_view
@@ -143,7 +147,10 @@ def reincarnate(request: HttpRequest, tap: Tap, page_id: int) -> None:
 
 @tap_view
 def set_deleted(request: HttpRequest, tap: Tap, page_id: int) -> None:
-    pages.set_deleted(tap, page=edited_page(tap.member, page_id), deleted=switched_on(request.POST))
+    page = edited_page(tap.member, page_id)
+    if (deleted := switched_on(request.POST)) and not page.deleted_at:
+        take_down(tap, page=page)
+    pages.set_deleted(tap, page=page, deleted=deleted)
 
 
 @tap_view

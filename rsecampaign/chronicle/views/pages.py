@@ -45,6 +45,8 @@ def _story_page(campaign: Campaign, page_id: int) -> LivePage:
             "page": page,
             "mentions": chronicle.mentions_of(page.get_absolute_url()),
             "unwritten": chronicle.unwritten(page.text, page.secret) if viewer.referee else (),
+            "pins": [pin for pin in chronicle.pins if pin.place == page],
+            "maps": dict.fromkeys(pin.place for pin in chronicle.pins if pin.target == page),
             "upload_limit_mb": UPLOAD_LIMIT_MB,
         }
         if page.kind == PageKind.SERIAL:

@@ -8,8 +8,8 @@ NO_LINK = "This television link has been revoked, or was mistyped. Ask your refe
 
 
 def find_link(token: str) -> TelevisionLink:
-    links = TelevisionLink.objects.filter(campaign__deleted_at=None).select_related("campaign")
-    if link := links.filter(token=token.lower()).first():
+    links = TelevisionLink.objects.filter(campaign__deleted_at=None, token=token.lower())
+    if link := links.select_related("campaign__showing").first():
         return link
     raise NotFound(NO_LINK)
 

@@ -21,6 +21,7 @@ from rsecampaign.web.last_game import note_game
 from ..cards import card_regions
 from ..sessions import latest_session
 from . import links
+from .program import Program
 
 
 @login_not_required
@@ -71,10 +72,10 @@ def _setup_page(campaign: Campaign, origin: str) -> LivePage:
     def context(viewer: Viewer) -> dict[str, Any]:
         link = TelevisionLink.objects.filter(campaign=campaign).first()
         path = link.get_absolute_url() if link else ""
-        return {"path": path, "link": path and origin + path}
+        return {"path": path, "link": path and origin + path, "program": Program(campaign)}
 
-    template = "dashboard/television_link.html"
-    return LivePage(template, ["television"], context, "television", referees_only=True)
+    template, regions = "dashboard/television_link.html", ["on_air", "television"]
+    return LivePage(template, regions, context, "television", referees_only=True)
 
 
 @tap_view

@@ -1,0 +1,1 @@
+"""What the referee shows to every screen, and maps with their pins."""

@@ -1,0 +1,19 @@
+from django import template
+
+from ..models import SPAN
+from ..shown import shown_in
+
+register = template.Library()
+register.filter("shown", shown_in)
+
+
+@register.filter
+def along(distance: int) -> str:
+    """One coordinate of a spot on a picture, as SVG takes it."""
+    return f"{distance / SPAN:.1%}"
+
+
+@register.filter
+def anchor(x: int) -> str:
+    """The `text-anchor` that keeps a spot's name inside its picture."""
+    return "start" if x < 0.12 * SPAN else "end" if x > 0.88 * SPAN else "middle"
