@@ -25,6 +25,7 @@ USE_I18N = False
 INSTALLED_APPS = [
     "rsecampaign.server",
     "rsecampaign.homebrew",
+    "rsecampaign.improvising",
     "ships.lead_or_gold",
     "ships.rocketship",
     "ships",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 from django.db.models import Model
@@ -10,10 +11,12 @@ from rsecampaign.campaigns.export_spec import ExportSpec, FileCodec
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.prompts import Prompt
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.danger import Danger
 from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.packs import Entry
 from rsecampaign.story.models import Page
 
+from .encounters import Encounter
 from .models import Character
 from .printouts import Printout
 
@@ -46,6 +49,28 @@ class Cast:
     """Renders `figures` and the buttons that edit them. It also gets `page` and `campaign`."""
     may_return: Callable[[Page], bool]
     """Whether this person, once dead, can come back as another incarnation."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PartyActions:
+    """What a referee can do to several characters. Each acts on one, and logs unless it is idle."""
+
+    money: str
+    coin: Decimal
+    """The smallest sum."""
+    pay: Callable[[Tap, Character, Decimal, str], None]
+    goods: Callable[[Campaign], Sequence[str]]
+    """The names of the things that have rules, to suggest as loot."""
+    give: Callable[[Tap, Character, str, int], None]
+    harms: Mapping[str, str]
+    """The label of each kind of harm, by the key that `hurt` takes."""
+    hurt: Callable[[Tap, Character, int, str], None]
+    heal: Callable[[Tap, Character, int], None]
+    rest: Callable[[Tap, Character, int], None]
+    after_wounds: Callable[[Tap], str] = lambda tap: ""
+    """Moves a fight past anyone who has just been put out of it. Returns news for the log."""
+    hint: str
+    """What the number means, for hurting, healing and resting."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,6 +107,14 @@ class Game:
     readings: Callable[[Campaign], Readings] = lambda campaign: ()
     """The characters' numbers, which a referee compares before adopting packs."""
     refit: Refit = lambda campaign, before: ()
+    danger: Callable[[Campaign, Encounter], Danger | None] = lambda campaign, encounter: None
+    """Simulates a fight for the party as it stands, or gives None if a side is empty.
+
+    It takes some tenths of a second, so call it from a GET of its own and never in a tap.
+    """
+    quick_fight: Callable[[Tap, Encounter, Roller], None] | None = None
+    """Starts a fight between an encounter's heroes and its enemies' squads."""
+    party_actions: PartyActions | None = None
     serials: Sequence[int] = ()
     """How many sessions each serial is meant to last, if the game has a plan."""
     charts: Callable[[Campaign], Sequence[tuple[str, object]]] = lambda campaign: ()

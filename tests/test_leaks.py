@@ -17,6 +17,7 @@ ALWAYS_OPEN = {"start-session", "end-session", "vessels:add_bogie", "vessels:dir
 # So that the search for rolls cannot come up empty unnoticed.
 KNOWN_ROLLS = {
     "heroes": {"rocketship:roll"},
+    "improvising": {"roll-dice", "roll-table"},
     "reactions": {"rocketship:shtick"},
     "dogfights": {"vessels:fire"},
     "voyages": {"vessels:chore"},

@@ -4,6 +4,8 @@ from django.db.models import Case, Q, When
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from rsecampaign.rules.plain_dice import MOST_SIDES
+
 from . import models
 from .export_spec import ExportedTable, ExportSpec, NotExported
 from .taps import new_key
@@ -12,7 +14,7 @@ from .taps import new_key
 class StoredDie(TypedDict):
     kind: Annotated[str, Field(max_length=20)]
     target: int
-    face: Annotated[int, Field(ge=0, le=99)] | None
+    face: Annotated[int, Field(ge=0, le=MOST_SIDES)] | None
     hit: NotRequired[bool]
     mark: NotRequired[Annotated[str, Field(max_length=20)]]
 

@@ -49,6 +49,7 @@ class Tap:
         self.seen_by = SeenBy.TABLE
         """Who is to see any dice that this tap rolls."""
         self._overridden = False
+        self._mentions: list[str] = []
         self._rows: list[Undoable] = []
         self._earlier: list[dict[str, Any]] = []
 
@@ -85,6 +86,15 @@ class Tap:
         if facts and self.asking:
             raise Unconfirmed(*facts, question)
 
+    def mention(self, sentence: str) -> None:
+        """Add a sentence to the end of the entry, for something that the action set off."""
+        self._mentions.append(sentence)
+
+    @property
+    def allowance(self) -> str:
+        """What `log` adds to its text, once a referee has overridden a rule."""
+        return " (the referee allows it)" if self._overridden else ""
+
     @property
     def has_changes(self) -> bool:
         return bool(self._rows)
@@ -119,8 +129,7 @@ class Tap:
         # Only dice can be hidden by choice, or a player could heal unseen.
         if shown and seen_by == SeenBy.TABLE:
             seen_by = self.seen_by
-        allowed = " (the referee allows it)" if self._overridden else ""
-        if not rows:
+        if not (rows or shown):
             undo_by = UndoBy.NOBODY
         elif final or shown or shown_to_referees or self.member.is_referee or self.first_entry:
             undo_by = UndoBy.REFEREES
@@ -133,9 +142,9 @@ class Tap:
             actor=self.member,
             actor_name=self.member.name,
             kind=kind,
-            text=text + allowed,
+            text=text + self.allowance,
             rolls=shown,
-            referee_text=referee_text and referee_text + allowed,
+            referee_text=referee_text and referee_text + self.allowance,
             referee_rolls=shown_to_referees,
             seen_by=seen_by,
             undo_by=undo_by,
@@ -153,6 +162,9 @@ class Tap:
         if not self.entry:
             assert not self.has_changes, "A change must be logged."
             return
+        more, self._mentions = "".join(f". {sentence}" for sentence in self._mentions), []
+        self.entry.text += more
+        self.entry.referee_text += more if self.entry.referee_text else ""
         self.entry.save()
         self.campaign.last_number = self.entry.number
         self.campaign.save(update_fields=["last_number"])

@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from rsecampaign.campaigns.models import Kind, Member, SeenBy
 from rsecampaign.homebrew import reference
+from rsecampaign.improvising import search as improvising
 from rsecampaign.story.markdown import to_words
 from rsecampaign.story.matching import Piece, Query
 
@@ -36,6 +37,7 @@ def search(member: Member, typed: str) -> list[Results]:
     sections = {
         "In the story": _in_story(chronicle, query),
         "In the rules": _in_rules(member, typed),
+        "In clocks and tables": _in_tools(member, query),
         "In the log": _in_log(chronicle, query),
     }
     results = []
@@ -70,6 +72,11 @@ def _in_rules(member: Member, typed: str) -> Iterator[Passage]:
         address = reverse("rule", args=[member.campaign_id, listing.kind, entry.id])
         text = to_words(listing.article.text or listing.article.sentence)
         yield Passage(entry.name, address, listing.noun.capitalize(), text, entry.secret)
+
+
+def _in_tools(member: Member, query: Query) -> Iterator[Passage]:
+    passages = (Passage(*one) for one in improvising.passages(member))
+    return (one for one in passages if query.matches(one.title, one.text))
 
 
 def _in_log(chronicle: Chronicle, query: Query) -> Iterator[Passage]:

@@ -12,6 +12,7 @@ from .lead_or_gold import pack as lead_or_gold_pack
 from .lead_or_gold import rulebook as lead_or_gold_rulebook
 from .packs import Pack
 from .printouts import Printout
+from .random_tables import Table, built_in_tables
 from .rocketship import pack as rocketship_pack
 from .rocketship import printout as rocketship_printout
 from .rocketship import rulebook as rocketship_rulebook
@@ -37,6 +38,8 @@ class Rules:
     """Validates a character file's contents against the book, and returns its sheet."""
     examples: Sequence[Path] = ()
     """Pack files that a referee may start from."""
+    tables: Callable[[], Sequence[Table]] = lambda: ()
+    """The built-in random tables."""
 
 
 RULES = {
@@ -50,6 +53,7 @@ RULES = {
         options=rocketship_rulebook.OPTIONS,
         printout=rocketship_printout.printout,
         examples=[Path(rocketship.__file__).with_name("early-drafts.yaml")],
+        tables=lambda: built_in_tables(Path(rocketship.__file__).parent),
     ),
     lead_or_gold.GAME: Rules(
         title=lead_or_gold.TITLE,
@@ -60,5 +64,6 @@ RULES = {
         book=lead_or_gold_rulebook.Rulebook,
         options={},
         printout=lead_or_gold_file.printout,
+        tables=lambda: built_in_tables(Path(lead_or_gold.__file__).parent),
     ),
 }

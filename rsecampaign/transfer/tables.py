@@ -14,13 +14,16 @@ from rsecampaign.campaigns import exports as campaigns
 from rsecampaign.campaigns.export_spec import ExportedTable, ExportSpec, FileCodec, Renumber, Row
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.homebrew import exports as homebrew
+from rsecampaign.improvising import exports as improvising
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.showing import exports as showing
 from rsecampaign.story import exports as story
 from sheets import exports as characters
 from ships import exports as fleet
 
-SHARED = [app.TABLES for app in (homebrew, fleet, characters, showing, story, campaigns)]
+SHARED = [
+    app.TABLES for app in (homebrew, improvising, fleet, characters, showing, story, campaigns)
+]
 
 
 class Table:

@@ -22,10 +22,9 @@ def templates(campaign: Campaign) -> list[Enemy]:
 
 
 def figures_from(entry: Enemy | ReadyMade) -> Figures:
-    values = entry.model_dump(include=set(Figures.model_fields))
     if isinstance(entry, ReadyMade):
-        values["virtues"] = entry.cultural_virtues + entry.personal_virtues
-    return Figures(**values)
+        return entry.figures
+    return Figures(**entry.model_dump(include=set(Figures.model_fields)))
 
 
 def create_figures(tap: Tap, page: Page, template_id: str) -> None:

@@ -8,7 +8,7 @@ from rsecampaign.rules.lead_or_gold.pack import Figures
 from .models import CastFigures, Contest, Fight, Fighter, SceneCount
 
 ORDER = dict.fromkeys(("line", "to_act", "waiting", "owing"), list[int])
-_VALUES = ("cultural_virtues", "personal_virtues", "flaws", "given_flaws", "crossed")
+_WORDS = ("cultural_virtues", "personal_virtues", "flaws", "given_flaws", "crossed", "plunder")
 # The keys of a deed's detail that hold ids. Ships are named, since they are a layer above.
 _IDS = {"patient": "lead_or_gold.Fighter", "ship": "ships.Ship", "target": "ships.Ship"}
 
@@ -30,7 +30,7 @@ def _renumber_detail(row: Row, renumber: Renumber) -> Row:
 
 
 TABLES: ExportSpec = {
-    Fighter: ExportedTable(shapes=dict.fromkeys(_VALUES, list[str]) | {"weapons": list[StoredArm]}),
+    Fighter: ExportedTable(shapes=dict.fromkeys(_WORDS, list[str]) | {"weapons": list[StoredArm]}),
     CastFigures: ExportedTable(shapes={"values": Figures}),
     SceneCount: ExportedTable(),
     Fight: ExportedTable(shapes=ORDER, renumber=_renumber_order),

@@ -29,6 +29,8 @@ def write(member: Member, character: Character) -> FileBody:
         "lasting_penalty": fighter.lasting,
         "temporary_penalty": fighter.temporary,
         "felled": fighter.felled,
+        "gold": fighter.gold,
+        "plunder": fighter.plunder,
         "plays_with": fighter.medium,
     }
     chosen = {key: getattr(fighter, key) for key in _CHOSEN}
@@ -54,6 +56,8 @@ def read(book: Rulebook, document: dict[str, Any]) -> ParsedFile:
             lasting=file.lasting_penalty,
             temporary=file.temporary_penalty,
             felled=file.felled,
+            gold=file.gold,
+            plunder=list(file.plunder),
             medium=file.plays_with,
         )
 

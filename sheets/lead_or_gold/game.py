@@ -1,8 +1,9 @@
 from rsecampaign.campaigns.export_spec import FileCodec
 from sheets.game import Cast, Game
 
-from . import cast, display, exports, files, printing
+from . import cast, display, encounters, exports, files, printing
 from .actions import sessions
+from .party_actions import PARTY_ACTIONS
 from .prompts import prompts
 
 LEAD_OR_GOLD = Game(
@@ -25,6 +26,9 @@ LEAD_OR_GOLD = Game(
     call_route="gold:call_tray",
     fight_prompts=prompts,
     theme_template="themes/lead-or-gold.html",
+    danger=encounters.danger,
+    quick_fight=encounters.quick_fight,
+    party_actions=PARTY_ACTIONS,
     printout=printing.sheet,
     tables=exports.TABLES,
     codec=FileCodec(files.write, files.read),

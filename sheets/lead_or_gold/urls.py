@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from .views import builder, calendar, contests, fight, foes, rolls, sheet
+from .views import builder, calendar, contests, fight, foes, purse, rolls, sheet
 
 app_name = "gold"
 
@@ -19,6 +19,9 @@ for_a_fighter = [
     path("flaw/", sheet.flaw, name="flaw"),
     path("harm/", sheet.harm, name="harm"),
     path("wounds/", sheet.wounds, name="wounds"),
+    path("purse/tray/", purse.tray, name="purse_tray"),
+    path("gold/", purse.gold, name="gold"),
+    path("plunder/", purse.plunder, name="plunder"),
     path("join/", fight.join, name="join"),
     path("wait/", fight.wait, name="wait"),
     path("pass/", fight.pass_turn, name="pass_turn"),

@@ -1,8 +1,9 @@
 from rsecampaign.campaigns.export_spec import FileCodec
 from sheets.game import Cast, Game
 
-from . import adoption, cast, charts, display, exports, files, printing
+from . import adoption, cast, charts, display, encounters, exports, files, printing
 from .actions import sessions
+from .party_actions import PARTY_ACTIONS
 from .prompts import fight_prompts, prompts
 
 ROCKETSHIP = Game(
@@ -30,6 +31,9 @@ ROCKETSHIP = Game(
     fight_prompts=fight_prompts,
     prompts=prompts,
     theme_template="themes/rocketship-empires.html",
+    danger=encounters.danger,
+    quick_fight=encounters.quick_fight,
+    party_actions=PARTY_ACTIONS,
     printout=printing.sheet,
     tables=exports.TABLES,
     codec=FileCodec(files.write, files.read),

@@ -8,9 +8,10 @@ from django.views.decorators.http import require_safe
 
 import ships.games
 from rsecampaign.campaigns.access import member_of
-from rsecampaign.campaigns.live.pages import LivePage, Region, render_live
+from rsecampaign.campaigns.live.pages import LivePage, Region, Viewer, render_live
 from rsecampaign.campaigns.live.render_cache import state_of
 from rsecampaign.campaigns.models import Campaign
+from rsecampaign.improvising.counters import counters_of, counters_region
 from sheets.games import game_of
 
 from ..cards import card_regions
@@ -46,6 +47,11 @@ def _party_page(campaign: Campaign, behind_screen: bool) -> LivePage:
         **night,
     }
     regions = [Region("night", (night, running and state_of(running))), *card_regions(game, cards)]
+    regions.append(counters_region(campaign))
     tab = "referee" if behind_screen else "party"
     template = "dashboard/party.html"
-    return LivePage(template, regions, lambda viewer: shown, tab, referees_only=behind_screen)
+
+    def context(viewer: Viewer) -> dict[str, object]:
+        return shown | {"counters": counters_of(campaign, referee=viewer.referee)}
+
+    return LivePage(template, regions, context, tab, referees_only=behind_screen)

@@ -17,6 +17,8 @@ from .pack import MOST_VIRTUES, MOST_WEAPONS, STARTING_FLAWS, Choices, Value
 from .rulebook import Rulebook
 from .values import MOST_FLAWS, Values, among, distinct
 
+MOST_GOLD, MOST_PLUNDER = 999_999_999, 100
+
 Several = Annotated[tuple[Value, ...], Field(max_length=MOST_VIRTUES + MOST_FLAWS)]
 
 
@@ -38,6 +40,8 @@ class CharacterFile(Record):
     felled: bool = False
     shots_fired: Annotated[tuple[Small, ...], Field(max_length=MOST_WEAPONS)] = ()
     """Since each weapon was last loaded, in the order of `weapons`."""
+    gold: Annotated[int, Field(ge=0, le=MOST_GOLD)] = 0
+    plunder: Annotated[tuple[Name, ...], Field(max_length=MOST_PLUNDER)] = ()
     plays_with: Annotated[Literal[MEDIA], Folded] = MEDIA[0]  # type: ignore[valid-type]
     background: Prose = ""
     notes: Prose = ""
@@ -106,6 +110,8 @@ def printout(book: Rulebook, document: object) -> Printout:
         ("Crossed off", values.crossed),
         ("Weapons", [f"{weapon.name} {signed(weapon.dice)}" for weapon in weapons]),
         ("Armor", [f"{armor.name} {signed(armor.resist)}"] if armor else []),
+        ("Gold", [f"{file.gold:,}"] if file.gold else []),
+        ("Plunder", file.plunder),
         ("Lasting penalty", [str(file.lasting_penalty)] if file.lasting_penalty else []),
     ):
         lines += [f"{label:<18}{', '.join(words)}"] if words else []

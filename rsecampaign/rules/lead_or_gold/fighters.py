@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from ..refusal import Refusal
 from ..words import count
+from .conditions import Condition, affected
 from .harm import Wounds
 from .pack import Armor, Weapon
 from .rolls import Attempt, Carry, Pool
@@ -58,6 +59,7 @@ class Standing:
     carry: Carry | None = None
     rallied: int = 0
     """Dice won by a rally at 0 dice. They are the whole pool of the next action."""
+    conditions: tuple[Condition, ...] = ()
 
     @property
     def rank(self) -> int:
@@ -95,19 +97,20 @@ class Standing:
         if self.rallied:
             return Pool().plus("Rallied", self.rallied)
         pool = (base or self.bare).plus(f"Key: {key}", bool(key)).plus("Carried", carried)
-        pool = pool.plus("Situation", attempt.modifier)
+        pool = affected(pool.plus("Situation", attempt.modifier), self.conditions, "acting")
         pool = self._with_penalties(self._with_shared_flaws(pool, against), attempt)
         return pool.plus("Temporary", -self.wounds.temporary)
 
     def reacting(self, attempt: Attempt, against: Values) -> Pool:
         """The pool for a reaction: no temporary penalty, and no carried or rallied dice."""
-        rested = Standing(self.values, self.armor, replace(self.wounds, temporary=0))
+        rested = replace(self, wounds=replace(self.wounds, temporary=0), carry=None, rallied=0)
         return rested.acting(attempt, against)
 
     def opposing(self, attempt: Attempt, actor: Values = NOBODY, base: Pool | None = None) -> Pool:
         if attempt.their_key and not self.values.ready:
             raise Refusal("All of their values are crossed off, so they can have no Key.")
         pool = (base or self.bare).plus("Key", attempt.their_key)
+        pool = affected(pool, self.conditions, "resisting")
         return self._with_penalties(self._with_shared_flaws(pool, actor), attempt)
 
     def attacking(self, weapon: Weapon, attempt: Attempt, defender: Values) -> Pool:

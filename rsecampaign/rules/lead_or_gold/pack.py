@@ -77,6 +77,11 @@ class Choices(Record):
 class ReadyMade(Entry, Choices):
     """A character whom the builder offers whole."""
 
+    @property
+    def figures(self) -> "Figures":
+        virtues = self.cultural_virtues + self.personal_virtues
+        return Figures(virtues=virtues, flaws=self.flaws, weapons=self.weapons, armor=self.armor)
+
 
 class Figures(Record):
     """Someone whom the referee plays. A monster may have more virtues than a person."""

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from .choices import Choices, creation_faults, level_faults, trained_in
+from .conditions import Condition
 from .effects import Life, Occasion, PsychePool, RollEffect, Scoped, ShipPool
 from .levels import OTHER_STAT_LEVEL, PRIMARY_STAT_LEVEL, level_earned
 from .pack import CharacterClass, Complication, Equipment, Shtick
@@ -19,7 +20,7 @@ LIFE_PER_BODY = 5
 MOST_DICE = 30
 
 S = TypeVar("S", bound=Scoped)
-Owner = Shtick | Complication | Equipment
+Owner = Shtick | Complication | Equipment | Condition
 
 
 class Source(NamedTuple):
@@ -74,6 +75,21 @@ class Sheet:
     shticks_used: Sequence[str]
     """A shtick's id for each time that it has been used in this session."""
     sources: dict[str, list[Source]]
+    conditions: tuple[Condition, ...] = ()
+
+    def under(self, conditions: Sequence[Condition]) -> "Sheet":
+        """The sheet with these conditions too: the hero's own, or those of their ship."""
+        if not conditions:
+            return self
+        sources = dict(self.sources)
+        for number, label, amount in _from_effects(conditions):
+            sources[number] = [*sources.get(number, ()), Source(label, amount)]
+        return replace(self, sources=sources, conditions=(*self.conditions, *conditions))
+
+    @property
+    def owners(self) -> list[Owner]:
+        """All that the hero has which may have effects."""
+        return [*self.active_shticks, *self.complications, *self.gear, *self.conditions]
 
     @property
     def levels_pending(self) -> int:
@@ -151,9 +167,8 @@ class Sheet:
 
     @cached_property
     def _effects_by_kind(self) -> dict[type, list[tuple[Owner, object, bool]]]:
-        owners: list[Owner] = [*self.active_shticks, *self.complications, *self.gear]
         found = defaultdict[type, list[tuple[Owner, object, bool]]](list)
-        for owner in owners:
+        for owner in self.owners:
             offered = isinstance(owner, Shtick) and owner.offered_in_tray
             for effect in owner.effects:
                 if_invoked = offered and isinstance(effect, RollEffect)

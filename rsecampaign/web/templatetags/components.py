@@ -1,16 +1,28 @@
 """Template tags and filters that every template may use."""
 
+import math
 import unicodedata
 from functools import cache, lru_cache
 
 import segno
 from django import template
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from rsecampaign.rules import numbers, words
 
 from .. import addresses
+
+# The outline of each plain die, and the middle of its face. Any other kind is as round as a d100.
+_PLAIN_DICE = {
+    "d4": ("M20 2 39 36H1z", 25),
+    "d6": ("M3 3h34v34H3z", 20),
+    "d8": ("M20 1 38 20 20 39 2 20z", 20),
+    "d10": ("M20 1 38 17v8L20 39 2 25v-8z", 21),
+    "d12": ("M20 1.5 39 15.5 32 38H8L1 15.5z", 22),
+    "d20": ("M20 1 37 10.5v19L20 39 3 29.5v-19z", 20),
+    "d100": ("M20 1.5a18.5 18.5 0 1 0 .01 0z", 20),
+}
 
 register = template.Library()
 register.filter("dollars", numbers.dollars)
@@ -48,6 +60,15 @@ def icon(name: str) -> SafeString:
 @cache
 def die(kind: str, face: int | str | None = None, state: str = "") -> SafeString:
     """A die's picture. Its shape tells its kind as well as its color does."""
+    if kind[1:].isdecimal():
+        return format_html(
+            '<svg class="die plain {}" viewBox="0 0 40 40" aria-hidden="true">'
+            '<path d="{}"/><text x="20" y="{}" class="digits-{}">{}</text></svg>',
+            state,
+            *_PLAIN_DICE.get(kind, _PLAIN_DICE["d100"]),
+            len(str(face or "")),
+            face or "",
+        )
     return format_html(
         '<svg class="die {0} {2}" viewBox="0 0 40 40" aria-hidden="true">'
         '<use href="#d-{0}"/><use class="pips" href="#p-{1}"/></svg>',
@@ -69,3 +90,23 @@ def qr_code(url: str) -> SafeString:
 @register.filter
 def initial(name: str) -> str:
     return next((m.upper() for m in name if unicodedata.category(m)[0] in "LN"), "★")
+
+
+@register.simple_tag
+def clock_face(filled: list[bool]) -> SafeString:
+    """A clock's face, with a wedge for each segment."""
+    turn = math.tau / len(filled)
+    rim = [
+        f"{20 + 17 * math.sin(n * turn):.1f} {20 - 17 * math.cos(n * turn):.1f}"
+        for n in range(len(filled) + 1)
+    ]
+    wedges = format_html_join(
+        "",
+        '<path class="{}" d="M20 20 {}A17 17 0 0 1 {}z"/>',
+        (("on" if on else "off", rim[n], rim[n + 1]) for n, on in enumerate(filled)),
+    )
+    return format_html(
+        '<svg class="clock-face" viewBox="0 0 40 40" aria-hidden="true">'
+        '<circle cx="20" cy="20" r="19"/>{}</svg>',
+        wedges,
+    )

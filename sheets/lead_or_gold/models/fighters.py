@@ -37,6 +37,8 @@ class Fighter(Undoable):
     # Each is {"id", "fired", "loading"}.
     weapons = models.JSONField(default=list)
     armor = models.CharField(max_length=60, blank=True)
+    gold = models.PositiveIntegerField(default=0)
+    plunder = models.JSONField(default=list)
 
     crossed = models.JSONField(default=list)
     temporary = models.PositiveSmallIntegerField(default=0)

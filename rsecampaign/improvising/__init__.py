@@ -1,0 +1,1 @@
+"""The tools for what nobody prepared: dice, counters, random tables, conditions, quick fights."""

@@ -1,0 +1,71 @@
+"""The sheet's own actions, for doing one to several characters."""
+
+from decimal import Decimal
+
+from rsecampaign.campaigns.clock import check_calm
+from rsecampaign.campaigns.models import Campaign, Kind
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.lead_or_gold.fighters import Arm
+from rsecampaign.rules.lead_or_gold.harm import penalties
+from rsecampaign.rules.lead_or_gold.pack import UNARMED
+from sheets.game import PartyActions
+from sheets.models import Character
+
+from .actions import health, purse, turns
+from .models import Fighter
+from .packs import rulebook_of
+from .roster import Roster
+
+
+def _pay(tap: Tap, character: Character, amount: Decimal, reason: str) -> None:
+    fighter = Roster(tap.campaign).hero(character.pk)
+    purse.pay(tap, fighter=fighter, amount=int(amount), reason=reason)
+
+
+def _goods(campaign: Campaign) -> list[str]:
+    return [one.name for one in rulebook_of(campaign).weapons.offered if one.id != UNARMED]
+
+
+def _give(tap: Tap, character: Character, name: str, quantity: int) -> None:
+    purse.gain(tap, fighter=Roster(tap.campaign).hero(character.pk), name=name, quantity=quantity)
+
+
+def _hurt(tap: Tap, character: Character, points: int, harm: str) -> None:
+    fighter = Roster(tap.campaign).hero(character.pk)
+    hurt = health.wound(tap, fighter, *penalties(harm, points))
+    tap.log(Kind.RULING, f"{fighter.name} is hurt by {points}: {hurt}")
+
+
+def _heal(tap: Tap, character: Character, points: int) -> None:
+    fighter = Roster(tap.campaign).hero(character.pk)
+    if fighter.lasting or fighter.felled:
+        tap.log(Kind.RULING, health.heal(tap, fighter, points))
+
+
+def _rest(tap: Tap, character: Character, days: int) -> None:
+    check_calm(tap)
+    fighter = Roster(tap.campaign).hero(character.pk)
+    loaded = Fighter.stored([Arm(arm.weapon) for arm in fighter.arms])
+    if fighter.temporary or fighter.felled or loaded != fighter.weapons:
+        tap.change(fighter, temporary=0, felled=False, weapons=loaded)
+        tap.log(Kind.RULING, f"{fighter.name} is rested and reloaded")
+
+
+def _move_on(tap: Tap) -> str:
+    return turns.advance_if_done(tap, Roster(tap.campaign))
+
+
+PARTY_ACTIONS = PartyActions(
+    money="Gold",
+    coin=Decimal(1),
+    pay=_pay,
+    goods=_goods,
+    give=_give,
+    harms={"club": "As a club", "sword": "As a sword", "rifle": "As a rifle"},
+    hurt=_hurt,
+    heal=_heal,
+    rest=_rest,
+    after_wounds=_move_on,
+    hint="The number is the blow's margin, or the lasting penalty healed. "
+    "A rest lifts temporary penalties, raises the felled and reloads.",
+)
