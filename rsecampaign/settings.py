@@ -24,6 +24,7 @@ USE_I18N = False
 
 INSTALLED_APPS = [
     "rsecampaign.server",
+    "rsecampaign.plans",
     "rsecampaign.homebrew",
     "rsecampaign.improvising",
     "ships.lead_or_gold",
@@ -50,6 +51,8 @@ INSTALLED_APPS = [
 FIGHT_SOURCES = ["ships.games.prompts", "sheets.games.fight_prompts"]
 PROMPT_SOURCES = [*FIGHT_SOURCES, "sheets.games.prompts", "sheets.calls.prompts"]
 ON_LEAVING_PLAY = ["sheets.games.leave_play", "ships.games.leave_play"]
+# Functions that take a `Chronicle`, and give more for the search to read.
+PASSAGE_SOURCES = ["rsecampaign.plans.passages.passages"]
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

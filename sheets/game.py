@@ -1,7 +1,7 @@
 """What a game must supply for shared code to show and run its characters."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, NamedTuple
 
@@ -19,6 +19,7 @@ from rsecampaign.story.models import Page
 from .encounters import Encounter
 from .models import Character
 from .printouts import Printout
+from .screen import ScreenParts
 
 
 class Reading(NamedTuple):
@@ -82,8 +83,7 @@ class Game:
     sheet_route: str
     builder_route: str
     fight_route: str
-    call_route: str = ""
-    """The referee's tray for calling a roll. Its form must end in `sheets.calls.call`."""
+    screen: ScreenParts = field(default_factory=ScreenParts)
     theme_template: str
     """The game's look and words on shared pages: the partials that `templates/themes` has."""
     card_template: str

@@ -11,6 +11,7 @@ from rsecampaign.campaigns.taps import Tap
 from sheets.game import Readings, Refit
 from sheets.models import Character
 from sheets.printouts import Printout, PrintRequest, PrintSection
+from sheets.screen import ScreenParts
 
 
 class Illustration(Protocol):
@@ -38,8 +39,7 @@ class Game:
     """Writes and reads the game's part of a ship file."""
     leave_play: Callable[[Tap, Character], str] = lambda tap, character: ""
     """Frees the seat of a character who has just left play. Returns news for the log."""
-    start_route: str = ""
-    """The referee's tray for starting a fight between ships."""
+    screen: ScreenParts = field(default_factory=ScreenParts)
     print_sections: Callable[[Campaign], Sequence[PrintSection]] = lambda campaign: ()
     """The game's sections of the Print page."""
     printouts: Mapping[str, Callable[[PrintRequest], Printout]] = field(default_factory=dict)

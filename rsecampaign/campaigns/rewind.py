@@ -56,8 +56,9 @@ class Rewind:
 
 
 def _is_lasting(entry: Entry) -> bool:
-    """Whether the entry made something that a rewind leaves, such as a character."""
-    made = (apps.get_model(one["model"]) for one in entry.earlier if one["fields"] is None)
+    """Whether the entry made or rewrote something that a rewind leaves, such as a character."""
+    written = (one for one in entry.earlier if one["fields"] is None or entry.kind == Kind.TEXT)
+    made = (apps.get_model(one["model"]) for one in written)
     lasts = any(issubclass(model, Undoable) and model.outlasts_rewind for model in made)
     return lasts and entry.kind != Kind.UNDO
 

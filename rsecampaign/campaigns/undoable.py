@@ -12,7 +12,7 @@ class Undoable(models.Model):
     _stored = pickle.dumps({})
 
     outlasts_rewind: ClassVar[bool] = False
-    """Whether a rewind leaves the entry that created such a row."""
+    """Whether a rewind leaves the entry that created such a row, and any of `Kind.TEXT`."""
 
     class Meta:
         abstract = True

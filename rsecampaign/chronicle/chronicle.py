@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from functools import cached_property, partial
 from typing import NamedTuple
 
+from django.conf import settings
 from django.db.models import Q
 from django.urls import reverse
+from django.utils.module_loading import import_string
 
 from rsecampaign.campaigns.models import Campaign, GameSession
 from rsecampaign.rules.words import fold
@@ -211,6 +213,8 @@ class Chronicle:
             if note.text:
                 episode, label = self.episodes[note.session_number], f"Notes by {note.author}"
                 yield Passage(str(episode), episode.address, label, note.text, not note.shared)
+        for source in settings.PASSAGE_SOURCES:
+            yield from import_string(source)(self)
 
     def mentions_of(self, address: str) -> list[Passage]:
         """The first passage of each other page that links to this one."""

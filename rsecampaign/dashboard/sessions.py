@@ -1,7 +1,7 @@
 """Starting and ending game sessions, and the record of who survived them."""
 
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, timedelta
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -18,6 +18,8 @@ from rsecampaign.story.actions.sessions import close_dateline, open_dateline, se
 from sheets.actions import aftermath
 from sheets.games import game_of
 from sheets.models import Attendance, Character, Fate, Status
+
+LONGEST_SESSION = timedelta(hours=16)
 
 
 @cached_per_render

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from .views import home, party, sessions
+from .views import commands, home, party, screen, sessions
 
 for_a_session = [
     path("start/", sessions.start, name="start-session"),
@@ -13,7 +13,13 @@ for_a_session = [
 
 in_a_campaign: list[URLPattern | URLResolver] = [
     path("", party.party, name="party"),
-    path("referee/", party.referee_screen, name="referee"),
+    path("referee/", screen.referee_screen, name="referee"),
+    path("referee/tables/", screen.tables_tray, name="lookups-tray"),
+    path("referee/place/tray/", screen.place_tray, name="place-tray"),
+    path("referee/place/", screen.set_place, name="set-place"),
+    path("referee/notes/", screen.save_notes, name="save-scratch-notes"),
+    path("commands/", commands.tray, name="commands"),
+    path("sessions/start/tray/", sessions.start_tray, name="start-session-tray"),
     path("sessions/", sessions.sessions, name="sessions"),
     path("sessions/<number:number>/", include(for_a_session)),
 ]

@@ -4,6 +4,7 @@ from django.db import transaction
 
 from rsecampaign.campaigns.models import Campaign, Member
 
+from . import plans
 from .fight import start_fight
 from .homebrew import add_homebrew
 from .party import Party
@@ -22,6 +23,7 @@ def demo_members() -> list[Member]:
         story = Story(party)
         story.prepare()
         party.play(story.tell)
+        plans.prepare(party.referee, plans.HEROES)
         add_ships(party)
         start_fight(party)
         add_secret_rolls(party)

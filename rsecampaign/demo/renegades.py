@@ -29,6 +29,8 @@ from ships.lead_or_gold.actions import battles, hulls, yard
 from ships.lead_or_gold.deeds import Gunnery
 from ships.lead_or_gold.fleet import Fleet
 
+from . import plans
+
 CREW = {"Fay": "lord-dragon", "Gus": "molly-farthing", "Hana": "yeva-ironwake"}
 STORY = [
     ("serial", "Letters of Marque", "A pardon, for the price of one sealed box.", ""),
@@ -71,6 +73,7 @@ class Renegades:
             values.give_flaw(tap, fighter=roster.find(dragon), word="Ruthlessness")
         self.tell()
         self.start(2)
+        plans.prepare(self.referee, plans.RENEGADES)
         with self.acting(molly) as (tap, roster):
             plan = Feat().against_obstacle(
                 roster.find(molly), "Difficult, Twisting, Narrow", Attempt(key="Panache")

@@ -15,6 +15,7 @@ from rsecampaign.campaigns.export_spec import ExportedTable, ExportSpec, FileCod
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.homebrew import exports as homebrew
 from rsecampaign.improvising import exports as improvising
+from rsecampaign.plans import exports as plans
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.showing import exports as showing
 from rsecampaign.story import exports as story
@@ -72,7 +73,7 @@ def path_to_campaign(model: type[Model]) -> str:
 
 
 def export_spec(game: str) -> ExportSpec:
-    specs = [*SHARED, *(layer.tables for layer in ships.games.games_of(game))]
+    specs = [*SHARED, plans.tables(game), *(layer.tables for layer in ships.games.games_of(game))]
     return {model: how for spec in specs for model, how in spec.items()}
 
 

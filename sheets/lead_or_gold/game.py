@@ -5,6 +5,7 @@ from . import cast, display, encounters, exports, files, printing
 from .actions import sessions
 from .party_actions import PARTY_ACTIONS
 from .prompts import prompts
+from .screen import SCREEN
 
 LEAD_OR_GOLD = Game(
     urls=("renegades/", "sheets.lead_or_gold.urls"),
@@ -23,7 +24,7 @@ LEAD_OR_GOLD = Game(
         may_return=lambda page: False,
     ),
     readings=display.readings,
-    call_route="gold:call_tray",
+    screen=SCREEN,
     fight_prompts=prompts,
     theme_template="themes/lead-or-gold.html",
     danger=encounters.danger,

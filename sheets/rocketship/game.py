@@ -5,6 +5,7 @@ from . import adoption, cast, charts, display, encounters, exports, files, print
 from .actions import sessions
 from .party_actions import PARTY_ACTIONS
 from .prompts import fight_prompts, prompts
+from .screen import SCREEN
 
 ROCKETSHIP = Game(
     urls=("heroes/", "sheets.rocketship.urls"),
@@ -27,7 +28,7 @@ ROCKETSHIP = Game(
     refit=adoption.refit,
     serials=(3, 4, 5, 5, 6, 6, 7, 7, 8),
     charts=charts.charts,
-    call_route="rocketship:call_tray",
+    screen=SCREEN,
     fight_prompts=fight_prompts,
     prompts=prompts,
     theme_template="themes/rocketship-empires.html",

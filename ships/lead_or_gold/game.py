@@ -4,6 +4,7 @@ from ships.game import Game
 from . import exports, files, fleet, plans, printing
 from .actions import battles
 from .prompts import prompts
+from .screen import SCREEN
 
 LEAD_OR_GOLD = Game(
     urls=("harbor/", "ships.lead_or_gold.urls"),
@@ -15,6 +16,7 @@ LEAD_OR_GOLD = Game(
     print_sections=printing.sections,
     printouts={"ship": printing.ship},
     prompts=prompts,
+    screen=SCREEN,
     leave_play=battles.leave_play,
     tables=exports.TABLES,
     codec=FileCodec(files.write, files.read),

@@ -5,13 +5,14 @@ from . import adoption, display, exports, files, fleet, printing
 from .actions import crew
 from .mock_up import mock_up
 from .prompts import prompts
+from .screen import SCREEN
 
 ROCKETSHIP = Game(
     urls=("vessels/", "ships.rocketship.urls"),
     hangar_route="vessels:hangar",
     landing_url=fleet.landing_url,
     leave_play=crew.leave_play,
-    start_route="vessels:start_tray",
+    screen=SCREEN,
     prompts=prompts,
     readings=adoption.readings,
     refit=adoption.refit,

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from django.db.models import QuerySet
 
+from rsecampaign.campaigns.live.render_cache import cached_per_render
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.prompts import REFEREE, Button, Cue, Prompt, Topic
@@ -33,8 +34,13 @@ def _unfinished(campaign_id: int) -> QuerySet[Fight, int]:
     )
 
 
+@cached_per_render
+def dogfight_is_on(campaign: Campaign) -> bool:
+    return bool(_unfinished(campaign.pk))
+
+
 def prompts(campaign: Campaign) -> list[Prompt]:
-    if not (_unfinished(campaign.pk) and (fight := (fleet := fleet_to_render(campaign)).fight)):
+    if not (dogfight_is_on(campaign) and (fight := (fleet := fleet_to_render(campaign)).fight)):
         return []
     links = Links("vessels", campaign.pk)
     title = f"Dogfight, turn {fight.turn}"

@@ -1,5 +1,6 @@
 import "./access.js";
 import "./awake.js";
+import "./commands.js";
 import "./fingers.js";
 import "./forms.js";
 import "./live.js";

@@ -27,6 +27,8 @@ export function morph(old, fresh, { number = 0, keepChoices = false } = {}) {
     callbacks: {
       // A script that looks after an element itself cancels this event.
       beforeNodeMorphed: (node, next) => {
+        // What such an element has fetched for itself is not in the fresh HTML.
+        if (node.dataset?.lazy === "") return false;
         if (node.dataset?.struck) showHit(node, next.dataset.struck - node.dataset.struck);
         return (
           !node.dataset?.text ||

@@ -71,6 +71,7 @@ def test_every_prepared_query_gives_what_the_plain_one_does(db, monkeypatch):
         pass
     routes = ("party", "hangar", "rocketship:fight")
     assert all(read_together(*(Stream(one, route) for one in people[:3] for route in routes)))
+    assert Stream(referee, "referee").read()
     ours = {
         one
         for one in gc.get_objects()

@@ -12,8 +12,11 @@ from rsecampaign.campaigns.live.pages import LivePage, render_live
 from rsecampaign.campaigns.models import Campaign, GameSession
 from rsecampaign.campaigns.prompts import still_open
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.plans.actions import carry
+from rsecampaign.plans.slots import session_slot, tonight
 from rsecampaign.rules.dice import system_dice
 from rsecampaign.rules.refusal import Refusal
+from rsecampaign.story.actions.pages import sessions_begun
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import accepted
 from sheets.models import Attendance, Fate
@@ -65,9 +68,17 @@ def session_tray(request: HttpRequest, campaign_id: int, number: int, job: str) 
         "job": job,
         "fates": fates,
         "options": list(Fate),
+        "unplayed": session_slot(campaign, number).scenes().filter(done=False),
         "still_open": still_open(campaign) if job != "correct" else [],
     }
     return render(request, "dashboard/attendance.html", context)
+
+
+@require_safe
+def start_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = as_referee(member_of(request, campaign_id)).campaign
+    context = {"campaign": campaign, "number": sessions_begun(campaign) + 1}
+    return render(request, "dashboard/start_session.html", context)
 
 
 @tap_view
@@ -75,6 +86,7 @@ def start(request: HttpRequest, tap: Tap, number: int) -> None:
     as_referee(tap.member)
     played_on = accepted(DateForm(request.POST))["played_on"] or timezone.localdate()
     fates = _fates(request.POST)
+    _carry_if_asked(request, tap, number - 1)
     start_session(tap, number=number, played_on=played_on, fates=fates, roller=system_dice)
 
 
@@ -82,6 +94,7 @@ def start(request: HttpRequest, tap: Tap, number: int) -> None:
 def end(request: HttpRequest, tap: Tap, number: int) -> None:
     as_referee(tap.member)
     session = _session(tap.campaign, number)
+    _carry_if_asked(request, tap, number)
     end_session(tap, session=session, fates=_fates(request.POST), roller=system_dice)
 
 
@@ -98,6 +111,11 @@ def correct(request: HttpRequest, tap: Tap, number: int) -> None:
         first_day=dates["first_day"] or dates["last_day"],
         last_day=dates["last_day"],
     )
+
+
+def _carry_if_asked(request: HttpRequest, tap: Tap, ending: int) -> None:
+    if request.POST.get("carry") == "yes" and ending == tonight(tap.campaign):
+        carry(tap, session=ending, to=ending + 1)
 
 
 def _session(campaign: Campaign, number: int) -> GameSession:

@@ -9,7 +9,7 @@ from rsecampaign.accounts.forms import CurrentPasswordField
 from rsecampaign.accounts.sign_ins import user_of
 from rsecampaign.campaigns.access import member_of
 from rsecampaign.campaigns.people import delete_account
-from rsecampaign.dashboard.views.party import LONGEST_SESSION
+from rsecampaign.dashboard.sessions import LONGEST_SESSION
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import fold
 from rsecampaign.web.forms import LineField

@@ -9,6 +9,7 @@ from rsecampaign.rules.lead_or_gold.pack import Figures
 from rsecampaign.rules.lead_or_gold.values import among
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import NAME_LIMIT, listed
+from rsecampaign.story.models import Page
 
 from ..models import Fighter
 from ..roster import Roster
@@ -23,6 +24,11 @@ def _free_name(roster: Roster, name: str, *, numbered: bool) -> str:
         return name
     names = (f"{name[: NAME_LIMIT - 3]} {number}" for number in count(1 if numbered else 2))
     return next(one for one in names if not among(one, taken))
+
+
+def check_known(person: Page) -> None:
+    if person.hidden:
+        raise Refusal(f"{person} is still hidden from the table. Reveal them first.")
 
 
 def bring_on(

@@ -23,10 +23,10 @@ from ..roster import Roster, roster_to_render
 
 @require_safe
 def fight(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    return render_live(request, member_of(request, campaign_id), _fight_page)
+    return render_live(request, member_of(request, campaign_id), fight_page)
 
 
-def _fight_page(campaign: Campaign) -> LivePage:
+def fight_page(campaign: Campaign, *, hero_cards: bool = True) -> LivePage:
     roster = roster_to_render(campaign)
     everyone = {fighter.pk: FighterDisplay(roster, fighter) for fighter in roster.in_play}
     line = roster.fight.line if roster.fight else []
@@ -47,7 +47,7 @@ def _fight_page(campaign: Campaign) -> LivePage:
         return {
             "fight": roster.fight,
             "order": order,
-            "cards": cards,
+            "cards": [card for card in cards if hero_cards or not card[0].fighter.character],
             "battlefield": battlefield(
                 [figure(one, referee=viewer.referee, member_id=viewer.variant) for one in order]
             ),

@@ -56,8 +56,7 @@ def _chosen(roster: Roster, request: HttpRequest) -> tuple[str, Figures]:
             return entry.name, cast.figures_from(entry)
         case ["cast", key]:
             page = find_person(roster.campaign, read({"who": key}, who=IdField())["who"])
-            if page.hidden:
-                raise Refusal(f"{page.title} is still hidden from the table. Reveal them first.")
+            foes.check_known(page)
             return page.title, cast.figures_of(page)
     return read(request.POST, name=LineField())["name"], read_figures(book, request.POST)
 

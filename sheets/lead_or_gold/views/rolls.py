@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from typing import Any
-from urllib.parse import urlencode
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
@@ -16,13 +15,13 @@ from rsecampaign.rules.lead_or_gold.rolls import (
     HIGHLY_COMPLEX,
     SIMPLE,
     Attempt,
-    obstacle_words,
 )
 from rsecampaign.rules.refusal import Refusal, objections
 from rsecampaign.web.forms import IdField, LineField, NumberField, WordsField, accepted, choices
 from sheets import calls
 
 from ..actions import contests, turns
+from ..actions.calls import call_for
 from ..deed import Plan, deed_named
 from ..deeds import Attack, Feat, Healing, Interrupt
 from ..models import Fighter
@@ -143,10 +142,5 @@ def call_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def call(request: HttpRequest, tap: Tap) -> None:
     roster = Roster(as_referee(tap.member).campaign)
     form = accepted(CallForm(request.POST))
-    words = ", ".join(obstacle_words(_described(form)))
-    query = urlencode({"words": words, "complexity": form["complexity"]})
-    trays = {
-        one: f"{roster.hero(one.pk).links['roll_tray']}?{query}"
-        for one in calls.chosen_characters(tap.campaign, request.POST.getlist("who"))
-    }
-    calls.call(tap, label=f"{words} ({COMPLEXITIES[form['complexity']]})", trays=trays)
+    party = calls.chosen_characters(tap.campaign, request.POST.getlist("who"))
+    call_for(tap, roster, obstacle=_described(form), complexity=form["complexity"], party=party)

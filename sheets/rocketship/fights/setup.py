@@ -36,11 +36,15 @@ def living_cast(campaign: Campaign) -> list[Page]:
     return sorted(people.defer("text", "secret"), key=lambda page: page.sort_title)
 
 
-def start(tap: Tap, muster: NewFighters, *, surprise: str = "") -> None:
+def start(
+    tap: Tap, muster: NewFighters, allies: NewFighters | None = None, *, surprise: str = ""
+) -> None:
     if fight_on(tap.campaign):
         raise Refusal("A fight is already on. Add to it, or end it first.")
     fight = tap.create(Fight(campaign=tap.campaign, surprise=surprise))
     lineup, _ = _bring_in(tap, lineup_of(tap.campaign, fight), muster)
+    if allies and (allies.cast or allies.squads):
+        lineup, _ = _bring_in(tap, lineup, allies)
     party, enemies = ([one for one in lineup.everyone if one.row.side == side] for side in Side)
     against: list[Part] = [" against "] if party and enemies else []
     log = FightLog(tap)

@@ -43,10 +43,10 @@ def _battle(fleet: Fleet) -> dict[str, Any]:
 
 @require_safe
 def hangar(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    return render_live(request, member_of(request, campaign_id), _hangar_page)
+    return render_live(request, member_of(request, campaign_id), hangar_page)
 
 
-def _hangar_page(campaign: Campaign) -> LivePage:
+def hangar_page(campaign: Campaign) -> LivePage:
     fleet = fleet_of(campaign)
     deleted = campaign.ships.exclude(deleted_at=None).select_related("craft")
     shown = _battle(fleet) | {"deleted": deleted.order_by("-deleted_at")[:RECENTLY_DELETED]}

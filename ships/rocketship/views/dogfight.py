@@ -29,10 +29,10 @@ MOST_AT_ONCE = 6
 
 @require_safe
 def dogfight(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    return render_live(request, member_of(request, campaign_id), _dogfight_page)
+    return render_live(request, member_of(request, campaign_id), dogfight_page)
 
 
-def _dogfight_page(campaign: Campaign) -> LivePage:
+def dogfight_page(campaign: Campaign) -> LivePage:
     fleet = fleet_to_render(campaign)
     fight = fleet.fight
     lately = campaign.entries.filter(number__gt=campaign.last_number - 200)

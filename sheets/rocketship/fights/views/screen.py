@@ -33,10 +33,10 @@ SQUADS = range(1, 4)
 
 @require_safe
 def page(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    return render_live(request, member_of(request, campaign_id), _fight_page)
+    return render_live(request, member_of(request, campaign_id), fight_page)
 
 
-def _fight_page(campaign: Campaign) -> LivePage:
+def fight_page(campaign: Campaign) -> LivePage:
     lineup = lineup_if_any(campaign)
 
     def context(viewer: Viewer) -> dict[str, Any]:

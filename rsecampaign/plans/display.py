@@ -1,0 +1,107 @@
+"""A plan arranged for drawing, in a number of queries that does not grow with it."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.db.models import Q, QuerySet
+
+from rsecampaign.campaigns.models import Campaign, Entry, Kind
+from rsecampaign.campaigns.prepared import prepared
+from rsecampaign.campaigns.texts import version_of
+from rsecampaign.chronicle.chronicle import Chronicle
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.story.models import Recap
+from sheets.models import Character
+from sheets.scene_buttons import Action, Caption, FightAction
+
+from .buttons import action_of, kinds_of
+from .models import Scene, SceneButton
+from .slots import Slot
+
+MOVES = (Kind.ROLL, Kind.PLAY, Kind.PANEL, Kind.FIGHT)
+
+
+def prep_version(campaign: Campaign) -> int:
+    """A region version for what no player's move can change, such as plans and the story."""
+    return next(iter(_last_not_a_move(campaign.pk)), 0)
+
+
+@prepared
+def _last_not_a_move(campaign_id: int) -> QuerySet[Entry, int]:
+    entries = Entry.objects.filter(campaign=campaign_id)
+    others = entries.filter(Q(actor__is_referee=True) | ~Q(kind__in=MOVES))
+    return others.order_by("-number").values_list("number", flat=True)[:1]
+
+
+class ShownButton(NamedTuple):
+    row: SceneButton
+    action: Action
+    caption: Caption
+    fault: str
+    """Why it cannot be pressed, if something that it names has gone."""
+
+    @property
+    def has_danger(self) -> bool:
+        return isinstance(self.action, FightAction) and not (self.fault or self.row.pressed)
+
+    @property
+    def version(self) -> str:
+        return version_of(self.action.model_dump_json())
+
+
+class ShownScene(NamedTuple):
+    row: Scene
+    place: int
+    buttons: list[ShownButton]
+    state: str
+    """One of "done", "now" and "later"."""
+
+
+def shown_button(campaign: Campaign, row: SceneButton) -> ShownButton:
+    action = action_of(campaign, row)
+    try:
+        return ShownButton(row, action, action.caption(campaign), "")
+    except Refusal as refusal:
+        return ShownButton(row, action, Caption(action.title), str(refusal))
+
+
+@dataclass(frozen=True)
+class PlanDisplay:
+    campaign: Campaign
+    slot: Slot
+
+    @cached_property
+    def scenes(self) -> list[ShownScene]:
+        rows, buttons = list(self.slot.scenes()), defaultdict(list)
+        for button in SceneButton.objects.filter(scene__in=rows, deleted=False).order_by("pk"):
+            buttons[button.scene_id].append(shown_button(self.campaign, button))
+        now = next((row for row in rows if not row.done), None)
+        states = ("done" if row.done else "now" if row == now else "later" for row in rows)
+        return [
+            ShownScene(row, place, buttons[row.pk], state)
+            for place, (row, state) in enumerate(zip(rows, states, strict=True), 1)
+        ]
+
+    @property
+    def unplayed(self) -> int:
+        return sum(not scene.row.done for scene in self.scenes)
+
+    @cached_property
+    def chronicle(self) -> Chronicle:
+        return Chronicle(self.campaign, referee=True)
+
+    @cached_property
+    def recap(self) -> Recap:
+        """The session's title, and the referee's notes on the whole of it."""
+        return self.campaign.recaps.filter(session_number=self.slot.session or 0).first() or Recap()
+
+    @cached_property
+    def party(self) -> list[Character]:
+        return list(self.campaign.characters.at_the_table())
+
+    @property
+    def kinds(self) -> list[tuple[str, str, str]]:
+        """Each kind of button's name, title and icon. A template would call the class itself."""
+        return [(name, one.title, one.icon) for name, one in kinds_of(self.campaign.game).items()]

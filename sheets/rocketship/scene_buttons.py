@@ -1,0 +1,136 @@
+"""Prepared buttons for heroes: a fight and a called roll."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from django import forms
+from pydantic import Field
+
+from rsecampaign.campaigns.models import Campaign, SeenBy
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.rocketship.fights import MOST_FIGHTERS
+from rsecampaign.rules.rocketship.rolls import Attempt
+from rsecampaign.rules.words import listed
+from rsecampaign.story.models import Page
+from sheets import scene_buttons as buttons
+from sheets.calls import SECRECY
+from sheets.encounters import Encounter
+from sheets.models import Character
+from sheets.scene_buttons import Action, Caption, FightAction, Groups, RowIds, Secrecy
+
+from .actions import calls
+from .fights import setup
+from .heroes import find_heroes
+from .models import Hero
+from .models.fights import Side
+from .packs import rulebook_of
+
+SURPRISE = {"": "Nobody", "party": "The party", "enemies": "The enemy"}
+
+
+class StartFight(FightAction):
+    title, icon, rows = "Start a fight", "figure", {"cast": Page, "allied_cast": Page}
+    needs_party = True
+
+    kind: Literal["fight"] = "fight"
+    enemies: Groups = ()
+    cast: RowIds = ()
+    allies: Groups = ()
+    allied_cast: RowIds = ()
+    surprise: Literal["", "party", "enemies"] = ""
+    non_lethal: bool = False
+
+    @classmethod
+    def form_fields(cls, campaign: Campaign) -> dict[str, forms.Field]:
+        templates = rulebook_of(campaign).enemies.offered
+        return {
+            "enemies": buttons.GroupsField("Enemies", templates),
+            "cast": buttons.cast_field(campaign, "Enemies from the cast"),
+            "allies": buttons.GroupsField("Allies", templates),
+            "allied_cast": buttons.cast_field(campaign, "Allies from the cast"),
+            "surprise": buttons.segments_field("Who has surprise", SURPRISE, ""),
+            "non_lethal": forms.BooleanField(label="The enemy fights to subdue", required=False),
+        }
+
+    def sides(
+        self, campaign: Campaign, heroes: Sequence[Hero] = ()
+    ) -> tuple[setup.NewFighters, setup.NewFighters]:
+        """The heroes with their enemies, and their allies."""
+        templates = rulebook_of(campaign).enemies
+        return (
+            setup.NewFighters(
+                heroes=heroes,
+                cast=buttons.cast_named(campaign, self.cast),
+                squads=buttons.groups_named(templates, self.enemies),
+                non_lethal=self.non_lethal,
+            ),
+            setup.NewFighters(
+                cast=buttons.cast_named(campaign, self.allied_cast),
+                squads=buttons.groups_named(templates, self.allies),
+                side=Side.PARTY,
+            ),
+        )
+
+    def caption(self, campaign: Campaign) -> Caption:
+        enemies, allies = (
+            [*map(str, side.cast), *buttons.group_names(side.squads)]
+            for side in self.sides(campaign)
+        )
+        if not enemies:
+            raise Refusal("Choose at least one enemy.")
+        if set(self.cast) & set(self.allied_cast):
+            raise Refusal("Nobody can fight on both sides.")
+        extras = sum(group.number for group in (*self.enemies, *self.allies))
+        if extras + len(self.cast) + len(self.allied_cast) >= MOST_FIGHTERS:
+            raise Refusal(f"A fight holds {MOST_FIGHTERS} at most, counting the heroes.")
+        notes = [
+            f"With {listed(allies)}" if allies else "",
+            f"{SURPRISE[self.surprise]} has surprise" if self.surprise else "",
+            "They fight to subdue" if self.non_lethal else "",
+        ]
+        return Caption(f"Fight {listed(enemies)}", ". ".join(filter(None, notes)))
+
+    def encounter(self, campaign: Campaign) -> Encounter:
+        return Encounter(
+            buttons.side_of(campaign, self.enemies, self.cast),
+            buttons.side_of(campaign, self.allies, self.allied_cast),
+            self.surprise,
+        )
+
+    def run(self, tap: Tap, party: Sequence[Character]) -> None:
+        heroes = find_heroes(tap.campaign, *(one.pk for one in party))
+        muster, allies = self.sides(tap.campaign, heroes)
+        setup.start(tap, muster, allies, surprise=self.surprise)
+
+
+class CallForRoll(Action):
+    title, icon, repeats = "Call for a roll", "dice", True
+    needs_party = True
+
+    kind: Literal["call"] = "call"
+    roll: Annotated[str, Field(max_length=80)]
+    """Such as "stat.will" or "skill.stealth"."""
+    difficulty: Annotated[int, Field(ge=min(calls.ROLLED), le=max(calls.ROLLED))]
+    seen: Secrecy = "table"
+
+    @classmethod
+    def form_fields(cls, campaign: Campaign) -> dict[str, forms.Field]:
+        rolls = calls.callable_rolls(campaign)
+        ladder = {number: f"{number} {name}" for number, name in calls.ROLLED.items()}
+        return {
+            "roll": forms.ChoiceField(
+                label="Skill or stat", choices=rolls, initial="stat.perception"
+            ),
+            "difficulty": buttons.segments_field("Difficulty", ladder, Attempt.difficulty),
+            "seen": buttons.secrecy_field(),
+        }
+
+    def caption(self, campaign: Campaign) -> Caption:
+        terms = [f"{calls.ROLLED[self.difficulty]} ({self.difficulty})"]
+        terms += filter(None, [SECRECY.get(SeenBy(self.seen))])
+        return Caption(f"Call for {calls.roll_name(campaign, self.roll)}", ", ".join(terms))
+
+    def run(self, tap: Tap, party: Sequence[Character]) -> None:
+        tap.seen_by = SeenBy(self.seen)
+        calls.call_for(tap, roll=self.roll, difficulty=self.difficulty, party=party)

@@ -1,0 +1,176 @@
+"""What a button that a referee prepares in a scene can do. `rsecampaign.plans` stores them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar
+
+from django import forms
+from django.db.models import Model
+from pydantic import Field
+
+from rsecampaign.campaigns.live.render_cache import cached_per_render
+from rsecampaign.campaigns.models import Campaign, SeenBy
+from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.files import Record
+from rsecampaign.rules.packs import Entry, Id, Shelf
+from rsecampaign.rules.refusal import Refusal
+from rsecampaign.story.models import Page, PageKind
+from rsecampaign.web.forms import NumberField
+
+from . import encounters
+from .models import Character
+
+E = TypeVar("E", bound=Entry)
+MOST_GROUPS, MOST_IN_A_GROUP, MOST_ROWS = 4, 24, 12
+SECRECY = {
+    SeenBy.TABLE.value: "The table",
+    SeenBy.ROLLER.value: "Referee and roller",
+    SeenBy.REFEREES.value: "Referee (blind)",
+}
+
+RowId = Annotated[int, Field(ge=0, le=10**15)]
+"""The id of one of the campaign's rows, or 0 if a file came without that row."""
+RowIds = Annotated[tuple[RowId, ...], Field(max_length=MOST_ROWS)]
+Secrecy = Literal["table", "roller", "referees"]
+
+
+class Caption(NamedTuple):
+    label: str
+    hint: str = ""
+
+
+class Action(Record):
+    """A kind of button. Its fields are plain data, and its form's fields have the same names."""
+
+    title: ClassVar[str]
+    icon: ClassVar[str]
+    rows: ClassVar[Mapping[str, type[Model]]] = {}
+    """The fields that hold a `RowId` or `RowIds`, with their models, for export to renumber."""
+    repeats: ClassVar[bool] = False
+    """Whether it is usual to press it more than once."""
+    needs_party: ClassVar[bool] = False
+    needs_recipient: ClassVar[bool] = False
+    """Whether it is drawn once for each character, so that the press says who gets something."""
+    next_route: ClassVar[str] = ""
+    """The route of a choice that follows from its result, to load beneath it in the tray."""
+
+    kind: str
+
+    @classmethod
+    def form_fields(cls, campaign: Campaign) -> dict[str, forms.Field]:
+        raise NotImplementedError
+
+    def caption(self, campaign: Campaign) -> Caption:
+        """Raises a `Refusal` if something that it names has gone. It must query only through
+        `cached_per_render`, since a plan draws many."""
+        raise NotImplementedError
+
+    def run(self, tap: Tap, party: Sequence[Character]) -> None:
+        """Calls the action that a view would. `party` is tonight's, or only the recipient."""
+        raise NotImplementedError
+
+
+class FightAction(Action):
+    """A kind of button whose fight the simulator can judge."""
+
+    def encounter(self, campaign: Campaign) -> encounters.Encounter:
+        raise NotImplementedError
+
+
+class Group(Record):
+    """Some enemies of one kind."""
+
+    id: Id
+    number: Annotated[int, Field(ge=1, le=MOST_IN_A_GROUP)] = 1
+
+
+Groups = Annotated[tuple[Group, ...], Field(max_length=MOST_GROUPS)]
+
+
+def entry_named(shelf: Shelf[E], key: str) -> E:
+    if key not in shelf:
+        raise Refusal(f"The {shelf.noun} “{key}” is no longer in this campaign's rules.")
+    return shelf.find_offered(key)
+
+
+def groups_named(shelf: Shelf[E], groups: Iterable[Group]) -> list[tuple[int, E]]:
+    return [(group.number, entry_named(shelf, group.id)) for group in groups]
+
+
+def group_names(groups: Iterable[tuple[int, Entry]]) -> list[str]:
+    return [f"{one.name} ×{number}" if number > 1 else one.name for number, one in groups]
+
+
+@cached_per_render
+def pages_of(campaign: Campaign) -> dict[int, Page]:
+    pages = campaign.pages.filter(deleted_at=None).defer("text")
+    return {page.pk: page for page in sorted(pages, key=lambda one: (one.sort_title, one.pk))}
+
+
+def page_named(campaign: Campaign, page_id: int) -> Page:
+    if page := pages_of(campaign).get(page_id):
+        return page
+    raise Refusal("Its page has been deleted.")
+
+
+def cast_named(campaign: Campaign, ids: Iterable[int]) -> list[Page]:
+    """People who are to fight, and so must be alive."""
+    people = [page_named(campaign, page_id) for page_id in dict.fromkeys(ids)]
+    for person in people:
+        if person.kind != PageKind.PERSON or person.dead:
+            raise Refusal(f"{person} is no longer among the living cast.")
+    return people
+
+
+def side_of(campaign: Campaign, groups: Iterable[Group], cast: Iterable[int]) -> encounters.Group:
+    return encounters.Group([(one.number, one.id) for one in groups], cast_named(campaign, cast))
+
+
+def ticks_field(label: str, options: Mapping[int, str]) -> forms.Field:
+    return forms.TypedMultipleChoiceField(
+        label=label,
+        choices=options,
+        coerce=int,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+
+
+def cast_field(campaign: Campaign, label: str) -> forms.Field:
+    people = (one for one in pages_of(campaign).values() if one.kind == PageKind.PERSON)
+    return ticks_field(label, {one.pk: one.title for one in people if not one.dead})
+
+
+def segments_field(label: str, options: Mapping[Any, str], initial: object) -> forms.Field:
+    return forms.ChoiceField(
+        label=label,
+        choices=options,
+        initial=initial,
+        required="" not in options,
+        widget=forms.RadioSelect,
+    )
+
+
+def secrecy_field() -> forms.Field:
+    return segments_field("Seen by", SECRECY, SeenBy.TABLE.value)
+
+
+class GroupRows(forms.TextInput):
+    """A number and a choice of entry, several times over. plans/button_tray.html draws it."""
+
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> list[tuple[str, str]]:
+        return list(zip(data.getlist(name), data.getlist(f"{name}_number"), strict=False))
+
+    def format_value(self, value: Any) -> Any:
+        return [*(value or ()), *[{"id": "", "number": 1}] * MOST_GROUPS][:MOST_GROUPS]
+
+
+class GroupsField(forms.Field):
+    widget = GroupRows
+
+    def __init__(self, label: str, entries: Iterable[Entry]) -> None:
+        super().__init__(label=label, required=False)
+        self.names = {entry.id: entry.name for entry in entries}
+
+    def to_python(self, value: Any) -> list[dict[str, Any]]:
+        which, how_many = forms.ChoiceField(choices=self.names), NumberField(1, MOST_IN_A_GROUP)
+        return [{"id": which.clean(key), "number": how_many.clean(n)} for key, n in value if key]
