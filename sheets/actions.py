@@ -9,6 +9,7 @@ from django.utils.text import Truncator
 from rsecampaign.campaigns.models import Kind, Member
 from rsecampaign.campaigns.pictures import Pixels
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.campaigns.versions import hide_versions
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import NAME_LIMIT
 from rsecampaign.story.models import Page, PageKind
@@ -62,6 +63,7 @@ def hand_over(
             aside = f"{wording}, who can now read {writer.name}'s private notes"
         else:
             aside = f"{wording}. The notes are in the hidden handout “{_file_notes(character)}”"
+    hide_versions(tap.campaign, character, "notes")
     tap.change(character, player_id=player.pk)
     tap.log(Kind.CHARACTER, wording, referee_text=aside)
 

@@ -1,5 +1,6 @@
 from typing import Annotated, NotRequired
 
+from django.apps import apps
 from django.db.models import Case, Q, When
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -7,7 +8,7 @@ from typing_extensions import TypedDict
 from rsecampaign.rules.plain_dice import MOST_SIDES
 
 from . import models
-from .export_spec import ExportedTable, ExportSpec, NotExported
+from .export_spec import ExportedTable, ExportSpec, NotExported, Renumber, Row
 from .taps import new_key
 
 
@@ -24,6 +25,10 @@ class StoredRoll(TypedDict):
     outcome: str
     caption: str
     success: bool
+
+
+def _row_of_version(row: Row, renumber: Renumber) -> Row:
+    return {"row_id": renumber(apps.get_model(row["model"]), row["row_id"])}
 
 
 _NAME = Case(When(left_at=None, user__isnull=False, then="user__name"), default="former_name")
@@ -45,6 +50,7 @@ TABLES: ExportSpec = {
             "earlier": list,
         },
     ),
+    models.TextVersion: ExportedTable(renumber=_row_of_version, fresh={"open_until": lambda: None}),
     models.Invitation: _LINK,
     models.TelevisionLink: _LINK,
     models.RescueLink: _LINK,

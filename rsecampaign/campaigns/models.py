@@ -1,4 +1,5 @@
 import secrets
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from django.core.validators import MaxValueValidator
@@ -36,6 +37,8 @@ class Campaign(models.Model):
     is_demo = models.BooleanField(default=False)
     # Whether a fight takes its next step by itself when nobody has a choice left.
     auto_advance = models.BooleanField(default=True)
+    # Whether players may add people, places, loose ends and notes on pages.
+    players_write = models.BooleanField(default=True)
     # Until an import finishes, its campaign has no user and no invitation, so nobody can reach it.
     is_being_imported = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
@@ -207,6 +210,9 @@ class EntryQuerySet(models.QuerySet["Entry"]):
             seen |= models.Q(seen_by=SeenBy.ROLLER, actor=roller_id)
         return self.filter(seen).defer("earlier", "subjects").order_by("-number")
 
+    def starred(self) -> "EntryQuerySet":
+        return self.filter(starred_by__isnull=False, undone_at=None)
+
 
 class Wording(NamedTuple):
     text: str
@@ -234,6 +240,9 @@ class Entry(models.Model):
     earlier = models.JSONField(default=list)
     created_at = models.DateTimeField(default=timezone.now)
     undone_at = models.DateTimeField(null=True)
+    starred_by = models.ForeignKey(
+        Member, models.RESTRICT, null=True, related_name="+", db_index=False
+    )
 
     objects = EntryQuerySet.as_manager()
 
@@ -246,6 +255,11 @@ class Entry(models.Model):
         indexes = [
             models.Index(fields=["campaign", "kind", "number"], name="entries_by_kind"),
             models.Index(fields=["actor", "number"], name="entries_by_person"),
+            models.Index(
+                fields=["starred_by"],
+                condition=models.Q(starred_by__isnull=False),
+                name="starred_entries",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -269,6 +283,34 @@ class Entry(models.Model):
     @property
     def is_secret_roll(self) -> bool:
         return bool(self.rolls) and self.seen_by in (SeenBy.ROLLER, SeenBy.REFEREES)
+
+
+class TextVersion(models.Model):
+    """One state of a free text, which may be a field of any of the campaign's rows."""
+
+    campaign = models.ForeignKey(
+        Campaign, models.CASCADE, related_name="text_versions", db_index=False
+    )
+    model = models.CharField(max_length=60)
+    row_id = models.PositiveBigIntegerField()
+    field = models.CharField(max_length=30)
+    text = models.TextField()
+    # If set, only referees may read it, whatever has become of the text since.
+    hidden = models.BooleanField(default=False)
+    # Both are null for a text that was written before it had versions.
+    author = models.ForeignKey(Member, models.CASCADE, null=True, related_name="text_versions")
+    saved_at = models.DateTimeField(null=True)
+    # Until then, its author's saves are gathered into it.
+    open_until = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["campaign", "model", "row_id"], name="versions_of_a_row")]
+
+    def __str__(self) -> str:
+        return f"Version {self.pk}"
+
+    def is_open(self, now: datetime) -> bool:
+        return bool(self.open_until and now < self.open_until)
 
 
 class Picture(models.Model):

@@ -143,8 +143,19 @@ def delete_account(user: User) -> None:
             _unseat(tap, member, text, removed=False)
         if stranded:
             erase_campaign(member.campaign_id)
+    for member in user.memberships.all():
+        _erase_drafts(member)
     erase_devices(user)
     user.delete()
+
+
+def _erase_drafts(member: Member) -> None:
+    """Erase a member's private notes on pages, and every earlier version that they saved."""
+    private = member.page_notes.filter(shared=False)
+    of_notes = member.campaign.text_versions.filter(model=private.model._meta.label_lower)
+    of_notes.filter(row_id__in=private.values("pk")).delete()
+    private.delete()
+    member.text_versions.all().delete()
 
 
 def _unseat(tap: Tap, member: Member, text: str, *, removed: bool) -> None:

@@ -8,6 +8,7 @@ in_a_campaign = [
     path("log/<number:number>/rewind/", log.rewind_to, name="rewind"),
     path("log/<number:number>/rewind/tray/", log.rewind_tray, name="rewind-tray"),
     path("log/<number:number>/reveal/", log.reveal, name="reveal"),
+    path("log/<number:number>/star/", log.set_starred, name="set-starred"),
     path("summons/", prompts.stream, name="prompts"),
     path("auto-advance/", prompts.set_auto_advance, name="set-auto-advance"),
     path("people/", people.roster, name="people"),

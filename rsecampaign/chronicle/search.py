@@ -51,7 +51,11 @@ def search(member: Member, typed: str) -> list[Results]:
 def _in_story(chronicle: Chronicle, query: Query) -> Iterator[Passage]:
     """Matching passages, title matches first. A page repeats only if more of its text matches."""
     listed = set()
-    for passage in sorted(chronicle.passages(), key=lambda one: not query.matches(one.title)):
+    passages = list(chronicle.passages())
+    if ending := chronicle.ending:
+        address = reverse("credits", args=[chronicle.campaign.pk])
+        passages.append(Passage(chronicle.campaign.name, address, "Credits", ending.last_words))
+    for passage in sorted(passages, key=lambda one: not query.matches(one.title)):
         # Parsing is slow, so it waits for a likely text. It drops what no reader is shown.
         if not query.matches(passage.title, passage.text):
             continue

@@ -14,6 +14,7 @@ from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import listed
 from rsecampaign.showing.actions import clear
+from rsecampaign.story.actions.endings import check_not_concluded
 from rsecampaign.story.actions.sessions import close_dateline, open_dateline, set_dateline
 from sheets.actions import aftermath
 from sheets.games import game_of
@@ -54,6 +55,7 @@ def start_session(
     tap: Tap, *, number: int, played_on: date, fates: Mapping[int, str], roller: Roller
 ) -> None:
     """Start a session. If the last one is still open, end it first with `fates`."""
+    check_not_concluded(tap.campaign)
     last = latest_session(tap.campaign)
     expected = last.number + 1 if last else 1
     if number < expected:

@@ -12,6 +12,7 @@ from .renegades import Renegades
 from .secrecy import add_secret_rolls
 from .ships import add_ships
 from .story import Story
+from .writing import add_writing
 
 
 @transaction.atomic
@@ -24,6 +25,7 @@ def demo_members() -> list[Member]:
         story.prepare()
         party.play(story.tell)
         plans.prepare(party.referee, plans.HEROES)
+        add_writing(party)
         add_ships(party)
         start_fight(party)
         add_secret_rolls(party)

@@ -30,6 +30,7 @@ from ships.lead_or_gold.deeds import Gunnery
 from ships.lead_or_gold.fleet import Fleet
 
 from . import plans
+from .writing import add_note, add_page, star_best_rolls
 
 CREW = {"Fay": "lord-dragon", "Gus": "molly-farthing", "Hana": "yeva-ironwake"}
 STORY = [
@@ -80,6 +81,7 @@ class Renegades:
             )
             self.throw(tap, roster, plan, "665321542")
         self.settle(expend=["Fortune"])
+        self.write(self.players[molly])
         self.sea_fight(molly, [dragon, yeva])
         self.duel(dragon, molly, yeva)
 
@@ -108,6 +110,14 @@ class Renegades:
         for field, text in RECAP.items():
             with self.acting() as (tap, _):
                 sessions.write_recap(tap, number=1, field=field, text=text, version=version_of(""))
+
+    def write(self, player: Member) -> None:
+        draft = "A tavern in [[Gallows Roads]]."
+        text = f"{draft} Leave your [[Large Blade]] at the door, or buy a round."
+        add_page(player, "place", "The Drowned Bell", draft, text, tagline="It rings at high tide")
+        vane = self.campaign.pages.get(title="Captain Vane")
+        add_note(player, vane, "He knew what was in the box before we did.")
+        star_best_rolls(player)
 
     def throw(self, tap: Tap, roster: Roster, plan: Plan, faces: str) -> None:
         """Roll a contest with scripted dice, one for each digit of `faces`."""

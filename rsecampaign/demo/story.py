@@ -7,7 +7,7 @@ from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.pictures import Pixels
 from rsecampaign.campaigns.taps import tapping
 from rsecampaign.campaigns.texts import version_of
-from rsecampaign.story.actions import pages, serials, sessions
+from rsecampaign.story.actions import endings, pages, serials, sessions
 from rsecampaign.story.models import LooseEnd, Page, PageKind
 from sheets.games import game_of
 from sheets.rocketship.actions import rolling
@@ -75,6 +75,10 @@ class Story:
         self._twist(number)
         self._loose_ends(number)
         self._write_up(number, night)
+        if number in story_text.ENDINGS:
+            title, last_words = story_text.ENDINGS[number]
+            with tapping(self.referee) as tap:
+                endings.conclude_serial(tap, serial=self.pages[title], last_words=last_words)
         for place in night.logic:
             hero = self.party.hero(list(self.party.players)[place])
             if hero.psyche.left("logic"):

@@ -197,3 +197,9 @@ NOTES = [
     (2, 7, True, "Manifest 31, line 212: **Okonkwo, E.** I am coming, little brother."),
     (0, 8, False, "Only [[Dutch Lil]] knew our course. Say nothing yet."),
 ]
+
+# By the session that is its finale: a serial, and its last words.
+ENDINGS = {
+    3: (MUTINY, "The miners were paid. The undertaker was paid better."),
+    7: (CONVOY, "Six ships came home empty. The seventh would not."),
+}

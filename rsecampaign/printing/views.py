@@ -10,6 +10,7 @@ import ships.games
 from rsecampaign.campaigns.access import as_referee, member_of
 from rsecampaign.campaigns.live.pages import render_static
 from rsecampaign.campaigns.models import Member
+from rsecampaign.rules.words import alphabetical
 from rsecampaign.web.errors import NotFound
 from sheets.access import can_edit, check_not_deleted, find_character
 from sheets.printouts import Printout, PrintRequest, PrintSection
@@ -21,7 +22,9 @@ from .booklet import booklet
 def contents(request: HttpRequest, campaign_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
     campaign, chronicle = member.campaign, reverse("print-chronicle", args=[campaign_id])
-    party = sorted(campaign.characters.not_deleted(), key=lambda one: not one.in_play)
+    party = sorted(
+        campaign.characters.not_deleted(), key=lambda one: (not one.in_play, alphabetical(one.name))
+    )
     links = [(one.name, reverse("print-sheet", args=[campaign_id, one.pk])) for one in party]
     fleet = ships.games.game_of(campaign)
     editions = [("The table's edition", chronicle)]

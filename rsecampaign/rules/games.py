@@ -10,6 +10,7 @@ from . import lead_or_gold, rocketship
 from .lead_or_gold import character_file as lead_or_gold_file
 from .lead_or_gold import pack as lead_or_gold_pack
 from .lead_or_gold import rulebook as lead_or_gold_rulebook
+from .lead_or_gold.hands import THEIRS
 from .packs import Pack
 from .printouts import Printout
 from .random_tables import Table, built_in_tables
@@ -40,6 +41,8 @@ class Rules:
     """Pack files that a referee may start from."""
     tables: Callable[[], Sequence[Table]] = lambda: ()
     """The built-in random tables."""
+    opposing_dice: tuple[str, ...] = ()
+    """How the kinds of the other side's dice begin, if a logged roll shows both sides'."""
 
 
 RULES = {
@@ -65,5 +68,6 @@ RULES = {
         options={},
         printout=lead_or_gold_file.printout,
         tables=lambda: built_in_tables(Path(lead_or_gold.__file__).parent),
+        opposing_dice=(THEIRS,),
     ),
 }

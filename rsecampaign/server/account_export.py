@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.db.models import F
+
 from rsecampaign.accounts.devices import devices_of
 from rsecampaign.accounts.models import User
 from rsecampaign.campaigns.models import Entry, Member
@@ -40,7 +42,29 @@ def _membership(member: Member) -> dict[str, Any]:
         "left_at": member.left_at,
         "characters": [character_document(member, character) for character in characters],
         "notes": list(member.notes.order_by("pk").values("session_number", "text", "shared")),
+        **_writing(member),
+        "highlights": [_line(one, member) for one in entries.filter(starred_by=member).reverse()],
         "log": [_line(entry, member) for entry in entries.filter(actor=member).reverse()],
+    }
+
+
+def _writing(member: Member) -> dict[str, Any]:
+    """What they added to the story, and each version of a text that they saved."""
+    pages, ends, notes = member.pages.all(), member.loose_ends.all(), member.page_notes.all()
+    versions = member.text_versions.all()
+    if member.left_at:
+        # Others may have written in these since. The versions have their own words.
+        pages, ends, notes = pages.none(), ends.none(), notes.none()
+    if not member.is_referee:
+        pages = pages.filter(hidden=False, deleted_at=None)
+        ends = ends.filter(hidden=False, serial__hidden=False, serial__deleted_at=None)
+        notes = notes.filter(hidden=False, page__hidden=False, page__deleted_at=None)
+        versions = versions.filter(hidden=False)
+    return {
+        "pages": list(pages.order_by("pk").values("kind", "title", "tagline", "text")),
+        "loose_ends": list(ends.order_by("pk").values("text", "tied", "dropped")),
+        "page_notes": list(notes.order_by("pk").values("text", "shared", title=F("page__title"))),
+        "versions": list(versions.order_by("pk").values("model", "field", "saved_at", "text")),
     }
 
 

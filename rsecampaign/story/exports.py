@@ -12,4 +12,6 @@ TABLES: ExportSpec = {
     models.Dateline: ExportedTable(),
     models.Recap: ExportedTable(shapes=_TITLES),
     models.Note: ExportedTable(),
+    models.PageNote: ExportedTable(),
+    models.Ending: ExportedTable(),
 }

@@ -15,6 +15,10 @@ def link_key(name: str) -> str:
     return fold(name).translate(_STRAIGHT).replace(" ", "")
 
 
+class PlayersText(str):
+    """A text whose source a player can read, so that its labeled links conceal no names."""
+
+
 class Target(NamedTuple):
     address: str
     tray: str = ""
@@ -30,15 +34,19 @@ class Links:
         *,
         rules: Callable[[str], Target | None] = lambda name: None,
         preview: str = "",
+        veiled: Iterable[str] = (),
     ) -> None:
         """Takes (name, URL) pairs. Of two with the same name, the first wins.
 
         `rules` is asked for any other name. `preview` is the tray that `in_place` opens.
+        `veiled` are hidden names, which a referee's `[[Name|a label]]` must not give away by
+        leading to a namesake.
         """
         self._addresses: dict[str, str] = {}
         for name, address in addresses:
             self._addresses.setdefault(link_key(name), address)
         self._rules, self._preview, self._in_place = rules, preview, False
+        self._veiled = set(map(link_key, veiled))
 
     @property
     def in_place(self) -> Self:
@@ -46,6 +54,9 @@ class Links:
         links = copy(self)
         links._in_place = True
         return links
+
+    def is_veiled(self, name: str) -> bool:
+        return link_key(name) in self._veiled
 
     def address_of(self, name: str) -> str | None:
         return target.address if (target := self.target_of(name)) else None

@@ -14,7 +14,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from .links import Links, Target
+from .links import Links, PlayersText, Target
 
 MOST_CELLS = 5000
 # A quotation takes one level, and a list two.
@@ -77,7 +77,7 @@ def _untab(state: StateCore) -> None:
 
 def _render_name_link(_: Any, tokens: Sequence[Token], place: int, __: Any, env: Any) -> str:
     token = tokens[place]
-    if not (target := env["targets"].get(token.info)):
+    if not (target := env["targets"].get((token.info, token.content != token.info))):
         return format_html('<span class="unlinked">{}</span>', token.content)
     if not target.tray:
         return format_html('<a href="{}">{}</a>', target.address, token.content)
@@ -124,11 +124,23 @@ def _parser_for(text: str) -> MarkdownIt:
 
 
 def to_html(text: str, links: Links) -> SafeString:
-    return _html(text, frozenset((name, links.target_of(name)) for name in names_linked(text)))
+    return _html(text, frozenset(targets_in(text, links).items()))
+
+
+def targets_in(text: str, links: Links) -> dict[tuple[str, bool], Target]:
+    """Where a text's links lead, by name and by whether a label stands in for the name."""
+    targets = {}
+    for found in _NAME_LINK.finditer(text):
+        name = found[1].strip()
+        labeled = (found[2] or "").strip() not in ("", name)
+        veiled = labeled and not isinstance(text, PlayersText) and links.is_veiled(name)
+        if not veiled and (target := links.target_of(name)):
+            targets[name, labeled] = target
+    return targets
 
 
 @lru_cache(maxsize=256)
-def _html(text: str, targets: frozenset[tuple[str, Target | None]]) -> SafeString:
+def _html(text: str, targets: frozenset[tuple[tuple[str, bool], Target]]) -> SafeString:
     """Sanitized HTML, cached because a live page is rendered again after every tap."""
     html = _parser_for(text).render(text, {"targets": dict(targets)})
     return mark_safe(_cleaner.clean(html))

@@ -8,6 +8,8 @@ from rsecampaign.rules.words import NAME_LIMIT, alphabetical
 
 LINE_LIMIT = 160
 LAST_SESSION = 9999
+CAMPAIGN_ENDING = "ending"
+"""The subject of entries that conclude or reopen a whole campaign."""
 
 
 def page_subject(page_id: int) -> str:
@@ -43,6 +45,8 @@ class Page(Undoable):
     dead = models.BooleanField(default=False)
     # For each return from the dead, the number of its session: 0 before the first.
     returns = models.JSONField(default=list)
+    # The player who added it, and may edit its public face. Null for a referee's.
+    author = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="pages")
     created_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True)
 
@@ -130,6 +134,8 @@ class LooseEnd(Undoable):
     hidden = models.BooleanField(default=False)
     tied = models.BooleanField(default=False)
     dropped = models.BooleanField(default=False)
+    # As on a page.
+    author = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="loose_ends")
 
     def __str__(self) -> str:
         return self.text
@@ -203,3 +209,50 @@ class Note(models.Model):
 
     def __str__(self) -> str:
         return f"{self.author}'s notes on session {self.session_number}"
+
+
+class PageNote(Undoable):
+    """What a player writes on a page. Unless it is shared, only they and the referees see it."""
+
+    page = models.ForeignKey(Page, models.CASCADE, related_name="notes")
+    author = models.ForeignKey(Member, models.CASCADE, related_name="page_notes")
+    text = models.TextField(blank=True)
+    shared = models.BooleanField(default=True)
+    # Set by a referee. It is then kept from its author too, since the referee may write in it.
+    hidden = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["page", "author"], name="page_note_once")]
+
+    def __str__(self) -> str:
+        return f"{self.author}'s note on {self.page}"
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return (f"page-note:{self.pk}",)
+
+
+class Ending(Undoable):
+    """The conclusion of a serial or, with no serial, of the campaign."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="endings")
+    serial = models.OneToOneField(Page, models.CASCADE, null=True, related_name="ending")
+    # False once it is reopened.
+    concluded = models.BooleanField(default=True)
+    last_session = models.PositiveIntegerField()
+    last_words = models.CharField(max_length=LINE_LIMIT, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["campaign"], condition=models.Q(serial=None), name="campaign_ends_once"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"The end of {self.serial or self.campaign}"
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        # A campaign's shares the sessions' subject, so that no undo concludes it in mid-session.
+        return (page_subject(self.serial_id),) if self.serial_id else (CAMPAIGN_ENDING, "sessions")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rsecampaign.rules.words import count
 
-from .models import Page
+from .models import Ending, Page
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,10 @@ class Serial:
     """The numbers of its sessions so far."""
     planned: int | None = None
     over: bool = False
+
+    @property
+    def ending(self) -> Ending | None:
+        return _ending(self.page)
 
     @property
     def progress(self) -> str:
@@ -39,7 +43,10 @@ class Serial:
 def running_order(
     pages: Iterable[Page], *, begun: int, under_way: bool, plan: Sequence[int]
 ) -> list[Serial]:
-    """The serials in order, each lasting until the next opens. `plan` has default lengths."""
+    """The serials in order, each lasting until it is concluded or the next opens.
+
+    `plan` has default lengths.
+    """
     pages = list(pages)
     billed = sorted(
         (page.session_number, page.pk, page)
@@ -49,13 +56,15 @@ def running_order(
     serials = []
     for place, (first, _, page) in enumerate(billed):
         following = billed[place + 1][0] if place + 1 < len(billed) else begun + 2
+        if ending := _ending(page):
+            following = min(following, ending.last_session + 1)
         serials.append(
             Serial(
                 page,
                 number=place + 1,
                 episodes=range(first, min(following, begun + 1)),
                 planned=_own_length(page) or (plan[place] if place < len(plan) else None),
-                over=following <= (begun if under_way else begun + 1),
+                over=bool(ending) or following <= (begun if under_way else begun + 1),
             )
         )
     waiting = [page for page in pages if not (page.is_known and page.session_number)]
@@ -64,3 +73,7 @@ def running_order(
 
 def _own_length(page: Page) -> int | None:
     return page.plan.episodes if hasattr(page, "plan") else None
+
+
+def _ending(page: Page) -> Ending | None:
+    return page.ending if hasattr(page, "ending") and page.ending.concluded else None

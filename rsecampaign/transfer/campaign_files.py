@@ -37,6 +37,7 @@ class Manifest(files.Record):
     """The exporter's line number in the members table. The importer takes their place."""
     options: tuple[files.Name, ...] = ()
     auto_advance: bool = True
+    players_write: bool = True
     packs: Annotated[int, Field(ge=1, le=MOST_PACKS)]
     tables: dict[str, archives.Contents]
 

@@ -70,6 +70,7 @@ def _begin(file: CampaignFile) -> Campaign:
         game=manifest.game,
         options=sorted(set(manifest.options)),
         auto_advance=manifest.auto_advance,
+        players_write=manifest.players_write,
         pack_revisions=[pack.digest for pack in file.packs],
         created_at=manifest.created_at,
         is_being_imported=True,

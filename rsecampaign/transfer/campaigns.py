@@ -40,6 +40,7 @@ def export_campaign(referee: Member, file: IO[bytes]) -> None:
             exported_by=line_of(Member, referee.pk),
             options=campaign.options,
             auto_advance=campaign.auto_advance,
+            players_write=campaign.players_write,
             packs=len(campaign.pack_revisions),
             tables={
                 table.label: Contents(

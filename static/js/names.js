@@ -33,12 +33,9 @@ function offer() {
   const list = document.getElementById("names");
   if (!list) return;
   rules ??= fetchRuleNames(list.dataset.rules);
-  const begins = (name) => plain(name).startsWith(plain(typed));
-  const names = new Set([
-    ...[...list.options].map((option) => option.value),
-    ...ruleNames.filter(begins),
-    ...ruleNames,
-  ]);
+  const every = [...[...list.options].map((option) => option.value), ...ruleNames];
+  const beginsAWord = (name) => ` ${plain(name)}`.includes(` ${plain(typed)}`);
+  const names = new Set([...every.filter(beginsAWord), ...every]);
   const likely = [...names].filter(
     (name) => plain(name).includes(plain(typed)) && !/[[\]|]/.test(name),
   );

@@ -144,3 +144,12 @@ def test_a_sign_in_link_dies_with_time_or_its_issuers_office(table):
     table.referee.taps("set-referee", table.ann.member, on="yes")
     table.ann.taps("set-referee", table.referee.member, on="no")
     assert table.visitor.get(orphaned).status_code == 404
+
+
+def test_people_and_pickers_are_alphabetical(table):
+    for name in ("Zoe", "émile", "adam"):
+        table.recruit(table.seat(name), f"{name}'s hero")
+    listed = [one.name for one in table.referee.get("people").context["members"]]
+    assert listed == ["Rae", "adam", "Ann", "Bob", "émile", "Zoe"]
+    picker = table.referee.reads("call_tray")
+    assert picker.index("adam") < picker.index("émile") < picker.index("Joe") < picker.index("Zoe")

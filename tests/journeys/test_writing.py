@@ -105,3 +105,22 @@ def test_an_undone_showing_leaves_an_open_page(server, visit, rae):
     latest(rae).get_by_role("button", name=re.compile("^Undo")).click()
     expect(ada.get_by_role("heading", level=1)).not_to_have_text("Count Orlok")
     assert "Orlok" not in ada.content()
+
+
+def test_a_player_links_a_rule_in_a_note_and_restores_what_they_cut(server, visit):
+    ann = visit(server.links("player")[0])
+    go(ann, "/campaigns/1/story/cast/")
+    ann.get_by_role("link", name="Old Mackie").click()
+    connected(ann)
+    ann.get_by_text("Write a note").click()
+    note = field(ann, "Your note on this page")
+    note.fill("He went into the ducts, and I followed with [[steal")
+    press(ann, "Stealth")
+    ann.locator("#note-words").get_by_role("link", name="Stealth").click()
+    expect(tray(ann).get_by_role("heading", name="Stealth")).to_be_visible()
+    press(tray(ann), "Close")
+    note.fill("Oops")
+    expect(ann.locator("#note-words")).to_have_text("Oops")
+    press(ann.locator("#own-note"), "Earlier versions")
+    press(tray(ann), "Restore this version")
+    expect(note).to_have_value("He went into the ducts, and I followed with [[Stealth]]")

@@ -15,6 +15,7 @@ from rsecampaign.demo import demo_members
 from rsecampaign.rules.games import RULES
 from rsecampaign.transfer.tables import export_spec, path_to_campaign
 from tests.support.snapshots import snapshot
+from tests.support.story import retype
 from tests.support.table import Person
 from tests.support.transfer import (
     MANIFEST,
@@ -65,6 +66,18 @@ def test_the_demo_in_mid_fight_is_the_same_after_export_and_import(table):
         Campaign.objects.filter(pk=member.campaign_id).delete()
         same_but_for_the_import(file, download(referee, "export-campaign"))
         assert list(screens(referee)) == seen
+
+
+def test_versions_follow_their_text_and_the_players_switch_is_kept(table):
+    table.write_page("Unwritten")
+    page = table.write_page("Lil", text="A first draft, long enough to be kept when it is cut.")
+    retype(table.referee, "save-page-text", page, "text", was=page.text, now="Short.")
+    table.referee.taps("set-players-write", on="no")
+    copy = import_campaign(table.outsider, download(table.referee, "export-campaign"))
+    assert not copy.players_write
+    assert page.text in table.outsider.reads(
+        "versions", "page", copy.pages.get(title="Lil"), "text"
+    )
 
 
 def test_players_reclaim_their_places_by_their_own_invitations(table):

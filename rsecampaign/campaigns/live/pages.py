@@ -30,6 +30,11 @@ class Viewer(NamedTuple):
 ANONYMOUS = Viewer(referee=False, can_edit=False)
 
 
+def player_id(member: Member) -> int | None:
+    """A `variant` for pages that show each player things of their own. None for a referee."""
+    return None if member.is_referee else member.pk
+
+
 class Region(NamedTuple):
     """A template partial, rendered only for streams that lack its current version."""
 

@@ -7,11 +7,11 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
 from rsecampaign.web.errors import NotFound
-from rsecampaign.web.forms import IdField, NumberField, accepted, choices, read
+from rsecampaign.web.forms import IdField, NumberField, accepted, choices, read, switched_on
 
-from .. import rewind, secrecy, undo
+from .. import rewind, secrecy, stars, undo
 from ..access import as_referee, member_of, tap_view
-from ..live.pages import LivePage, Viewer, render_live
+from ..live.pages import LivePage, Viewer, player_id, render_live
 from ..models import Campaign, EntryQuerySet, Kind, Member
 from ..taps import Tap
 
@@ -29,12 +29,13 @@ KINDS = {
     "sessions": [Kind.SESSION],
     "people": [Kind.PEOPLE],
 }
+STARRED = "highlights"
 
 
 class FilterForm(forms.Form):
     session = NumberField(1, 10**9, required=False)
     person = IdField(required=False)
-    kind = forms.ChoiceField(choices=choices(*KINDS), required=False)
+    kind = forms.ChoiceField(choices=choices(STARRED, *KINDS), required=False)
     before = IdField(required=False)
 
 
@@ -66,15 +67,10 @@ def _log_page(campaign: Campaign, wanted: Filter) -> LivePage:
             "query": urlencode(narrowed),
             "sessions": campaign.sessions.order_by("-number"),
             "people": campaign.members.by_name(),
-            "kinds": KINDS,
+            "kinds": [STARRED, *KINDS],
         }
 
-    return LivePage("campaigns/log.html", ["entries"], context, tab="log", variant=_roller)
-
-
-def _roller(member: Member) -> int | None:
-    """The id of a player, whose log includes their own secret rolls. None for a referee."""
-    return None if member.is_referee else member.pk
+    return LivePage("campaigns/log.html", ["entries"], context, tab="log", variant=player_id)
 
 
 def _matching(campaign: Campaign, wanted: Filter) -> EntryQuerySet:
@@ -91,7 +87,9 @@ def _matching(campaign: Campaign, wanted: Filter) -> EntryQuerySet:
             entries = entries.filter(number__lt=following[0])
     if wanted.person:
         entries = entries.filter(actor=wanted.person)
-    if wanted.kind:
+    if wanted.kind == STARRED:
+        entries = entries.starred()
+    elif wanted.kind:
         entries = entries.filter(kind__in=KINDS[wanted.kind])
     return entries.filter(number__lt=wanted.before) if wanted.before else entries
 
@@ -99,6 +97,11 @@ def _matching(campaign: Campaign, wanted: Filter) -> EntryQuerySet:
 @tap_view
 def reveal(request: HttpRequest, tap: Tap, number: int) -> None:
     secrecy.reveal(tap, number=number)
+
+
+@tap_view
+def set_starred(request: HttpRequest, tap: Tap, number: int) -> None:
+    stars.set_starred(tap, number=number, starred=switched_on(request.POST))
 
 
 @require_POST

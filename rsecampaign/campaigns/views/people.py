@@ -29,7 +29,7 @@ def roster(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 
 def _roster_page(campaign: Campaign, origin: str) -> LivePage:
-    members = campaign.members.present().select_related("user").order_by("-is_referee", "pk")
+    members = sorted(campaign.members.present().by_name(), key=lambda one: not one.is_referee)
 
     def context(viewer: Viewer) -> dict[str, Any]:
         invitation = viewer.referee and Invitation.objects.filter(campaign=campaign).first()

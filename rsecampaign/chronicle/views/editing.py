@@ -1,4 +1,4 @@
-"""The referee makes and changes pages."""
+"""Making and changing pages. A player may add people and places, and reword their own."""
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
@@ -12,7 +12,13 @@ from rsecampaign.campaigns.texts import text_view, typed
 from rsecampaign.campaigns.views.pictures import cropped_again
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.showing.actions import take_down
-from rsecampaign.story.access import edited_page, page_for_entry
+from rsecampaign.story.access import (
+    as_writer,
+    check_may_write,
+    edited_page,
+    page_for_entry,
+    readable_page,
+)
 from rsecampaign.story.actions import pages
 from rsecampaign.story.models import LAST_SESSION, LINE_LIMIT, PageKind
 from rsecampaign.web.errors import NotFound
@@ -27,6 +33,7 @@ from rsecampaign.web.forms import (
 )
 from sheets.games import game_of
 
+PLAYERS_KINDS = (PageKind.PERSON, PageKind.PLACE)
 TEXTS = {
     "title": LineField(label="Name"),
     "tagline": LineField(label="In a line", max_length=LINE_LIMIT, required=False),
@@ -51,12 +58,16 @@ class PageForm(OpeningForm):
 
 @require_safe
 def new_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign = as_referee(member_of(request, campaign_id)).campaign
+    member = as_writer(member_of(request, campaign_id))
+    campaign, referee, data = member.campaign, member.is_referee, accepted(OpeningForm(request.GET))
+    if data["kind"] not in ("", *PLAYERS_KINDS):
+        as_referee(member)
     context = {
-        **accepted(OpeningForm(request.GET)),
+        **data,
         "campaign": campaign,
-        "kinds": PageKind.choices,
-        "templates": game_of(campaign).cast.templates(campaign),
+        "referee": referee,
+        "kinds": [(kind, kind.label) for kind in (PageKind if referee else PLAYERS_KINDS)],
+        "templates": game_of(campaign).cast.templates(campaign) if referee else (),
         "key": new_key(),
     }
     return render(request, "story/trays/new.html", context)
@@ -65,8 +76,11 @@ def new_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @require_POST
 def new(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """Create a page and redirect to it. A retry redirects to the same page."""
-    member = as_referee(member_of(request, campaign_id))
+    member = as_writer(member_of(request, campaign_id))
     data = accepted(PageForm(request.POST))
+    is_plain = data["hidden"] == "no" and not (data["template"] or data["session"])
+    if not (is_plain and data["kind"] in PLAYERS_KINDS):
+        as_referee(member)
     try:
         with tapping(member, key_of(request)) as tap:
             page = pages.new_page(
@@ -87,7 +101,8 @@ def new(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 @text_view
 def save_text(request: HttpRequest, tap: Tap, page_id: int, field: str) -> str:
-    page = edited_page(tap.member, page_id)
+    page = readable_page(tap.member, page_id)
+    check_may_write(as_referee(tap.member) if field == "secret" else tap.member, page)
     if field not in TEXTS:
         raise NotFound("A page has no such text.")
     text, version = typed(request, TEXTS[field])

@@ -8,11 +8,12 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of
-from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
+from rsecampaign.campaigns.live.pages import LivePage, Viewer, player_id, render_live
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.views.pictures import portrait_tray, serve_picture
 from rsecampaign.story.access import NO_PAGE, page_for_entry, readable_page
-from rsecampaign.story.models import Billing, Page, PageKind
+from rsecampaign.story.links import link_key
+from rsecampaign.story.models import CAMPAIGN_ENDING, Billing, Page, PageKind, PageNote
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.limits import UPLOAD_LIMIT_MB
 from sheets.games import game_of
@@ -29,12 +30,15 @@ def page(request: HttpRequest, campaign_id: int, page_id: int) -> HttpResponse:
 @require_safe
 def page_of_entry(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
     member = member_of(request, campaign_id)
-    return redirect(page_for_entry(member, member.campaign.entries.filter(number=number).first()))
+    entry = member.campaign.entries.filter(number=number).first()
+    if entry and entry.readable_by(member) and CAMPAIGN_ENDING in entry.subjects:
+        return redirect("book", campaign_id)
+    return redirect(page_for_entry(member, entry))
 
 
 def _story_page(campaign: Campaign, page_id: int) -> LivePage:
     def context(viewer: Viewer) -> dict[str, Any]:
-        chronicle = Chronicle(campaign, referee=viewer.referee)
+        chronicle = Chronicle(campaign, referee=viewer.referee, member_id=viewer.variant)
         page = chronicle.pages.get(page_id)
         if not page and viewer.referee:
             return {"page": campaign.pages.get(pk=page_id)}
@@ -48,6 +52,7 @@ def _story_page(campaign: Campaign, page_id: int) -> LivePage:
             "pins": [pin for pin in chronicle.pins if pin.place == page],
             "maps": dict.fromkeys(pin.place for pin in chronicle.pins if pin.target == page),
             "upload_limit_mb": UPLOAD_LIMIT_MB,
+            **_by_players(chronicle, page),
         }
         if page.kind == PageKind.SERIAL:
             return shown | _of_a_serial(chronicle, page)
@@ -60,7 +65,22 @@ def _story_page(campaign: Campaign, page_id: int) -> LivePage:
             shown["may_return"] = page.dead and cast.may_return(page)
         return shown
 
-    return LivePage("story/page.html", ["page"], context, tab="story")
+    return LivePage("story/page.html", ["page"], context, tab="story", variant=player_id)
+
+
+def _by_players(chronicle: Chronicle, page: Page) -> dict[str, Any]:
+    notes = {note.author_id: note for note in chronicle.page_notes[page.pk]}
+    own = notes.pop(chronicle.member_id or 0, PageNote())
+    hidden = (one for one in chronicle.pages.values() if one.hidden and one != page)
+    namesakes = (one for one in hidden if link_key(one.title) == link_key(page.title))
+    is_author = bool(page.author_id) and page.author_id == chronicle.member_id
+    return {
+        "own_note": own,
+        # A note that a referee is editing must not vanish from under them.
+        "notes": [note for note in notes.values() if chronicle.referee or note.text.strip()],
+        "is_author": is_author and chronicle.campaign.players_write,
+        "namesake": next(namesakes, None) if page.author_id else None,
+    }
 
 
 def _of_a_serial(chronicle: Chronicle, page: Page) -> dict[str, Any]:

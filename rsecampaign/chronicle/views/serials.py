@@ -1,13 +1,23 @@
-"""The referee plans a serial, and keeps its loose ends."""
+"""The referee plans a serial, and keeps its loose ends. Players may add and reword their own."""
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from rsecampaign.campaigns.access import member_of, tap_view
+from rsecampaign.campaigns.access import as_referee, member_of, tap_view
+from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import Tap
-from rsecampaign.story.access import NO_PAGE, edited_loose_end, edited_page, find_page
+from rsecampaign.story.access import (
+    NO_PAGE,
+    as_writer,
+    check_may_write,
+    edited_loose_end,
+    edited_page,
+    find_page,
+    readable_loose_end,
+    readable_page,
+)
 from rsecampaign.story.actions import serials
 from rsecampaign.story.models import LAST_SESSION, LINE_LIMIT, PageKind
 from rsecampaign.web.errors import NotFound
@@ -76,15 +86,38 @@ def set_villain_secret(request: HttpRequest, tap: Tap, page_id: int) -> None:
 
 @require_safe
 def loose_end_tray(request: HttpRequest, campaign_id: int, page_id: int) -> HttpResponse:
-    serial = edited_page(member_of(request, campaign_id), page_id, PageKind.SERIAL)
-    return render(request, "story/trays/loose_end.html", {"page": serial})
+    member = as_writer(member_of(request, campaign_id))
+    context = {"member": member, "page": readable_page(member, page_id, PageKind.SERIAL)}
+    return render(request, "story/trays/loose_end.html", context)
+
+
+@require_safe
+def edit_loose_end_tray(request: HttpRequest, campaign_id: int, end_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    check_may_write(member, end := readable_loose_end(member, end_id))
+    return render(request, "story/trays/loose_end.html", {"member": member, "end": end})
+
+
+def _loose_end_from(request: HttpRequest, member: Member) -> tuple[str, bool]:
+    """The text that was sent, and whether it is to be hidden, which only a referee may ask."""
+    data = accepted(LooseEndForm(request.POST))
+    if hidden := data["hidden"] == "yes":
+        as_referee(member)
+    return data["text"], hidden
 
 
 @tap_view
 def add_loose_end(request: HttpRequest, tap: Tap, page_id: int) -> None:
-    serial = edited_page(tap.member, page_id, PageKind.SERIAL)
-    data = accepted(LooseEndForm(request.POST))
-    serials.add_loose_end(tap, serial=serial, text=data["text"], hidden=data["hidden"] == "yes")
+    serial = readable_page(as_writer(tap.member), page_id, PageKind.SERIAL)
+    text, hidden = _loose_end_from(request, tap.member)
+    serials.add_loose_end(tap, serial=serial, text=text, hidden=hidden)
+
+
+@tap_view
+def edit_loose_end(request: HttpRequest, tap: Tap, end_id: int) -> None:
+    check_may_write(tap.member, end := readable_loose_end(tap.member, end_id))
+    text, hidden = _loose_end_from(request, tap.member)
+    serials.edit_loose_end(tap, end=end, text=text, hidden=hidden)
 
 
 @tap_view

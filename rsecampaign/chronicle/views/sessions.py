@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
-from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
+from rsecampaign.campaigns.live.pages import LivePage, Viewer, player_id, render_live
 from rsecampaign.campaigns.models import Campaign, GameSession
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.campaigns.texts import text_view, typed
@@ -62,25 +62,26 @@ def _session_page(campaign: Campaign, number: int) -> LivePage:
         }
         if not episode.session:
             return shown
-        return shown | _as_played(campaign, episode.session, following and following.session)
+        return shown | _as_played(chronicle, episode.session, following and following.session)
 
-    return LivePage(
-        "story/session.html",
-        ["session"],
-        context,
-        tab="story",
-        variant=lambda member: None if member.is_referee else member.pk,
-    )
+    return LivePage("story/session.html", ["session"], context, tab="story", variant=player_id)
 
 
 def _as_played(
-    campaign: Campaign, session: GameSession, following: GameSession | None
+    chronicle: Chronicle, session: GameSession, following: GameSession | None
 ) -> dict[str, Any]:
+    campaign = chronicle.campaign
     entries = campaign.entries.filter(number__gte=session.first_entry)
     if following:
         entries = entries.filter(number__lt=following.first_entry)
     came = session.attendance.filter(character__deleted_at=None).select_related("character")
-    return {"attendance": came.order_by("character"), "highlights": highlights(entries)}
+    starred = entries.readable(
+        by_referee=chronicle.referee, roller_id=chronicle.member_id
+    ).starred()
+    return {
+        "attendance": came.order_by("character"),
+        "highlights": highlights(campaign.game, entries, starred),
+    }
 
 
 @text_view

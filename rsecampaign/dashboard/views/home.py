@@ -15,6 +15,7 @@ from rsecampaign.campaigns.models import Entry
 from rsecampaign.campaigns.people import make_campaign
 from rsecampaign.campaigns.taps import new_key
 from rsecampaign.rules.games import RULES
+from rsecampaign.story.models import Ending
 from rsecampaign.web.forms import LineField, accepted
 
 
@@ -26,7 +27,9 @@ class CampaignForm(forms.Form):
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     members = user_of(request).memberships.present().select_related("campaign").order_by("-pk")
+    endings = Ending.objects.filter(campaign__in=[m.campaign_id for m in members], serial=None)
     context = {
+        "concluded": set(endings.filter(concluded=True).values_list("campaign", flat=True)),
         "tables": [(m, RULES[m.campaign.game]) for m in members if not m.campaign.deleted_at],
         "deleted": [m.campaign for m in members if m.campaign.deleted_at and m.is_referee],
         "form": CampaignForm(),

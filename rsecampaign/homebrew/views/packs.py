@@ -20,6 +20,7 @@ from rsecampaign.rules.refusal import Overridable, Refusal
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import LineField, NumberField, choices, read, switched_on
 from rsecampaign.web.limits import UPLOAD_LIMIT_MB
+from rsecampaign.web.templatetags.components import by_name
 
 from .. import adoption, differences, drafts, pack_files, reference
 from ..adoption import Proposal
@@ -54,8 +55,11 @@ def homebrew(request: HttpRequest, campaign_id: int) -> HttpResponse:
         referee,
         "homebrew",
         proposal=Proposal(store),
-        packs=[(pack, store.drafts[key], _size(pack)) for key, pack in store.packs.items()],
-        deleted=[pack for key, pack in store.adopted.items() if key not in store.packs],
+        packs=[
+            (pack, store.drafts[pack.id], _size(pack)) for pack in by_name(store.packs.values())
+        ],
+        layers=store.packs.values(),
+        deleted=by_name(pack for key, pack in store.adopted.items() if key not in store.packs),
         examples=[
             (number, humanize(path.stem).title())
             for number, path in enumerate(store.rules.examples)
@@ -79,7 +83,7 @@ def pack_page(request: HttpRequest, campaign_id: int, pack_id: str) -> HttpRespo
             "kind": kind,
             "title": humanize(kind),
             "noun": built_in.noun,
-            "entries": [(entry, entry.id in built_in) for entry in getattr(pack, kind)],
+            "entries": [(entry, entry.id in built_in) for entry in by_name(getattr(pack, kind))],
         }
         for kind in pack.lists()
         for built_in in [shelf(store.built_in, kind)]

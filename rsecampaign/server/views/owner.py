@@ -45,7 +45,9 @@ def server(request: HttpRequest) -> HttpResponse:
     )
     deleted = Campaign.objects.exclude(deleted_at=None).order_by("deleted_at")
     context = {
-        "accounts": [(account, sorted(plays_with[account.pk])) for account in accounts],
+        "accounts": [
+            (account, sorted(plays_with[account.pk], key=alphabetical)) for account in accounts
+        ],
         "deleted": [(one, RULES[one.game].title, referees[one.pk]) for one in deleted],
         "registration_open": Server.registers_anyone(),
     }

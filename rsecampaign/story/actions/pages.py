@@ -6,11 +6,13 @@ from rsecampaign.campaigns.models import Campaign, Kind, SeenBy
 from rsecampaign.campaigns.pictures import Pixels
 from rsecampaign.campaigns.secrecy import depends_on
 from rsecampaign.campaigns.taps import Tap
-from rsecampaign.campaigns.texts import keep_name, log_rename, mention, rewrite
+from rsecampaign.campaigns.texts import keep_name, log_rename, mention
+from rsecampaign.campaigns.versions import hide_versions, revise
 from rsecampaign.rules.refusal import Refusal
 
 from ..models import Page, PageKind
 
+MOST_BY_A_PLAYER = 200
 ENTRANCES = {
     PageKind.PERSON: "Enter {}",
     PageKind.PLACE: "{} is on the map",
@@ -30,6 +32,10 @@ def new_page(
     **texts: str,
 ) -> Page:
     """Create a page. The caller may add to it, and must then call `announce`."""
+    author = None if tap.member.is_referee else tap.member
+    # A title is never refused for being taken, since that would betray a hidden page.
+    if author and author.pages.filter(deleted_at=None).count() >= MOST_BY_A_PLAYER:
+        raise Refusal(f"A player can add {MOST_BY_A_PLAYER} pages. Ask a referee to delete some.")
     # It starts out deleted, so that undoing this deletes it and loses nothing written since.
     page = Page.objects.create(
         campaign=tap.campaign,
@@ -37,6 +43,7 @@ def new_page(
         title=title,
         hidden=hidden,
         session_number=session_number,
+        author=author,
         deleted_at=timezone.now(),
         **texts,
     )
@@ -54,6 +61,9 @@ def set_hidden(tap: Tap, *, page: Page, hidden: bool) -> None:
     if hidden and page.is_known:
         # The table knows this name, whatever the page is called when it comes back.
         keep_name(page, "former_titles", page.title)
+    if page.hidden and not hidden:
+        # An earlier showing may have been a slip, undone since.
+        hide_versions(tap.campaign, page, "text")
     tap.change(page, hidden=hidden)
     if tap.has_changes:
         _set_session(tap, page)
@@ -69,6 +79,9 @@ def _set_session(tap: Tap, page: Page) -> None:
         tap.change(page, session_number=latest.number if latest else 1)
     elif page.kind == PageKind.SERIAL:
         number = (latest.number + 1 if latest.ended_at else latest.number) if latest else 1
+        # A serial that was concluded tonight keeps its last episode.
+        if tap.campaign.endings.filter(concluded=True, last_session=number).exists():
+            number += 1
         tap.change(page, session_number=number)
 
 
@@ -129,7 +142,8 @@ def set_picture(tap: Tap, *, page: Page, pixels: Pixels | None) -> None:
 
 def write(tap: Tap, *, page: Page, field: str, text: str, version: str) -> None:
     title = page.title
-    if not rewrite(page, field, text=text, version=version):
+    hidden = field == "secret" or not page.is_known
+    if not revise(tap, page, field, text=text, version=version, hidden=hidden):
         return
     if field != "title":
         mention(tap, f"More is known of {page}", quietly=field != "text" or not page.is_known)

@@ -9,6 +9,7 @@ from rsecampaign.rules.refusal import Refusal
 
 from ..markdown import to_words
 from ..models import Billing, LooseEnd, Page, Plan
+from .pages import MOST_BY_A_PLAYER
 
 
 def set_plan(
@@ -57,9 +58,18 @@ def set_villain_secret(tap: Tap, *, serial: Page, secret: bool) -> None:
 
 
 def add_loose_end(tap: Tap, *, serial: Page, text: str, hidden: bool) -> LooseEnd:
-    end = tap.create(LooseEnd(serial=serial, text=text, hidden=hidden))
+    author = None if tap.member.is_referee else tap.member
+    if author and author.loose_ends.filter(tied=False, dropped=False).count() >= MOST_BY_A_PLAYER:
+        raise Refusal(f"A player can leave {MOST_BY_A_PLAYER} ends loose. Tie some up first.")
+    end = tap.create(LooseEnd(serial=serial, text=text, hidden=hidden, author=author))
     _log(tap, end, "A loose end")
     return end
+
+
+def edit_loose_end(tap: Tap, *, end: LooseEnd, text: str, hidden: bool) -> None:
+    news = "Hidden" if hidden and not end.hidden else "A loose end"
+    tap.change(end, text=text, hidden=hidden)
+    _log(tap, end, news)
 
 
 def set_tied(tap: Tap, *, end: LooseEnd, tied: bool) -> None:

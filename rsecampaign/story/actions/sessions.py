@@ -5,7 +5,8 @@ from datetime import date
 from rsecampaign.campaigns.clock import clock_of
 from rsecampaign.campaigns.models import GameSession, Kind, SeenBy
 from rsecampaign.campaigns.taps import Tap
-from rsecampaign.campaigns.texts import keep_name, mention, rewrite
+from rsecampaign.campaigns.texts import keep_name, mention
+from rsecampaign.campaigns.versions import revise
 from rsecampaign.rules.refusal import Refusal
 
 from ..models import Dateline, Note, Recap
@@ -41,9 +42,11 @@ def write_recap(tap: Tap, *, number: int, field: str, text: str, version: str) -
     recap = tap.campaign.recaps.filter(session_number=number).first()
     recap = recap or Recap(campaign=tap.campaign, session_number=number)
     title = recap.title
-    if not rewrite(recap, field, text=text, version=version):
-        return
     hidden = number > sessions_begun(tap.campaign)
+    if not revise(
+        tap, recap, field, text=text, version=version, hidden=hidden or field == "secret"
+    ):
+        return
     if title != recap.title:
         keep_name(recap, "hidden_titles" if hidden else "former_titles", title)
     mention(tap, f"Session {number} has a new recap", quietly=field != "text" or hidden)
@@ -51,7 +54,7 @@ def write_recap(tap: Tap, *, number: int, field: str, text: str, version: str) -
 
 def write_note(tap: Tap, *, number: int, text: str, version: str) -> None:
     note = _own_note(tap, number)
-    if rewrite(note, "text", text=text, version=version):
+    if revise(tap, note, "text", text=text, version=version):
         mention(tap, f"{tap.member} has new notes on session {number}", quietly=not note.shared)
 
 

@@ -2,7 +2,9 @@
 
 import math
 import unicodedata
+from collections.abc import Iterable
 from functools import cache, lru_cache
+from typing import Any
 
 import segno
 from django import template
@@ -85,6 +87,11 @@ def qr_code(url: str) -> SafeString:
     return mark_safe(
         code.svg_inline(omitsize=True, dark="#14213d", light="#fff", svgclass="qr", title="QR code")
     )
+
+
+@register.filter
+def by_name(things: Iterable[Any]) -> list[Any]:
+    return sorted(things, key=lambda one: words.alphabetical(one.name))
 
 
 @register.filter

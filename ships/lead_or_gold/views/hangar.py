@@ -14,6 +14,7 @@ from rsecampaign.campaigns.rewind import round_began
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.campaigns.views.log import rewind_preview
 from rsecampaign.rules.dice import system_dice
+from rsecampaign.rules.words import alphabetical
 from rsecampaign.web.forms import IdField, choices, read
 from sheets.lead_or_gold.views.fight import ticked_ids
 
@@ -85,6 +86,7 @@ def crew_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpRespo
     deck = fleet.find(ship_id)
     posts = {berth.pk: "pilot" if berth.is_pilot else "crew" for berth in deck.berths}
     theirs = [fighter for fighter in fleet.roster.in_play if fighter.editable_by(member)]
+    theirs.sort(key=lambda fighter: alphabetical(fighter.name))
     people = [(fighter, posts.get(fighter.pk, "ashore")) for fighter in theirs]
     return render(request, "lead_or_gold/ships/trays/crew.html", {"deck": deck, "people": people})
 
