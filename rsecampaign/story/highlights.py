@@ -38,7 +38,9 @@ def throws(game: str, logged: Iterable[tuple[int, list[dict[str, Any]]]]) -> lis
     found, opposing = [], RULES[game].opposing_dice
     for number, rolls in logged:
         if len(rolls) == 1:
-            own = [die for die in rolls[0]["dice"] if not die["kind"].startswith(opposing)]
+            # Plain dice, which are added up, have a target that they cannot miss.
+            risked = (die for die in rolls[0]["dice"] if die["target"] > 1)
+            own = [die for die in risked if not die["kind"].startswith(opposing)]
             hits = sum(bool(die.get("hit")) for die in own)
             found.append(Throw(number, hits, len(own) - hits, rolls[0]["success"]))
     return found

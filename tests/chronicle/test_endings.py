@@ -28,8 +28,9 @@ def episodes(table):
     return [list(serial.episodes) for serial in Chronicle(table.campaign, referee=False).serials]
 
 
-def test_the_other_sides_dice_are_not_counted():
-    dice = [{"kind": kind, "hit": kind != "gold"} for kind in ("gold", "gold-coin", "lead-card")]
+def test_plain_dice_and_the_other_sides_are_not_counted():
+    kinds = {"gold": 4, "gold-coin": 4, "lead-card": 4, "d6": 1}
+    dice = [{"kind": kind, "target": least, "hit": kind != "gold"} for kind, least in kinds.items()]
     assert throws(GAME, [(7, [{"dice": dice, "success": False}])]) == [Throw(7, 1, 1, False)]
 
 
