@@ -53,6 +53,7 @@ PROMPT_SOURCES = [*FIGHT_SOURCES, "sheets.games.prompts", "sheets.calls.prompts"
 ON_LEAVING_PLAY = ["sheets.games.leave_play", "ships.games.leave_play"]
 # Functions that take a `Chronicle`, and give more for the search to read.
 PASSAGE_SOURCES = ["rsecampaign.plans.passages.passages"]
+ON_NEW_DAY = ["rsecampaign.improvising.conditions.day_comes"]
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

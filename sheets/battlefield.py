@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rsecampaign.rules.conditions import Condition
+
 
 class Life(NamedTuple):
     left: int
@@ -34,6 +36,7 @@ class Figure(NamedTuple):
     alias: str = ""
     edge: range = range(0)
     tags: Sequence[str] = ()
+    conditions: Sequence[Condition] = ()
 
     @property
     def number(self) -> str:

@@ -16,6 +16,7 @@ from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.packs import Entry
 from rsecampaign.story.models import Page
 
+from .conditions import Bearer, ConditionEffects
 from .encounters import Encounter
 from .models import Character
 from .printouts import Printout
@@ -115,6 +116,11 @@ class Game:
     quick_fight: Callable[[Tap, Encounter, Roller], None] | None = None
     """Starts a fight between an encounter's heroes and its enemies' squads."""
     party_actions: PartyActions | None = None
+    bearers: Callable[[Campaign], Sequence[Bearer]] = lambda campaign: ()
+    """The characters and enemies who can be put under a condition."""
+    condition_effects: ConditionEffects | None = None
+    cast_roll_route: str = ""
+    """The referee's tray for a roll by one of the cast or an enemy, outside a fight."""
     serials: Sequence[int] = ()
     """How many sessions each serial is meant to last, if the game has a plan."""
     charts: Callable[[Campaign], Sequence[tuple[str, object]]] = lambda campaign: ()

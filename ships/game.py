@@ -8,6 +8,7 @@ from rsecampaign.campaigns.export_spec import ExportSpec, FileCodec
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.prompts import Prompt
 from rsecampaign.campaigns.taps import Tap
+from sheets.conditions import Bearer
 from sheets.game import Readings, Refit
 from sheets.models import Character
 from sheets.printouts import Printout, PrintRequest, PrintSection
@@ -40,6 +41,8 @@ class Game:
     leave_play: Callable[[Tap, Character], str] = lambda tap, character: ""
     """Frees the seat of a character who has just left play. Returns news for the log."""
     screen: ScreenParts = field(default_factory=ScreenParts)
+    bearers: Callable[[Campaign], Sequence[Bearer]] = lambda campaign: ()
+    """The ships that can be put under a condition."""
     print_sections: Callable[[Campaign], Sequence[PrintSection]] = lambda campaign: ()
     """The game's sections of the Print page."""
     printouts: Mapping[str, Callable[[PrintRequest], Printout]] = field(default_factory=dict)

@@ -2,6 +2,9 @@
 
 from datetime import date, timedelta
 
+from django.conf import settings
+from django.utils.module_loading import import_string
+
 from rsecampaign.rules.refusal import Refusal
 
 from .live.render_cache import cached_per_render
@@ -25,12 +28,19 @@ def advance(tap: Tap, clock: Clock, *, hours: int) -> None:
     days, hour = divmod(clock.hour + hours, 24)
     if days > (date.max - clock.day).days:
         raise Refusal("The calendar ends with the year 9999. Set the clock back first.")
-    tap.change(clock, day=clock.day + timedelta(days=days), hour=hour)
+    _move(tap, clock, clock.day + timedelta(days=days), hour)
+
+
+def _move(tap: Tap, clock: Clock, day: date, hour: int) -> None:
+    if day > clock.day:
+        for hook in settings.ON_NEW_DAY:
+            import_string(hook)(tap, day)
+    tap.change(clock, day=day, hour=hour)
 
 
 def set_clock(tap: Tap, *, day: date, hour: int) -> None:
     """Set the clock without time passing: nobody rests, and no drive recharges."""
     clock = clock_of(tap.campaign)
-    tap.change(clock, day=day, hour=hour)
+    _move(tap, clock, day, hour)
     if tap.has_changes:
         tap.log(Kind.RULING, f"The clock is set to {clock}")

@@ -10,6 +10,7 @@ from rsecampaign.campaigns.live.render_cache import cached_per_render
 from rsecampaign.campaigns.models import Campaign, GameSession, Kind
 from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.improvising import conditions
 from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import listed
@@ -143,6 +144,7 @@ def _settle(
         _check_alive(character, fate)
     tap.change(session, ended_at=timezone.now())
     close_dateline(tap, session)
+    conditions.session_ends(tap)
     clear(tap)
     for character, fate in fates.items():
         tap.create(Attendance(character=character, session=session, fate=fate))

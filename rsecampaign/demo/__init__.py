@@ -7,6 +7,7 @@ from rsecampaign.campaigns.models import Campaign, Member
 from . import plans
 from .fight import start_fight
 from .homebrew import add_homebrew
+from .improvising import ROCKETSHIP, improvise
 from .party import Party
 from .renegades import Renegades
 from .secrecy import add_secret_rolls
@@ -27,6 +28,7 @@ def demo_members() -> list[Member]:
         plans.prepare(party.referee, plans.HEROES)
         add_writing(party)
         add_ships(party)
+        improvise(party.referee, ROCKETSHIP)
         start_fight(party)
         add_secret_rolls(party)
         Renegades().play()

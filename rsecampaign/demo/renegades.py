@@ -30,6 +30,7 @@ from ships.lead_or_gold.deeds import Gunnery
 from ships.lead_or_gold.fleet import Fleet
 
 from . import plans
+from .improvising import LEAD_OR_GOLD, improvise
 from .writing import add_note, add_page, star_best_rolls
 
 CREW = {"Fay": "lord-dragon", "Gus": "molly-farthing", "Hana": "yeva-ironwake"}
@@ -83,6 +84,7 @@ class Renegades:
         self.settle(expend=["Fortune"])
         self.write(self.players[molly])
         self.sea_fight(molly, [dragon, yeva])
+        improvise(self.referee, LEAD_OR_GOLD)
         self.duel(dragon, molly, yeva)
 
     def recruit(self, player: str, ready_id: str) -> int:

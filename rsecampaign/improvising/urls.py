@@ -1,6 +1,6 @@
 from django.urls import path
 
-from .views import counters, dice, fights, party, tables
+from .views import conditions, counters, dice, fights, party, tables
 
 urlpatterns = [
     path("dice/tray/", dice.tray, name="dice-tray"),
@@ -27,6 +27,9 @@ urlpatterns = [
     path("party/give/", party.give, name="give-party"),
     path("party/health/tray/", party.tray, {"job": "health"}, name="health-tray"),
     path("party/health/", party.health, name="party-health"),
+    path("conditions/tray/", conditions.tray, name="conditions-tray"),
+    path("conditions/", conditions.impose, name="impose-condition"),
+    path("conditions/lift/", conditions.lift, name="lift-condition"),
     path("quick-fight/tray/", fights.tray, name="quick-fight-tray"),
     path("quick-fight/danger/", fights.danger, name="quick-fight-danger"),
     path("quick-fight/", fights.start, name="quick-fight"),

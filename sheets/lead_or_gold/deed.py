@@ -86,8 +86,8 @@ class Deed:
 
     def check(self, tap: Tap, roster: Roster, plan: Plan) -> None:
         """Refuses the roll if it may not be made now."""
-        assert plan.actor
-        turns.check_turn(tap.forbid, roster, plan.actor)
+        if plan.actor:
+            turns.check_turn(tap.forbid, roster, plan.actor)
 
     def begin(self, tap: Tap, roster: Roster, plan: Plan) -> None:
         """Spends what the roll costs, such as a shot, whatever its result."""

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.lead_or_gold.fighters import Standing
 from rsecampaign.rules.lead_or_gold.hands import Throw
 from rsecampaign.rules.lead_or_gold.harm import penalties
 from rsecampaign.rules.lead_or_gold.rolls import (
@@ -42,6 +43,31 @@ class Feat(Deed):
         theirs = opponent.standing.opposing(attempt, actor.values)
         text = f"{actor.name} rolls against {opponent.name}"
         return Plan(self, text, attempt, actor, actor.name, ours, theirs, opponent, opponent.name)
+
+    def off_stage(
+        self,
+        name: str,
+        standing: Standing,
+        against: Fighter | str,
+        attempt: Attempt,
+        *,
+        keyed: bool,
+    ) -> Plan:
+        """A roll by someone with no row, who expends nothing, against a hero or an obstacle."""
+        if isinstance(against, str):
+            words = obstacle_words(against)
+            ours, theirs = standing.acting(attempt), Pool(tuple((word, 1) for word in words))
+            text, opponent, opposing = (
+                f"takes on something {', '.join(words)}",
+                None,
+                "The obstacle",
+            )
+        else:
+            ours = standing.acting(attempt, against.values)
+            theirs = against.standing.opposing(attempt, standing.values)
+            text, opponent, opposing = f"rolls against {against.name}", against, against.name
+        ours = ours.plus("Key", keyed)
+        return Plan(self, f"{name} {text}", attempt, None, name, ours, theirs, opponent, opposing)
 
 
 class Attack(Deed):

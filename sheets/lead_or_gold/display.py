@@ -46,10 +46,7 @@ class FighterDisplay:
     @property
     def dice(self) -> int:
         """The fighter's dice for their next action, before any weapon or Key."""
-        wounds = self.standing.wounds
-        return self.standing.rallied or max(
-            0, self.standing.rank - wounds.temporary - wounds.lasting
-        )
+        return self.standing.acting(Attempt()).dice
 
     @property
     def resist(self) -> int:
@@ -102,6 +99,7 @@ def figure(shown: FighterDisplay, *, referee: bool, member_id: int | None) -> Fi
         target_id=target.pk if target else None,
         short=doing,
         is_numbered=not character,
+        conditions=() if shown.standing.out else fighter.under,
     )
 
 

@@ -3,6 +3,7 @@ from typing_extensions import TypedDict
 
 from rsecampaign.campaigns.export_spec import ExportedTable, ExportSpec, Renumber, Row
 from rsecampaign.campaigns.exports import StoredDie
+from rsecampaign.rules.lead_or_gold.conditions import Condition
 from rsecampaign.rules.lead_or_gold.pack import Figures
 
 from .models import CastFigures, Contest, Fight, Fighter, SceneCount
@@ -30,7 +31,10 @@ def _renumber_detail(row: Row, renumber: Renumber) -> Row:
 
 
 TABLES: ExportSpec = {
-    Fighter: ExportedTable(shapes=dict.fromkeys(_WORDS, list[str]) | {"weapons": list[StoredArm]}),
+    Fighter: ExportedTable(
+        shapes=dict.fromkeys(_WORDS, list[str])
+        | {"weapons": list[StoredArm], "conditions": list[Condition]}
+    ),
     CastFigures: ExportedTable(shapes={"values": Figures}),
     SceneCount: ExportedTable(),
     Fight: ExportedTable(shapes=ORDER, renumber=_renumber_order),

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from .views import builder, calendar, contests, fight, foes, purse, rolls, sheet
+from .views import builder, calendar, cast_rolls, contests, fight, foes, purse, rolls, sheet
 
 app_name = "gold"
 
@@ -50,6 +50,8 @@ urlpatterns = [
     path("scene/", fight.new_scene, name="new_scene"),
     path("foes/tray/", foes.tray, name="foe_tray"),
     path("foes/", foes.bring_on, name="bring_on"),
+    path("cast/roll/tray/", cast_rolls.tray, name="cast_roll_tray"),
+    path("cast/roll/", cast_rolls.roll, name="cast_roll"),
     path("cast/<number:page_id>/tray/", foes.figures_tray, name="figures_tray"),
     path("cast/<number:page_id>/", foes.set_figures, name="set_figures"),
     path("date/tray/", calendar.tray, name="date_tray"),

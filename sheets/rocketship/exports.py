@@ -2,6 +2,7 @@ from collections.abc import Iterator
 
 from rsecampaign.campaigns.export_spec import ExportedTable, ExportSpec, Renumber, Row
 from rsecampaign.rules.rocketship.choices import Choices
+from rsecampaign.rules.rocketship.conditions import Condition
 from rsecampaign.rules.rocketship.enemies import Figures
 from rsecampaign.rules.rocketship.fights import Hit, Move
 from rsecampaign.rules.rocketship.rolls import Gift
@@ -43,6 +44,7 @@ TABLES: ExportSpec = {
             "choices": Choices,
             "adjustments": list[Adjustment],
             "complications": list[str],
+            "conditions": list[Condition],
             "gifts": list[Gift],
             "shticks_used": list[str],
             "round_uses": list[str] | None,
@@ -62,6 +64,7 @@ TABLES: ExportSpec = {
             "move": Move | None,
             "last_move": Move | None,
             "hits": list[Hit],
+            "conditions": list[Condition],
         },
         renumber=_renumber_fighter,
     ),

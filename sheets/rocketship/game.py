@@ -1,7 +1,7 @@
 from rsecampaign.campaigns.export_spec import FileCodec
 from sheets.game import Cast, Game
 
-from . import adoption, cast, charts, display, encounters, exports, files, printing
+from . import adoption, cast, charts, conditions, display, encounters, exports, files, printing
 from .actions import sessions
 from .party_actions import PARTY_ACTIONS
 from .prompts import fight_prompts, prompts
@@ -35,6 +35,9 @@ ROCKETSHIP = Game(
     danger=encounters.danger,
     quick_fight=encounters.quick_fight,
     party_actions=PARTY_ACTIONS,
+    bearers=conditions.bearers,
+    condition_effects=conditions.EFFECTS,
+    cast_roll_route="rocketship:cast_roll_tray",
     printout=printing.sheet,
     tables=exports.TABLES,
     codec=FileCodec(files.write, files.read),

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from .views import builder, calls, cast, gear, growth, play, psi, rolls, sheet
+from .views import builder, calls, cast, cast_rolls, gear, growth, play, psi, rolls, sheet
 
 app_name = "rocketship"
 
@@ -46,6 +46,8 @@ urlpatterns = [
     path("fight/", include("sheets.rocketship.fights.urls")),
     path("new/", builder.builder, name="builder"),
     path("new/<slug:step>/", builder.builder_step, name="builder_step"),
+    path("cast/roll/tray/", cast_rolls.tray, name="cast_roll_tray"),
+    path("cast/roll/", cast_rolls.roll, name="cast_roll"),
     path("cast/<number:page_id>/tray/", cast.figures_tray, name="figures_tray"),
     path("cast/<number:page_id>/", cast.set_figures, name="set_figures"),
     path("<number:hero_id>/", include(for_a_hero)),

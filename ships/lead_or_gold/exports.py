@@ -1,4 +1,5 @@
 from rsecampaign.campaigns.export_spec import ExportedTable, ExportSpec, Renumber, Row
+from rsecampaign.rules.lead_or_gold.conditions import Condition
 from rsecampaign.rules.lead_or_gold.ships import Gun
 from sheets.lead_or_gold.exports import ORDER
 from sheets.lead_or_gold.models import Fighter
@@ -12,7 +13,9 @@ def _renumber_battle(row: Row, renumber: Renumber) -> Row:
 
 
 TABLES: ExportSpec = {
-    Craft: ExportedTable(shapes={"guns": list[Gun], "lost": list[int]}),
+    Craft: ExportedTable(
+        shapes={"guns": list[Gun], "lost": list[int], "conditions": list[Condition]}
+    ),
     Berth: ExportedTable(),
     Battle: ExportedTable(
         shapes=ORDER | {"acted": list[int], "fired": list[int]}, renumber=_renumber_battle

@@ -7,11 +7,13 @@ from django.urls import reverse
 
 from rsecampaign.campaigns.live.render_cache import cached_per_render
 from rsecampaign.campaigns.models import Campaign, Member
+from rsecampaign.rules.lead_or_gold import conditions
 from rsecampaign.rules.lead_or_gold.fighters import NOBODY
 from rsecampaign.rules.lead_or_gold.rolls import Attempt, Pool
 from rsecampaign.rules.lead_or_gold.ships import ARMOR, REDUCED, SPEED, Area, Hull
 from rsecampaign.rules.lead_or_gold.values import Values
 from rsecampaign.web.errors import NotFound
+from sheets.conditions import Bearer
 from sheets.lead_or_gold.models import Fighter
 from sheets.lead_or_gold.roster import Roster, roster_to_render
 from ships.actions import NO_SHIP
@@ -41,7 +43,12 @@ class Deck:
     @property
     def hull(self) -> Hull:
         craft, scale = self.craft, REDUCED if self.battle and self.battle.reduced else 1
-        return Hull(self.design, craft.damage, tuple(craft.lost), craft.unplaced, scale)
+        under = conditions.read(craft.conditions)
+        return Hull(self.design, craft.damage, tuple(craft.lost), craft.unplaced, scale, under)
+
+    @property
+    def bearer(self) -> Bearer:
+        return Bearer.of(self.craft, f"ship.{self.pk}", self.name)
 
     @property
     def berths(self) -> list[Berth]:
@@ -159,6 +166,10 @@ class Fleet:
 @cached_per_render
 def fleet_of(campaign: Campaign) -> Fleet:
     return Fleet(roster_to_render(campaign))
+
+
+def bearers(campaign: Campaign) -> list[Bearer]:
+    return [deck.bearer for deck in fleet_of(campaign).decks]
 
 
 def visible_decks(campaign: Campaign) -> list[Deck]:

@@ -10,6 +10,7 @@ LEAD_OR_GOLD = Game(
     urls=("harbor/", "ships.lead_or_gold.urls"),
     hangar_route="crafts:hangar",
     landing_url=fleet.landing_url,
+    bearers=fleet.bearers,
     card_template="lead_or_gold/ships/card.html",
     cards=fleet.visible_decks,
     illustrations={"ships": plans.illustration},

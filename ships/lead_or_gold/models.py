@@ -7,6 +7,7 @@ from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.rules.lead_or_gold.ships import PERSONALITY_LIMIT, Design, Hull
 from rsecampaign.rules.words import NAME_LIMIT
 from rsecampaign.web.links import Links
+from sheets.conditions import HasConditions
 from sheets.lead_or_gold.models import Fighter, PackRow, Turns
 from ships.models import Ship, ship_subject
 
@@ -31,7 +32,7 @@ class DesignRow(PackRow, DesignColumns):  # noqa: DJ008
     holds = "ships"
 
 
-class Craft(Undoable, DesignColumns):
+class Craft(HasConditions, DesignColumns):
     """A ship's design and damage. The design is a copy, so changes to packs do not affect it."""
 
     ship = models.OneToOneField(Ship, models.CASCADE, primary_key=True, related_name="craft")

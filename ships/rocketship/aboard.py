@@ -19,6 +19,7 @@ from rsecampaign.rules.rocketship.ships.voyage import Voyage, Whereabouts
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.links import Links
 from sheets.access import can_edit
+from sheets.conditions import Bearer
 from sheets.rocketship.models import Hero
 
 from .models import CrewStation, Vessel
@@ -63,6 +64,13 @@ class Aboard:
     @cached_property
     def links(self) -> Links:
         return Links("vessels", self.vessel.ship.campaign_id, self.vessel.pk)
+
+    @property
+    def bearer(self) -> Bearer:
+        """A ship's conditions bear on the pools and rolls at all its stations."""
+        kinds = ("add-dice", "shift-target", "reroll", "ship-pool")
+        key = f"ship.{self.vessel.pk}"
+        return Bearer.of(self.vessel, key, self.name, feels=lambda one: one["effect"] in kinds)
 
     def links_at(self, place: Place) -> Links:
         return Links("vessels", self.vessel.ship.campaign_id, self.vessel.pk, place.key)

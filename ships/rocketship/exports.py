@@ -1,11 +1,12 @@
 import re
 from dataclasses import fields
-from typing import Annotated, Any, get_type_hints
+from typing import Annotated, Any, NotRequired, get_type_hints
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 from typing_extensions import TypedDict
 
 from rsecampaign.campaigns.export_spec import ExportedTable, ExportSpec, Renumber, Row
+from rsecampaign.rules.rocketship.conditions import Condition
 from rsecampaign.rules.rocketship.ships.craft import Bogie, Turn
 from rsecampaign.rules.rocketship.ships.dogfight import Hit
 from rsecampaign.rules.rocketship.ships.hull import Hull
@@ -13,9 +14,12 @@ from sheets.rocketship.models import Hero
 
 from .models import Cargo, CrewStation, Fight, Vessel
 
+# A bogie is checked strictly, and a model such as this cannot be.
+_StoredCondition = Annotated[dict[str, Any], AfterValidator(Condition.model_validate)]
 _HULL = {f.name: f.type for f in fields(Hull) if f.name != "packet" and f.type is not int}
 _BOGIE = {name: kind for name, kind in get_type_hints(Bogie).items() if name != "book"}
 del _BOGIE["hostile"]
+_BOGIE["conditions"] = NotRequired[list[_StoredCondition]]
 StoredBogie = TypedDict("StoredBogie", _BOGIE)  # type: ignore[misc]
 
 
@@ -49,7 +53,8 @@ TABLES: ExportSpec = {
     ),
     Vessel: ExportedTable(
         shapes=_HULL
-        | {"turn": Turn, "tried": dict[Annotated[str, Field(pattern="^[0-9]{1,18}$")], list[str]]},
+        | {"conditions": list[Condition], "turn": Turn}
+        | {"tried": dict[Annotated[str, Field(pattern="^[0-9]{1,18}$")], list[str]]},
         renumber=_renumber_vessel,
         names=lambda row: [("packets", row["packet_id"])],
     ),

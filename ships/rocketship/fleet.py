@@ -15,8 +15,10 @@ from rsecampaign.campaigns.models import Campaign, Kind, Member
 from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.campaigns.undoable import Undoable
+from rsecampaign.rules.conditions import fight_ends
 from rsecampaign.rules.dice import ShownRoll
 from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.rocketship import conditions
 from rsecampaign.rules.rocketship.ships.craft import Bogie, Ship, Turn
 from rsecampaign.rules.rocketship.ships.dogfight import OVER, Dogfight, Hit
 from rsecampaign.rules.rocketship.ships.hull import Hull
@@ -26,6 +28,7 @@ from rsecampaign.rules.rocketship.ships.seats import Seat, stand_in
 from rsecampaign.rules.rocketship.ships.voyage import Whereabouts
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import IdField, read
+from sheets.conditions import Bearer, Stored, let_pass
 from sheets.rocketship.heroes import in_play, with_book
 from sheets.rocketship.models import Hero
 from sheets.rocketship.packs import rulebook_of
@@ -115,6 +118,7 @@ class Fleet:
         )
         if hero:
             seat.sheet, seat.occupant, seat.gifts = hero.sheet, hero.name, hero.given_dice
+        seat.sheet = seat.sheet.under(conditions.read(vessel.conditions))
         return Place(row, seat, hero)
 
     def _load_dogfight(self, row: Fight) -> Dogfight:
@@ -195,6 +199,20 @@ class Fleet:
     def engaged_in(self, fight: Dogfight) -> list[Aboard]:
         return [aboard for aboard in self.ships if aboard.last_fight is fight]
 
+    def bearer_of(self, bogie: Bogie) -> Bearer:
+        def save(tap: Tap, stored: list[Stored]) -> None:
+            bogie.conditions = stored
+            self._save_fights(tap)
+
+        feels = partial(conditions.sways, kinds=("add-dice", "shift-target"))
+        return Bearer(f"bogie.{bogie.key}", bogie.name, bogie.under, save, feels=feels)
+
+    def bearers_in(self, fight: Dogfight) -> list[Bearer]:
+        """Its ships and their crews, but for any hero whose rounds a fight on foot is counting."""
+        ships = self.engaged_in(fight)
+        crews = (hero for aboard in ships for hero in aboard.crew if hero.round_uses is None)
+        return [*(aboard.bearer for aboard in ships), *(hero.bearer for hero in crews)]
+
     def save(self, tap: Tap) -> None:
         for aboard in self.ships:
             ship, fight = aboard.ship, aboard.last_fight
@@ -210,7 +228,12 @@ class Fleet:
             for place in aboard.places:
                 seat, dice = place.seat, [list(pair) for pair in place.seat.dice.items()]
                 save_station(tap, place.row, dice=dice, rolled=seat.rolled, ready=seat.ready)
+        self._save_fights(tap)
+
+    def _save_fights(self, tap: Tap) -> None:
         for row, fight in self._fights:
+            if fight.phase == OVER != row.phase:
+                let_pass(tap, self.bearers_in(fight), fight_ends)
             bogies = [_copied(b, _BOGIE) | {"turn": _turn_column(b.turn)} for b in fight.bogies]
             hits = list(map(asdict, fight.hits))
             tap.change(
@@ -222,6 +245,12 @@ def save_station(tap: Tap, row: CrewStation, **values: Any) -> None:
     if not row.pk and any(values.values()):
         tap.create(row)
     tap.change(row, **values)
+
+
+def bearers(campaign: Campaign) -> list[Bearer]:
+    fleet = Fleet(campaign)
+    bogies = [one for one in fleet.fight.bogies if one.flying] if fleet.fight else []
+    return [*(aboard.bearer for aboard in fleet.ships), *map(fleet.bearer_of, bogies)]
 
 
 def landing_url(member: Member) -> str:

@@ -11,6 +11,7 @@ ROCKETSHIP = Game(
     urls=("vessels/", "ships.rocketship.urls"),
     hangar_route="vessels:hangar",
     landing_url=fleet.landing_url,
+    bearers=fleet.bearers,
     leave_play=crew.leave_play,
     screen=SCREEN,
     prompts=prompts,

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from django.core.management import CommandError
 
 from rsecampaign.rules.danger import FEWEST_FIGHTS, MOST_ROUNDS, Bout, Effort, judge
 from rsecampaign.rules.lead_or_gold import skirmishes as gold
@@ -10,6 +11,7 @@ from rsecampaign.rules.lead_or_gold.rulebook import Rulebook
 from rsecampaign.rules.rocketship.duels import Build, Loadout
 from rsecampaign.rules.rocketship.enemies import Attack, Figures
 from rsecampaign.rules.rocketship.skirmishes import Extra, danger, skirmish
+from tests.support.commands import run
 from tests.support.samples import BOOK
 
 GOLD = Rulebook([built_in_pack()], ())
@@ -81,3 +83,18 @@ def test_a_crew_fares_by_numbers_wounds_and_what_it_has_left_to_expend():
 
 def test_a_crew_against_its_mirror_wins_half_the_time():
     assert 0.42 < gold.danger(CREW, CREW, effort=Effort(300, None)).won < 0.58
+
+
+def test_the_command_fights_in_either_game():
+    said = run("simulate", "skirmish", "--hero=Soldier:10", "--enemy=bilge-rat:2", "--fights=20")
+    assert said.startswith("A pushover.")
+    assert "20 fights: 100.0% won" in said
+    sides = ["--hero=lord-dragon", "--enemy=the-hollow-regent:3", "--fights=20"]
+    assert run("simulate", "skirmish", "--game=lead-or-gold", *sides).startswith("Hopeless.")
+    for cause, flags in [
+        ("at least one", ["--hero=soldier"]),
+        ("from 1 to 10", ["--hero=soldier:11", "--enemy=spy"]),
+        ("Did you mean “trooper”", ["--hero=soldier", "--enemy=troper"]),
+    ]:
+        with pytest.raises(CommandError, match=cause):
+            run("simulate", "skirmish", *flags)

@@ -50,6 +50,10 @@ class Order:
     def current(self) -> int | None:
         return self.to_act[0] if self.to_act else None
 
+    def rounds_since(self, earlier: int) -> int:
+        """The rounds that have ended since it was round `earlier`. Round 0 is not one."""
+        return max(0, self.round - max(1, earlier))
+
     def onward(self, out: Collection[int] = ()) -> tuple["Order", list[int]]:
         """The order after this turn ends, and those whose turns were skipped to pay for a dodge."""
         order = replace(self, to_act=self.to_act[1:])

@@ -9,6 +9,7 @@ from pydantic import Field
 from ..files import Folded, Name, Record
 from ..refusal import Refusal
 from ..words import count
+from .conditions import Condition, affected
 from .rolls import Pool
 
 
@@ -121,6 +122,7 @@ class Hull:
     unplaced: int = 0
     """Damage that the defender has yet to take off the areas."""
     scale: int = 1
+    conditions: tuple[Condition, ...] = ()
 
     def _scaled(self, points: int) -> int:
         return -(-max(0, points) // self.scale)
@@ -162,7 +164,8 @@ class Hull:
         """The pool of an area plus its crew's Rank. A capital ship uses Structure for Rank."""
         crew = ("Structure", self.structure) if self.design.capital else ("Rank", rank)
         area = self.areas[place]
-        return Pool().plus(*crew).plus(area.name, area.left)
+        pool = Pool().plus(*crew).plus(area.name, area.left)
+        return affected(pool, self.conditions, "acting" if place >= FIRST_GUN else "resisting")
 
     def gun(self, place: int) -> Area:
         if not FIRST_GUN <= place < len(self.areas):

@@ -1,6 +1,6 @@
 """What a condition can do: the effects that need no button."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -51,6 +51,9 @@ class Sway(NamedTuple):
         return f"{caption} ({', '.join(self.names)})" if self.names else caption
 
 
+UNSWAYED = Sway()
+
+
 def sway(under: Iterable[Condition], tag: str | None = None) -> Sway:
     """The conditions' sum for an attack of the kind `tag` or, with none, for any other roll."""
     occasion = Occasion(tag=tag, situations=frozenset({"combat"} if tag else ()))
@@ -64,3 +67,8 @@ def sway(under: Iterable[Condition], tag: str | None = None) -> Sway:
         sum(effect.amount for _, effect in bearing if isinstance(effect, kind)) for kind in kinds
     )
     return Sway(dice, shift, multiplier, tuple(name for name, _ in bearing))
+
+
+def sways(effect: Mapping[str, object], *, kinds: Collection[str]) -> bool:
+    """Whether a stored effect is one of `kinds`, and could bear on someone with no skills."""
+    return effect["effect"] in kinds and not (effect.get("skills") or effect.get("stats"))

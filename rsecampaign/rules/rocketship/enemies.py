@@ -7,6 +7,7 @@ from pydantic import Field
 from ..dice import Die
 from ..files import Folded, Name, Record
 from ..packs import Entry, Positive, Small
+from .conditions import UNSWAYED, Sway
 from .effects import Tag
 from .pools import HUMAN, skill_pool
 from .ships.maneuvers import Difficulty, Few
@@ -22,6 +23,10 @@ class Attack(Record):
     """White dice, rolled with the stat die."""
     multiplier: Small = 1
     tag: Tag = "unarmed"
+
+    def swayed(self, sway: Sway) -> "Attack":
+        ranks, multiplier = self.ranks + sway.dice, self.multiplier + sway.multiplier
+        return self.model_copy(update={"ranks": max(0, ranks), "multiplier": max(0, multiplier)})
 
 
 class Figures(Record):
@@ -46,6 +51,10 @@ class Figures(Record):
     def minion(self) -> bool:
         return self.life <= 5
 
+    @property
+    def best_attack(self) -> Attack:
+        return max(self.attacks, key=lambda one: one.ranks)
+
     def attack(self, place: int) -> Attack:
         """The attack at `place`, or the last if an edit in mid-fight has removed that one."""
         return self.attacks[min(place, len(self.attacks) - 1)]
@@ -54,9 +63,9 @@ class Figures(Record):
         edged = min(edge, attack.ranks)
         return skill_pool(stat=self.stat, ranks=attack.ranks, difficulty=difficulty, edge=edged)
 
-    def resisting(self, difficulty: int) -> tuple[Die, ...]:
+    def resisting(self, difficulty: int, sway: Sway = UNSWAYED) -> tuple[Die, ...]:
         """The dice for resisting in a contest. Having no skills, it uses its best attack."""
-        return self.dice(max(self.attacks, key=lambda one: one.ranks), difficulty=difficulty)
+        return self.dice(self.best_attack.swayed(sway), difficulty=sway.difficulty(difficulty))
 
 
 class Enemy(Entry, Figures):

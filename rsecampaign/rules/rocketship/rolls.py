@@ -233,7 +233,7 @@ class Roll:
 
     @property
     def influences(self) -> list[str]:
-        """The shticks and complications that change these dice, in words."""
+        """The shticks, complications and conditions that change these dice, in words."""
         effects, occasion = self.action.sheet.effects, self.occasion
         return [
             *(
@@ -254,6 +254,17 @@ class Roll:
                 for name, e in effects(PsycheLimit, occasion)
                 if e.kind in self.psyche_limits
             ),
+        ]
+
+    @property
+    def conditions(self) -> list[str]:
+        """The names of the conditions that bear on this roll."""
+        bearing = ((one.name, one.effect) for one in self.action.sheet.conditions)
+        return [
+            name
+            for name, effect in bearing
+            if isinstance(effect, RollEffect) and effect.applies(self.occasion)
+            if self.action.weapon or self.action.is_psi or not isinstance(effect, Multiplier)
         ]
 
     def within(self, psyche_left: int) -> "Roll":

@@ -43,15 +43,15 @@ class Rulebook:
         fitting = [c for c in self.complications.values() if (c.kind, c.face) == (kind, face)]
         return ([one for one in fitting if not one.retired] or fitting)[-1]
 
+    def name_of(self, kind: str, key: str) -> str:
+        """The name of something that an effect is limited to, which is always a skill."""
+        return self.skills[key].label if key in self.skills else key
+
     def words_for(self, shtick: Shtick | Complication | Equipment) -> str:
         """What something does. Homebrew's description may be flavor alone, so its rules follow."""
         if shtick.text and shtick.source != "homebrew":
             return shtick.text
-
-        def name_of(kind: str, key: str) -> str:
-            return self.skills[key].label if key in self.skills else key
-
-        rules = [effect.in_words(name_of) for effect in shtick.effects]
+        rules = [effect.in_words(self.name_of) for effect in shtick.effects]
         return " ".join(filter(None, [shtick.text, *rules, *shtick.provisos]))
 
     def faults(self) -> list[str]:

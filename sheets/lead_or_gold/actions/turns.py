@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.prompts import fight_under_way
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.conditions import fight_ends, round_ends
 from rsecampaign.rules.dice import Roller
 from rsecampaign.rules.lead_or_gold.order import Order, Quickness, line_up
 from rsecampaign.rules.refusal import Forbid, Refusal
 from rsecampaign.rules.words import count, listed
+from sheets.conditions import let_pass
 
 from ..models import Fight, Fighter
 from ..roster import Roster
@@ -61,6 +63,7 @@ def end(tap: Tap, roster: Roster) -> None:
     felled = [one for one in fighters if one.felled and one not in beaten]
     for fighter in fighters:
         tap.change(fighter, felled=False, disarmed=False, dismissed=fighter in beaten)
+    let_pass(tap, [one.bearer for one in fighters if one not in beaten], fight_ends)
     tap.change(fight, over=True)
     next_scene(tap, roster)
     rising = f"No longer felled: {listed(one.name for one in felled)}" if felled else ""
@@ -144,6 +147,8 @@ def end_turn(tap: Tap, roster: Roster) -> str:
     elif order.current:
         round_ = f"Round {order.round}: " if order.round != fight.round else ""
         news.append(f"{round_}{roster.find(order.current).name} is up")
+    for _ in range(order.rounds_since(fight.round)):
+        let_pass(tap, [one.bearer for one in roster.in_play if one.pk in fight.line], round_ends)
     tap.change(fight, **Fight.columns(order))
     return sentences(*news)
 

@@ -3,7 +3,7 @@ from typing import Any
 from django.db import models
 
 from rsecampaign.campaigns.models import Campaign, Member
-from rsecampaign.campaigns.undoable import Undoable
+from rsecampaign.rules.lead_or_gold import conditions
 from rsecampaign.rules.lead_or_gold.fighters import Arm, Standing
 from rsecampaign.rules.lead_or_gold.hands import MEDIA
 from rsecampaign.rules.lead_or_gold.harm import Wounds
@@ -14,12 +14,13 @@ from rsecampaign.rules.lead_or_gold.values import Values
 from rsecampaign.rules.words import NAME_LIMIT
 from rsecampaign.web.links import Links
 from sheets.cast import AbstractCastFigures
+from sheets.conditions import Bearer, HasConditions
 from sheets.models import Character, character_subject
 
 from ..packs import rulebook_of
 
 
-class Fighter(Undoable):
+class Fighter(HasConditions):
     """A player's character or, with no `character`, a foe. One set of rules serves both."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="fighters")
@@ -101,7 +102,13 @@ class Fighter(Undoable):
             Wounds(self.temporary, self.lasting, self.felled),
             Carry(self.carried, self.carried_to) if self.carried else None,
             self.rallied,
+            conditions.read(self.conditions),
         )
+
+    @property
+    def bearer(self) -> Bearer:
+        key = f"character.{self.character_id}" if self.character_id else f"enemy.{self.pk}"
+        return Bearer.of(self, key, self.name)
 
     @property
     def arms(self) -> list[Arm]:

@@ -67,6 +67,7 @@ def pay(
         f"{attempt.psyche_dice} {attempt.psyche_kind}": attempt.psyche_dice,
         f"a die from {giver}": giver,
         **{shtick.name: True for shtick in invoked},
+        **dict.fromkeys(plan.conditions, True),
         "real dice": not callable(dice),
     }
     return ", ".join(remark for remark, so in remarks.items() if so)

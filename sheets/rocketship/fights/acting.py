@@ -189,6 +189,7 @@ def _extra_rolls(
     else:
         raise Refusal(f"Count the successes on {count(len(pool), 'die', 'dice')}.")
     caption = f"{one.true_name}, {attack.name}" if move.deed == Deed.ATTACK else one.true_name
+    caption = moves.sway_of(one, move).captioned(caption)
     log.show(ShownRoll(pool, successes(scored), caption, bool(scored)), to_players=False)
     if move.deed == Deed.SKILL:
         log.say(one, ": ", *moves.described(lineup, one, move))
@@ -217,7 +218,7 @@ def _contest(
         action = moves.skill_action(defender.hero.sheet, move.skill)
         dice = Roll(action, Attempt(difficulty)).throw(roller).dice
     else:
-        dice = throw(defender.figures.resisting(difficulty), roller)
+        dice = throw(defender.figures.resisting(difficulty, defender.sway()), roller)
     against = hits(dice)
     shown = ShownRoll(dice, successes(against), f"{defender.true_name} resists", bool(against))
     log.show(shown, to_players=bool(defender.hero))

@@ -101,6 +101,7 @@ class FightDisplay:
             alias=one.alias if self.referee else "",
             edge=range(one.row.edge if one.able else 0),
             tags=self._tags(one),
+            conditions=one.bearer.conditions if one.standing else (),
         )
 
     def _picture(self, one: Combatant) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import JSONField, OuterRef, Prefetch, QuerySet, Subquery
@@ -13,6 +13,7 @@ from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.rocketship import conditions
 from rsecampaign.rules.rocketship.enemies import Figures
 from rsecampaign.rules.rocketship.fights import Hit, Move, tier_of
 from rsecampaign.rules.rocketship.life import Health
@@ -20,6 +21,7 @@ from rsecampaign.rules.rocketship.pools import HUMAN
 from rsecampaign.rules.rocketship.rulebook import Rulebook
 from rsecampaign.web.errors import NotFound
 from sheets.access import check_can_edit
+from sheets.conditions import Bearer
 
 from ..heroes import all_heroes, with_book
 from ..models import CastFigures, Fight, Fighter, Hero, Item
@@ -62,6 +64,18 @@ class Combatant:
     @cached_property
     def items(self) -> dict[str, Item]:
         return {str(item.pk): item for item in self.hero.items.all()} if self.hero else {}
+
+    @property
+    def bearer(self) -> Bearer:
+        if self.hero:
+            return self.hero.bearer
+        feels = partial(conditions.sways, kinds=("add-dice", "shift-target", "multiplier"))
+        key = f"enemy.{self.id}"
+        return Bearer.of(self.row, key, self.public_name, true_name=self.true_name, feels=feels)
+
+    def sway(self, tag: str | None = None) -> conditions.Sway:
+        """What an extra's conditions do to an attack of this kind, or to any other roll."""
+        return conditions.sway(conditions.read(self.row.conditions), tag)
 
     @property
     def to_hit(self) -> int:

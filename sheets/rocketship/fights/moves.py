@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rsecampaign.rules.dice import Die
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship import ammo
+from rsecampaign.rules.rocketship.conditions import Sway
 from rsecampaign.rules.rocketship.enemies import Attack
 from rsecampaign.rules.rocketship.fights import Deed, Move, least_harried
 from rsecampaign.rules.rocketship.life import FIRST_AID_SKILL
@@ -39,7 +40,8 @@ def options(lineup: Lineup, one: Combatant) -> dict[str, Option]:
 
 
 def _of_an_extra(one: Combatant) -> Iterator[Option]:
-    for place, attack in enumerate(one.figures.attacks):
+    for place, plain in enumerate(one.figures.attacks):
+        attack = plain.swayed(one.sway(plain.tag))
         hint = f"{attack.ranks + 1} dice, ×{attack.multiplier}"
         yield Option(Move(Deed.ATTACK, str(place)), attack.name, hint)
 
@@ -191,9 +193,13 @@ def roll_of(one: Combatant, move: Move, target: Combatant | None, chosen: Attemp
 
 def attack_of(one: Combatant, move: Move) -> Attack:
     """The attack that an extra rolls. Having no skills, it uses its best one in a contest."""
-    if move.deed == Deed.ATTACK:
-        return one.figures.attack(int(move.using))
-    return max(one.figures.attacks, key=lambda attack: attack.ranks)
+    attacking = move.deed == Deed.ATTACK
+    attack = one.figures.attack(int(move.using)) if attacking else one.figures.best_attack
+    return attack.swayed(sway_of(one, move))
+
+
+def sway_of(one: Combatant, move: Move) -> Sway:
+    return one.sway(one.figures.attack(int(move.using)).tag if move.deed == Deed.ATTACK else None)
 
 
 def dice_for(one: Combatant, move: Move, target: Combatant | None, edge: int) -> tuple[Die, ...]:
@@ -203,6 +209,7 @@ def dice_for(one: Combatant, move: Move, target: Combatant | None, edge: int) ->
     difficulty = Attempt.difficulty
     if move.deed == Deed.ATTACK and target:
         difficulty = min(6, target.to_hit + target.row.in_cover)
+    difficulty = sway_of(one, move).difficulty(difficulty)
     return one.figures.dice(attack_of(one, move), difficulty=difficulty, edge=edge)
 
 

@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 
-from rsecampaign.campaigns.models import Campaign, Kind
+from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.conditions import fight_ends
 from rsecampaign.rules.dice import Roller
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.enemies import Enemy
 from rsecampaign.rules.rocketship.fights import MOST_FIGHTERS, Deed, Move
 from rsecampaign.rules.words import count, fold
-from rsecampaign.story.models import Page, PageKind
+from rsecampaign.story.models import Page
+from sheets.conditions import let_pass
 
 from ..cast import figures_of
 from ..models import Fight, Fighter, Hero
@@ -29,11 +31,6 @@ class NewFighters:
     side: Side = Side.ENEMIES
     """The side that the cast and the squads join. Heroes always join the party."""
     non_lethal: bool = False
-
-
-def living_cast(campaign: Campaign) -> list[Page]:
-    people = campaign.pages.filter(kind=PageKind.PERSON, deleted_at=None, dead=False)
-    return sorted(people.defer("text", "secret"), key=lambda page: page.sort_title)
 
 
 def start(
@@ -119,6 +116,7 @@ def end(tap: Tap, lineup: Lineup, roller: Roller) -> None:
         tap.change(one.hero, round_uses=None)
         if one.present and one.health.state:
             log.say(one, f" is {one.health.state}")
+    let_pass(tap, [one.bearer for one in lineup.everyone if one.hero], fight_ends)
     log.log(Kind.FIGHT, lineup.rows)
 
 

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.conditions import round_ends
 from rsecampaign.rules.dice import Roller
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.fights import (
@@ -14,6 +15,7 @@ from rsecampaign.rules.rocketship.fights import (
     tier_name,
 )
 from rsecampaign.rules.rocketship.rolls import Attempt
+from sheets.conditions import let_pass
 
 from ..models.fights import Turn
 from . import acting, hits, moves
@@ -156,6 +158,7 @@ def _next_round(log: FightLog, lineup: Lineup) -> None:
     _update_dying(tap, lineup)
     lasting = [one for one in lineup.everyone if time_left(one)]
     tap.change(fight, round=fight.round + 1, tier=None, surprise="")
+    let_pass(tap, [one.bearer for one in lineup.everyone if one.hero or one.standing], round_ends)
     for one in lineup.everyone:
         fought = one.move and one.move.deed in (Deed.ATTACK, Deed.PSI)
         last_move = one.row.move if fought else one.row.last_move

@@ -7,6 +7,7 @@ from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.rules.words import NAME_LIMIT
 from rsecampaign.story.models import Page
 from sheets.cast import AbstractCastFigures
+from sheets.conditions import HasConditions
 
 from .heroes import Hero
 
@@ -51,8 +52,8 @@ class Turn(models.TextChoices):
     DONE = "done"
 
 
-class Fighter(Undoable):
-    """A hero, or else someone whose figures and wounds are kept here."""
+class Fighter(HasConditions):
+    """A hero, or else someone whose figures, wounds and conditions are kept here."""
 
     fight = models.ForeignKey(Fight, models.CASCADE, related_name="fighters")
     hero = models.ForeignKey(Hero, models.CASCADE, null=True, related_name="+")

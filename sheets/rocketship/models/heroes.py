@@ -7,6 +7,7 @@ from django.db import models
 
 from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.undoable import Undoable
+from rsecampaign.rules.rocketship import conditions
 from rsecampaign.rules.rocketship.ammo import Supply
 from rsecampaign.rules.rocketship.choices import Choices
 from rsecampaign.rules.rocketship.life import Health
@@ -16,12 +17,13 @@ from rsecampaign.rules.rocketship.rolls import Gift
 from rsecampaign.rules.rocketship.rulebook import Rulebook
 from rsecampaign.rules.rocketship.sheet import Adjustment, Sheet, fold
 from rsecampaign.rules.words import NAME_LIMIT
+from sheets.conditions import Bearer, HasConditions
 from sheets.models import Character, character_subject
 
 PSYCHE_USES = ("spent", "aside", "regained")
 
 
-class Hero(Undoable):
+class Hero(HasConditions):
     """A hero. Load it through `sheets.rocketship.heroes`, for `book`, `attended` and `gear_ids`."""
 
     character = models.OneToOneField(Character, models.CASCADE, primary_key=True)
@@ -81,7 +83,11 @@ class Hero(Undoable):
             gear=(self.gear_ids or "").split(","),
             damage=self.damage,
             shticks_used=[*self.shticks_used, *(self.round_uses or ())],
-        )
+        ).under(conditions.read(self.conditions))
+
+    @property
+    def bearer(self) -> Bearer:
+        return Bearer.of(self, f"character.{self.pk}", self.name)
 
     @property
     def health(self) -> Health:

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.conditions import fight_ends, round_ends
 from rsecampaign.rules.dice import Roller
 from rsecampaign.rules.lead_or_gold.order import Order, Quickness, line_up
 from rsecampaign.rules.lead_or_gold.ships import REDUCED, SPEED
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import count, listed
+from sheets.conditions import Bearer, let_pass
 from sheets.lead_or_gold.actions.turns import next_scene, sentences
 from sheets.lead_or_gold.models import Fighter
 from sheets.models import Character
@@ -81,9 +83,17 @@ def end(tap: Tap, fleet: Fleet) -> None:
     for deck in fleet.decks:
         _check_settled(fleet, deck)
     tap.confirm("End the battle?", *([] if verdict(fleet) else ["Both sides are still afloat."]))
+    let_pass(tap, _bearers(fleet), fight_ends)
     tap.change(battle, over=True)
     next_scene(tap, fleet.roster)
     tap.log(Kind.FIGHT, f"The battle is over after {count(battle.round, 'round')}")
+
+
+def _bearers(fleet: Fleet) -> list[Bearer]:
+    """The ships in the battle and their crews, but for any whose rounds a fight is counting."""
+    decks = [deck for deck in fleet.decks if deck.battle]
+    crews = (one for deck in decks for one in deck.crew if not fleet.roster.fight_of(one))
+    return [*(deck.bearer for deck in decks), *(one.bearer for one in crews)]
 
 
 def _out(fleet: Fleet, battle: Battle) -> set[int]:
@@ -113,6 +123,8 @@ def end_turn(tap: Tap, fleet: Fleet) -> str:
     elif order.current:
         round_ = f"Round {order.round}: " if order.round != battle.round else ""
         news.append(f"{round_}{fleet.find(order.current).name} is up")
+    for _ in range(order.rounds_since(battle.round)):
+        let_pass(tap, _bearers(fleet), round_ends)
     tap.change(battle, acted=[], fired=[], **Battle.columns(order))
     return sentences(*news)
 

@@ -2,6 +2,7 @@
 
 from rsecampaign.campaigns.models import Kind, SeenBy
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.conditions import round_ends
 from rsecampaign.rules.dice import Report, Roller
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.ships import turns
@@ -17,6 +18,7 @@ from rsecampaign.rules.rocketship.ships.dogfight import (
 from rsecampaign.rules.rocketship.ships.packets import BogieTemplate, Packet
 from rsecampaign.rules.rocketship.ships.voyage import GROUNDED
 from rsecampaign.rules.words import count, fold, listed
+from sheets.conditions import let_pass
 from sheets.rocketship.models.heroes import health_columns
 
 from ..aboard import Aboard, Place
@@ -97,6 +99,9 @@ def step(
     elif phase == INCOMING:
         opening, report = "The hits land", turns.land_hits(fight, roller)
     else:
+        # First, since the bogies roll for the next turn as this one ends.
+        bogies = [fleet.bearer_of(bogie) for bogie in fight.bogies if bogie.flying]
+        let_pass(tap, [*fleet.bearers_in(fight), *bogies], round_ends)
         opening, report = f"Turn {turn} ends", turns.end_turn(fight, roller)
         _wound(tap, fleet, report)
     if fight.phase in (INCOMING, CLOSING):

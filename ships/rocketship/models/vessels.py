@@ -6,6 +6,7 @@ from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.rules.rocketship.ships.dogfight import CREW, OVER
 from rsecampaign.rules.words import NAME_LIMIT
+from sheets.conditions import HasConditions
 from sheets.rocketship.models import Hero
 from ships.models import Ship, ship_subject
 
@@ -35,7 +36,7 @@ class Fight(Undoable):
         return ("dogfights",)
 
 
-class Vessel(Undoable):
+class Vessel(HasConditions):
     ship = models.OneToOneField(Ship, models.CASCADE, primary_key=True)
     packet_id = models.CharField(max_length=60)
     # Its hull.

@@ -80,6 +80,7 @@ def _bogie(fight: Dogfight, bogie: Bogie, referee: bool) -> dict[str, Any]:
         "flying": bogie.flying,
         "looks": "gone" if bogie.out and bogie.structure else bogie.looks,
         "to_hit": bogie.to_hit,
+        "under": bogie.under,
         "card": fight.book.maneuvers.get(bogie.turn.card),
         "handling": bogie.handling.words,
         "quarry": next((ship.name for ship in fight.ships if ship.key == bogie.target), ""),

@@ -2,9 +2,12 @@ from types import SimpleNamespace
 
 from rsecampaign.improvising.models import Counter, RandomTable, TableResult
 
+from ..fights import villain
 from . import MEMBERS, REFEREE, get, post
 
 TABLE = {"name": "Cargo", "yields": "item", "rows": "Tea\nGuns"}
+DAZED = {"effect": "add-dice", "amount": -1, "scope": "stat.will"}
+SNEAKING = {"roll": "skill.stealth", "ranks": 2, "difficulty": 4, "their_roll": "stat.perception"}
 
 
 def rows(campaign):
@@ -18,14 +21,16 @@ def rows(campaign):
 
 
 def scene(table):
-    return SimpleNamespace(hero=table.joe, **rows(table.campaign))
+    table.referee.taps("impose-condition", who=f"character.{table.joe}", name="Lost", until="fight")
+    return SimpleNamespace(hero=table.joe, page=villain(table.campaign), **rows(table.campaign))
 
 
 def foreign(table, s):
-    return {"hero": table.stranger, **rows(table.elsewhere)}
+    return {"hero": table.stranger, "page": villain(table.elsewhere), **rows(table.elsewhere)}
 
 
 def routes(s):
+    hero = f"character.{s.hero}"
     fight = {"who": s.hero, "enemy": "dock-thug", "number": 2}
     return {
         "dice-tray": [get(MEMBERS)],
@@ -52,6 +57,14 @@ def routes(s):
         "give-party": [post(REFEREE, who=s.hero, name="Rope", quantity=1)],
         "health-tray": [get(REFEREE)],
         "party-health": [post(REFEREE, who=s.hero, change="damage", amount=2)],
+        "conditions-tray": [get(REFEREE, who="character.1")],
+        "impose-condition": [
+            post(REFEREE, who=hero, name="Dazed", until="rounds", rounds=2, **DAZED),
+            post(REFEREE, who=hero, name="Ill", until="date", day="1999-01-01"),
+        ],
+        "lift-condition": [post(REFEREE, who=hero, name="Lost")],
+        "rocketship:cast_roll_tray": [get(REFEREE)],
+        "rocketship:cast_roll": [post(REFEREE, who=f"cast.{s.page}", against=s.hero, **SNEAKING)],
         "quick-fight-tray": [get(REFEREE)],
         "quick-fight-danger": [get(REFEREE, **fight)],
         "quick-fight": [post(REFEREE, **fight)],

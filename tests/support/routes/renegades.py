@@ -50,6 +50,8 @@ def routes(s):
         "gold:purse_tray": [get(EDITORS, s.hero)],
         "gold:gold": [post(EDITORS, s.hero, amount=5, direction="gain")],
         "gold:plunder": [post(EDITORS, s.hero, name="Spyglass")],
+        "gold:cast_roll_tray": [get(REFEREE)],
+        "gold:cast_roll": [post(REFEREE, who="enemy.fleet-marine", words="Dark", complexity=1)],
         "gold:wear": [post(EDITORS, s.hero, armor="leather")],
         "gold:cross": [post(EDITORS, s.hero, value="Duty", on="yes")],
         "gold:flaw": [post(REFEREE, s.hero, value="Pride", on="yes")],

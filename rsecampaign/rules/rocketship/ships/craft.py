@@ -3,8 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from ...dice import Die, Roller, pick, throw
+from ..conditions import Condition, read, sway
 from ..pools import skill_pool
 from ..rolls import Attempt, Roll
 from ..rulebook import Rulebook
@@ -211,6 +213,11 @@ class Bogie(Craft):
     rounds_used: dict[str, int] = field(default_factory=dict)
     stripped: list[int] = field(default_factory=list)
     """The parts that someone has tried to salvage, by position."""
+    conditions: list[dict[str, Any]] = field(default_factory=list)
+
+    @property
+    def under(self) -> tuple[Condition, ...]:
+        return read(self.conditions)
 
     @property
     def pilot(self) -> BogieTemplate:
@@ -255,8 +262,9 @@ class Bogie(Craft):
         return self.defense
 
     def roll_control(self, difficulty: int, roller: Roller) -> tuple[Die, ...]:
-        pilot = self.pilot
-        dice = skill_pool(stat=pilot.stat, ranks=pilot.gunnery, difficulty=difficulty)
+        pilot, swayed = self.pilot, sway(self.under)
+        ranks = max(0, pilot.gunnery + swayed.dice)
+        dice = skill_pool(stat=pilot.stat, ranks=ranks, difficulty=swayed.difficulty(difficulty))
         return throw(dice, roller)
 
     def use_armor_box(self) -> None:

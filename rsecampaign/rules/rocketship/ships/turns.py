@@ -7,6 +7,7 @@ from math import ceil
 from ...dice import Die, Report, Roller, ShownRoll, hits, throw
 from ...refusal import Refusal
 from ...words import count, listed, successes
+from ..conditions import sway
 from ..pools import skill_pool
 from ..rolls import Attempt
 from .craft import A_SURFACE, Bogie, Craft, Ship
@@ -177,12 +178,13 @@ def _attack(fight: Dogfight, bogie: Bogie, aim: int, roller: Roller, report: Rep
     pilot, handling, target = bogie.pilot, bogie.handling, fight.find(bogie.target)
     if handling.holds_fire or not target.flying:
         return
-    difficulty = within_range(target.to_hit + handling.to_hit - aim)
+    swayed = sway(bogie.under, "gunnery")
+    difficulty = within_range(target.to_hit + handling.to_hit - aim + swayed.shift)
     for weapon in bogie.frame.weapons:
         if not (rounds := min(pilot.burst, most_rounds(weapon), bogie.rounds(weapon))):
             continue
         bogie.rounds_used[weapon.id] = bogie.rounds_used.get(weapon.id, 0) + rounds
-        ranks = max(0, pilot.gunnery + rounds + handling.attack_dice)
+        ranks = max(0, pilot.gunnery + rounds + handling.attack_dice + swayed.dice)
         dice = throw(skill_pool(stat=pilot.stat, ranks=ranks, difficulty=difficulty), roller)
         if scored := hits(dice):
             value, missile = max(1, weapon.value + handling.value), weapon.kind == "missile"
@@ -192,7 +194,9 @@ def _attack(fight: Dogfight, bogie: Bogie, aim: int, roller: Roller, report: Rep
                 )
             )
         caption = f"{bogie.name}, {weapon.name} at {target.name}: difficulty {difficulty}"
-        report.rolls.append(ShownRoll(dice, successes(scored), caption, bool(scored)))
+        report.rolls.append(
+            ShownRoll(dice, successes(scored), swayed.captioned(caption), bool(scored))
+        )
 
 
 def _land(

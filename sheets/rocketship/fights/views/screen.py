@@ -19,6 +19,7 @@ from rsecampaign.rules.rocketship.fights import MOST_FIGHTERS
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import IdField, LineField, NumberField, WordsField, choices, read
 from sheets.calls import chosen_characters
+from sheets.cast import living_cast
 
 from ...cast import templates
 from ...heroes import find_heroes
@@ -61,7 +62,7 @@ def muster_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "campaign": campaign,
         "fight": fight,
         "party": [one for one in campaign.characters.in_play() if one.pk not in heroes],
-        "cast": [one for one in setup.living_cast(campaign) if one.pk not in pages],
+        "cast": [one for one in living_cast(campaign) if one.pk not in pages],
         "templates": templates(campaign),
         "squads": SQUADS,
         "most": MOST_FIGHTERS,
@@ -83,7 +84,7 @@ def _muster(request: HttpRequest, campaign: Campaign) -> setup.NewFighters:
         },
     )
     party = chosen_characters(campaign, form["who"]) if form["who"] else []
-    cast = [page for page in setup.living_cast(campaign) if str(page.pk) in form["cast"]]
+    cast = [page for page in living_cast(campaign) if str(page.pk) in form["cast"]]
     if len(cast) < len(set(form["cast"])):
         raise NotFound("There is no such living person in this campaign's cast.")
     enemies = rulebook_of(campaign).enemies
