@@ -129,3 +129,8 @@ class Game:
     """What a fight awaits. Every page calls this, so it must take a fixed number of queries."""
     prompts: Callable[[Campaign], Sequence[Prompt]] = lambda campaign: ()
     """Likewise whatever else is awaited."""
+
+    @property
+    def has_quick_fight(self) -> bool:
+        """For templates, which would call `quick_fight` to test it."""
+        return self.quick_fight is not None
