@@ -119,8 +119,6 @@ class Game:
     bearers: Callable[[Campaign], Sequence[Bearer]] = lambda campaign: ()
     """The characters and enemies who can be put under a condition."""
     condition_effects: ConditionEffects | None = None
-    cast_roll_route: str = ""
-    """The referee's tray for a roll by one of the cast or an enemy, outside a fight."""
     serials: Sequence[int] = ()
     """How many sessions each serial is meant to last, if the game has a plan."""
     charts: Callable[[Campaign], Sequence[tuple[str, object]]] = lambda campaign: ()
@@ -129,8 +127,3 @@ class Game:
     """What a fight awaits. Every page calls this, so it must take a fixed number of queries."""
     prompts: Callable[[Campaign], Sequence[Prompt]] = lambda campaign: ()
     """Likewise whatever else is awaited."""
-
-    @property
-    def has_quick_fight(self) -> bool:
-        """For templates, which would call `quick_fight` to test it."""
-        return self.quick_fight is not None

@@ -26,6 +26,7 @@ SHORTCUTS = [
     Shortcut("Roll dice", "dice-tray"),
     Shortcut("Pay or loot", "pay-tray"),
     Shortcut("Hurt or heal", "health-tray"),
+    Shortcut("Conditions", "conditions-tray"),
     Shortcut("New clock", "counters-tray"),
     Shortcut("Random tables", "tables-tray"),
     Shortcut("Show a picture or a page", "show-tray", on_screen=False),

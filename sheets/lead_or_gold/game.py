@@ -32,7 +32,6 @@ LEAD_OR_GOLD = Game(
     party_actions=PARTY_ACTIONS,
     bearers=conditions.bearers,
     condition_effects=conditions.EFFECTS,
-    cast_roll_route="gold:cast_roll_tray",
     printout=printing.sheet,
     tables=exports.TABLES,
     codec=FileCodec(files.write, files.read),

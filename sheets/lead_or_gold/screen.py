@@ -58,6 +58,7 @@ SCREEN = ScreenParts(
     stylesheets=["css/fight.css"],
     shortcuts=[
         Shortcut("Call for a roll", "gold:call_tray"),
+        Shortcut("Roll for the cast", "gold:cast_roll_tray"),
         Shortcut("Bring on a foe", "gold:foe_tray"),
         Shortcut("Start a fight", "gold:start_tray", on_screen=False),
         Shortcut("Draw an episode", "gold:episode_tray", on_screen=False),

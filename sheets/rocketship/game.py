@@ -37,7 +37,6 @@ ROCKETSHIP = Game(
     party_actions=PARTY_ACTIONS,
     bearers=conditions.bearers,
     condition_effects=conditions.EFFECTS,
-    cast_roll_route="rocketship:cast_roll_tray",
     printout=printing.sheet,
     tables=exports.TABLES,
     codec=FileCodec(files.write, files.read),

@@ -74,6 +74,7 @@ SCREEN = ScreenParts(
     stylesheets=["css/fight.css"],
     shortcuts=[
         Shortcut("Call for a roll", "rocketship:call_tray"),
+        Shortcut("Roll for the cast", "rocketship:cast_roll_tray"),
         Shortcut("Start a fight", "rocketship:muster_tray"),
     ],
     tables=_tables,
