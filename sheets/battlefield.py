@@ -88,3 +88,15 @@ def _squads(figures: Sequence[Figure]) -> list[Squad]:
         name = one.name.removesuffix(one.number).strip()
         squads.setdefault(name if one.number else one.id, Squad(name, [])).figures.append(one)
     return list(squads.values())
+
+
+class PublicFight(NamedTuple):
+    """A fight as anyone may see it, for the television."""
+
+    round: int
+    phase: str
+    figures: Sequence[Figure]
+
+    @property
+    def battlefield(self) -> Battlefield:
+        return battlefield(self.figures)

@@ -16,6 +16,7 @@ from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.packs import Entry
 from rsecampaign.story.models import Page
 
+from .battlefield import PublicFight
 from .conditions import Bearer, ConditionEffects
 from .encounters import Encounter
 from .models import Character
@@ -123,6 +124,9 @@ class Game:
     """How many sessions each serial is meant to last, if the game has a plan."""
     charts: Callable[[Campaign], Sequence[tuple[str, object]]] = lambda campaign: ()
     """The game's own charts: for each, a template and the `chart` that it renders."""
+    public_fight: Callable[[Campaign], PublicFight | None] = lambda campaign: None
+    promotions: Callable[[Campaign], Mapping[int, str]] = lambda campaign: {}
+    """By character id, what the last session that they survived has earned them, in words."""
     fight_prompts: Callable[[Campaign], Sequence[Prompt]] = lambda campaign: ()
     """What a fight awaits. Every page calls this, so it must take a fixed number of queries."""
     prompts: Callable[[Campaign], Sequence[Prompt]] = lambda campaign: ()

@@ -54,5 +54,9 @@ class Game:
         default_factory=dict
     )
     """By pack list, what builds an entry's illustration for the reference and the editor."""
+    public_fight: Callable[[Campaign], object] = lambda campaign: None
+    """Any fight between ships, as a stranger may see it."""
+    television_template: str = ""
+    """Renders that as `fight`."""
     prompts: Callable[[Campaign], Sequence[Prompt]] = lambda campaign: ()
     """The ships' prompts. Every page calls this, so it must take a fixed number of queries."""

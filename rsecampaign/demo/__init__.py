@@ -8,6 +8,7 @@ from . import plans
 from .fight import start_fight
 from .homebrew import add_homebrew
 from .improvising import ROCKETSHIP, improvise
+from .maps import add_station
 from .party import Party
 from .renegades import Renegades
 from .secrecy import add_secret_rolls
@@ -27,6 +28,7 @@ def demo_members() -> list[Member]:
         party.play(story.tell)
         plans.prepare(party.referee, plans.HEROES)
         add_writing(party)
+        add_station(party.referee)
         add_ships(party)
         improvise(party.referee, ROCKETSHIP)
         start_fight(party)

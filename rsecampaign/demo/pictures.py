@@ -10,7 +10,7 @@ from . import story_text
 NAVY, CREAM, GOLD, RED, TEAL = "#14213d", "#f6edd6", "#e3b95a", "#c5371a", "#2f6f73"
 
 
-def _webp(image: Image.Image) -> bytes:
+def as_webp(image: Image.Image) -> bytes:
     """The image as WebP at half size, which smooths the edges."""
     encoded = BytesIO()
     image.reduce(2).save(encoded, "WEBP", method=0)
@@ -38,7 +38,7 @@ def _martian(sky: str, eyes: str) -> bytes:
         pen.polygon(
             [(300 + side * x, y) for x, y in ((30, 480), (175, 350), (140, 520))], fill=NAVY
         )
-    return _webp(image)
+    return as_webp(image)
 
 
 def _warlord() -> bytes:
@@ -49,7 +49,7 @@ def _warlord() -> bytes:
     pen.ellipse((315, 250, 370, 305), outline=CREAM, width=8)
     for left in (130, 175, 220):
         pen.arc((left, 420, left + 150, 680), 170, 265, fill=CREAM, width=16)
-    return _webp(image)
+    return as_webp(image)
 
 
 def _landlady() -> bytes:
@@ -60,7 +60,7 @@ def _landlady() -> bytes:
     pen.chord((274, 335, 326, 372), 0, 180, fill=RED)
     for step in range(-4, 5):
         pen.circle((300 + 20 * step, 520 - 4 * step * step), 9, fill=CREAM)
-    return _webp(image)
+    return as_webp(image)
 
 
 def _star_chart() -> bytes:
@@ -78,7 +78,7 @@ def _star_chart() -> bytes:
         pen.circle(star, 15, fill=GOLD)
     tear = [(1150 + chance.randrange(-45, 45), y) for y in range(0, 1201, 50)]
     pen.polygon([*tear, (1600, 1200), (1600, 0)], fill=CREAM)
-    return _webp(image)
+    return as_webp(image)
 
 
 def pictures() -> dict[str, bytes]:

@@ -31,6 +31,7 @@ from ships.lead_or_gold.fleet import Fleet
 
 from . import plans
 from .improvising import LEAD_OR_GOLD, improvise
+from .maps import add_harbor
 from .writing import add_note, add_page, star_best_rolls
 
 CREW = {"Fay": "lord-dragon", "Gus": "molly-farthing", "Hana": "yeva-ironwake"}
@@ -76,6 +77,7 @@ class Renegades:
         self.tell()
         self.start(2)
         plans.prepare(self.referee, plans.RENEGADES)
+        add_harbor(self.referee)
         with self.acting(molly) as (tap, roster):
             plan = Feat().against_obstacle(
                 roster.find(molly), "Difficult, Twisting, Narrow", Attempt(key="Panache")

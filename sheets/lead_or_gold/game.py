@@ -1,7 +1,7 @@
 from rsecampaign.campaigns.export_spec import FileCodec
 from sheets.game import Cast, Game
 
-from . import cast, conditions, display, encounters, exports, files, printing
+from . import cast, conditions, display, encounters, exports, files, printing, television
 from .actions import sessions
 from .party_actions import PARTY_ACTIONS
 from .prompts import prompts
@@ -33,6 +33,7 @@ LEAD_OR_GOLD = Game(
     bearers=conditions.bearers,
     condition_effects=conditions.EFFECTS,
     printout=printing.sheet,
+    public_fight=television.public_fight,
     tables=exports.TABLES,
     codec=FileCodec(files.write, files.read),
 )

@@ -1,7 +1,18 @@
 from rsecampaign.campaigns.export_spec import FileCodec
 from sheets.game import Cast, Game
 
-from . import adoption, cast, charts, conditions, display, encounters, exports, files, printing
+from . import (
+    adoption,
+    cast,
+    charts,
+    conditions,
+    display,
+    encounters,
+    exports,
+    files,
+    printing,
+    television,
+)
 from .actions import sessions
 from .party_actions import PARTY_ACTIONS
 from .prompts import fight_prompts, prompts
@@ -38,6 +49,8 @@ ROCKETSHIP = Game(
     bearers=conditions.bearers,
     condition_effects=conditions.EFFECTS,
     printout=printing.sheet,
+    public_fight=television.public_fight,
+    promotions=television.promotions,
     tables=exports.TABLES,
     codec=FileCodec(files.write, files.read),
 )

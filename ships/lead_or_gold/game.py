@@ -1,7 +1,7 @@
 from rsecampaign.campaigns.export_spec import FileCodec
 from ships.game import Game
 
-from . import exports, files, fleet, plans, printing
+from . import exports, files, fleet, plans, printing, television
 from .actions import battles
 from .prompts import prompts
 from .screen import SCREEN
@@ -19,6 +19,8 @@ LEAD_OR_GOLD = Game(
     prompts=prompts,
     screen=SCREEN,
     leave_play=battles.leave_play,
+    public_fight=television.public_fight,
+    television_template="lead_or_gold/ships/television.html",
     tables=exports.TABLES,
     codec=FileCodec(files.write, files.read),
 )

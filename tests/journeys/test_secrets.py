@@ -18,7 +18,7 @@ def test_a_call_a_secret_and_a_television(server, visit):
     television = visit(rae.get_by_label("Television link").input_value(), desktop=True)
     connected(television)
     on_television = television.get_by_role("region", name="Latest at the table")
-    expect(card(television, "The Other Woman")).to_be_in_viewport(ratio=1)
+    expect(card(television, JOE)).to_be_in_viewport(ratio=1)
 
     tab(rae, "Referee")
     press(rae, "Call for a roll")
@@ -36,8 +36,10 @@ def test_a_call_a_secret_and_a_television(server, visit):
 
     life = int(gauge(card(rae, JOE), "Life").locator("b").inner_text())
     press(card(rae, JOE), "Take 1 damage")
-    for page in (ada, ben, television):
+    expect(card(television, JOE)).to_contain_text(f"{life - 1} of")
+    for page in (ada, ben):
         shows(card(page, JOE), life=life - 1)
+    for page in (ada, ben, television):
         expect(page.locator("body")).not_to_contain_text("Guile")
     expect(tray(ben)).to_be_hidden()
     rae.get_by_role("button", name=f"Reveal: {JOE} rolls Guile").click()

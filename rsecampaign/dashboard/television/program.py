@@ -1,13 +1,16 @@
 """What the television is showing, which follows from the state of play."""
 
+from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
 
-from rsecampaign.campaigns.models import Campaign, GameSession
+from rsecampaign.campaigns.models import Campaign, GameSession, Kind
 from rsecampaign.campaigns.prompts import Topic, fight_under_way
 from rsecampaign.showing.shown import Shown, showing_of, shown_in
 
 from ..sessions import latest_session
+
+FIGHTING = (Kind.FIGHT, Kind.ROLL)
 
 
 class Scene(StrEnum):
@@ -18,7 +21,7 @@ class Scene(StrEnum):
 
 
 class Program:
-    """`dashboard/on_air.html` draws this for a referee, with no query that a live page lacks."""
+    """Which scene is on. `dashboard/on_air.html` draws this for a referee."""
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign, self.showing = campaign, showing_of(campaign)
@@ -35,12 +38,18 @@ class Program:
     def session(self) -> GameSession | None:
         return latest_session(self.campaign)
 
-    @property
+    @cached_property
     def scene(self) -> Scene:
-        if self.shown and (self.showing.during_fight or not self.fight):
+        ended_at = self.session and self.session.ended_at
+        # A fight that was left for next time gives way, until somebody plays on.
+        fighting = self.fight and not (ended_at and self._nothing_played_since(ended_at))
+        if self.shown and (self.showing.during_fight or not fighting):
             return Scene.SHOWN
-        if self.fight:
+        if fighting:
             return Scene.FIGHT
-        if self.session and self.session.ended_at and not self.showing.title:
-            return Scene.ENDING
-        return Scene.TITLE
+        return Scene.ENDING if ended_at and not self.showing.title else Scene.TITLE
+
+    def _nothing_played_since(self, moment: datetime) -> bool:
+        play = self.campaign.entries.readable(by_referee=False).filter(kind__in=FIGHTING)
+        latest = play.values_list("created_at", flat=True).first()
+        return not latest or latest < moment

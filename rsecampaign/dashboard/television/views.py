@@ -12,15 +12,19 @@ from rsecampaign.campaigns.access import as_referee, member_of, tap_view
 from rsecampaign.campaigns.clock import clock_of
 from rsecampaign.campaigns.live.feeds import feed
 from rsecampaign.campaigns.live.pages import LivePage, Region, Viewer, render_live, render_public
+from rsecampaign.campaigns.live.render_cache import start_render
 from rsecampaign.campaigns.models import Campaign, TelevisionLink
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.campaigns.views.pictures import serve_picture
+from rsecampaign.improvising.counters import counters_of
 from rsecampaign.web.addresses import shared_origin
+from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import switched_on
 from rsecampaign.web.last_game import note_game
 
 from ..cards import card_regions
-from ..sessions import latest_session
 from . import links
+from .broadcast import Broadcast
 from .program import Program
 
 
@@ -34,12 +38,15 @@ def television(request: HttpRequest, token: str) -> HttpResponse:
 
 def _television_page(campaign: Campaign, token: str) -> LivePage:
     party, fleet = sheets.games.game_of(campaign), ships.games.game_of(campaign)
+    # Looked up on every render, so that revoking the link ends its streams.
+    link = links.find_link(token)
+    link.campaign = campaign
     cards = party.cards(campaign)
     shown = {
-        # Looked up on every render, so that revoking the link ends its streams.
-        "television": links.find_link(token),
-        "session": latest_session(campaign),
+        "television": link,
+        "broadcast": Broadcast(link),
         "clock": clock_of(campaign),
+        "counters": counters_of(campaign, referee=False),
         "party": party,
         "cards": cards,
         "fleet": fleet,
@@ -47,19 +54,24 @@ def _television_page(campaign: Campaign, token: str) -> LivePage:
         "prompts": prompts.seen_by(None, prompts.active(campaign)),
         "entries": feed(campaign, referee=False),
     }
-    regions: list[str | Region] = ["night", *card_regions(party, cards), "ships", "latest"]
+    regions: list[str | Region] = ["night", "scene", *card_regions(party, cards)]
+    regions += ["ships", "counters", "awaiting", "latest"]
     return LivePage("dashboard/television.html", regions, lambda viewer: shown, framed=False)
 
 
 @login_not_required
 @require_safe
-def portrait(request: HttpRequest, token: str, picture_id: int) -> HttpResponse:
-    """A party member's portrait. A television link gives access to no other pictures."""
-    campaign = links.find_link(token).campaign
-    faces = campaign.pictures.filter(pk__in=campaign.characters.in_play().values("portrait"))
-    return HttpResponse(
-        get_object_or_404(faces.only("data"), pk=picture_id).data, content_type="image/webp"
-    )
+def picture(request: HttpRequest, token: str, picture_id: int) -> HttpResponse:
+    """A picture that is on the television now. Its link gives access to no other."""
+    link = links.find_link(token)
+    start_render(link.campaign)
+    broadcast, found = Broadcast(link), link.campaign.pictures.filter(pk=picture_id)
+    if picture_id == broadcast.shown_picture:
+        return serve_picture(request, found)
+    if picture_id not in broadcast.faces():
+        raise NotFound("That picture is not on the television.")
+    # Only as cropped: the rest of someone's photograph is for members.
+    return HttpResponse(get_object_or_404(found.only("data")).data, content_type="image/webp")
 
 
 @require_safe

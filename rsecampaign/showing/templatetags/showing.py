@@ -16,4 +16,4 @@ def along(distance: int) -> str:
 @register.filter
 def anchor(x: int) -> str:
     """The `text-anchor` that keeps a spot's name inside its picture."""
-    return "start" if x < 0.12 * SPAN else "end" if x > 0.88 * SPAN else "middle"
+    return "start" if x < 0.2 * SPAN else "end" if x > 0.8 * SPAN else "middle"
