@@ -3,13 +3,13 @@
 import re
 
 import pytest
+from django.utils.html import strip_tags
 
 from rsecampaign.campaigns.models import Picture
 from rsecampaign.campaigns.texts import version_of
 from rsecampaign.rules.lead_or_gold import GAME
 from sheets.rocketship.models import Hero
 from tests.support.fights import Brawl
-from tests.support.markup import words
 from tests.support.queries import queries
 from tests.support.renegades import SLOOP, Crew
 from tests.support.ships import Flight
@@ -19,6 +19,10 @@ from tests.support.showing import Television, illustrated
 @pytest.fixture
 def television(table):
     return Television(table)
+
+
+def words(html):
+    return " ".join(strip_tags(html).split())
 
 
 def scene(television):
