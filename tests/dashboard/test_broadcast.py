@@ -65,8 +65,9 @@ def test_a_fight_takes_the_screen_and_keeps_its_secrets(table, television):
     chart = table.write_page("Chart", "handout")
     table.referee.taps("show-page", chart)
     brawl = Brawl(table, cast=[lil.pk, zev.pk])
+    table.referee.taps("impose-condition", who=f"character.{table.joe}", name="Lost", until="fight")
     shown = scene(television)
-    for part in ("Round 1", "Joe", "Dock Thug ×2", "Lil", "A stranger"):
+    for part in ("Round 1", "Joe", "Lost", "Dock Thug ×2", "Lil", "A stranger"):
         assert part in shown
     assert shown.count(" of ") == 2, "Only the heroes' life is public."
     assert "Waiting for Joe and Sam" in words(television.read())
@@ -119,6 +120,13 @@ def test_the_night_ends_with_who_lived_who_died_and_who_rose(table, television):
     assert television.serves(face.pk)
     table.referee.taps("start-session", 2)
     assert not television.serves(face.pk)
+
+
+def test_a_concluded_campaign_is_not_to_be_continued(table, television):
+    table.play_session()
+    assert "To be continued!" in scene(television)
+    table.referee.taps("conclude")
+    assert "The End J Joe" in scene(television)
 
 
 def test_only_public_clocks_are_on_it(table, television):

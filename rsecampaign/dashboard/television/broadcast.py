@@ -98,6 +98,10 @@ class Broadcast(Program):
         ]
 
     @property
+    def is_concluded(self) -> bool:
+        return self.campaign.endings.filter(serial=None, concluded=True).exists()
+
+    @property
     def shown_picture(self) -> int | None:
         return self.shown.page.picture_id if self.shown else None
 
