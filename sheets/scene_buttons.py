@@ -10,6 +10,7 @@ from pydantic import Field
 from rsecampaign.campaigns.live.render_cache import cached_per_render
 from rsecampaign.campaigns.models import Campaign, SeenBy
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.danger import Danger
 from rsecampaign.rules.files import Record
 from rsecampaign.rules.packs import Entry, Id, Shelf
 from rsecampaign.rules.refusal import Refusal
@@ -72,7 +73,8 @@ class Action(Record):
 class FightAction(Action):
     """A kind of button whose fight the simulator can judge."""
 
-    def encounter(self, campaign: Campaign) -> encounters.Encounter:
+    def danger(self, campaign: Campaign) -> Danger | None:
+        """It takes some tenths of a second, so it has a request of its own."""
         raise NotImplementedError
 
 

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from rsecampaign.campaigns.models import Campaign, SeenBy
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.danger import Danger
 from rsecampaign.rules.dice import system_dice
 from rsecampaign.rules.lead_or_gold.pack import Figures
 from rsecampaign.rules.lead_or_gold.rolls import (
@@ -26,7 +27,7 @@ from sheets.encounters import Encounter
 from sheets.models import Character
 from sheets.scene_buttons import Action, Caption, FightAction, Groups, RowIds, Secrecy
 
-from . import cast
+from . import cast, encounters
 from .actions import calls, foes, turns
 from .packs import rulebook_of
 from .roster import Roster
@@ -62,8 +63,9 @@ class StartFight(FightAction):
             f"First reveal {listed(hidden)}" if hidden else "",
         )
 
-    def encounter(self, campaign: Campaign) -> Encounter:
-        return Encounter(buttons.side_of(campaign, self.enemies, self.cast))
+    def danger(self, campaign: Campaign) -> Danger | None:
+        encounter = Encounter(buttons.side_of(campaign, self.enemies, self.cast))
+        return encounters.danger(campaign, encounter)
 
     def _foes(self, campaign: Campaign) -> list[tuple[str, Figures, int]]:
         """Each kind of foe: a name, its figures, and how many there are."""

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from rsecampaign.campaigns.models import Campaign, SeenBy
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.danger import Danger
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.fights import MOST_FIGHTERS
 from rsecampaign.rules.rocketship.rolls import Attempt
@@ -19,6 +20,7 @@ from sheets.encounters import Encounter
 from sheets.models import Character
 from sheets.scene_buttons import Action, Caption, FightAction, Groups, RowIds, Secrecy
 
+from . import encounters
 from .actions import calls
 from .fights import setup
 from .heroes import find_heroes
@@ -91,12 +93,13 @@ class StartFight(FightAction):
         ]
         return Caption(f"Fight {listed(enemies)}", ". ".join(filter(None, notes)))
 
-    def encounter(self, campaign: Campaign) -> Encounter:
-        return Encounter(
+    def danger(self, campaign: Campaign) -> Danger | None:
+        encounter = Encounter(
             buttons.side_of(campaign, self.enemies, self.cast),
             buttons.side_of(campaign, self.allies, self.allied_cast),
             self.surprise,
         )
+        return encounters.danger(campaign, encounter)
 
     def run(self, tap: Tap, party: Sequence[Character]) -> None:
         heroes = find_heroes(tap.campaign, *(one.pk for one in party))

@@ -7,15 +7,17 @@ from django import forms
 
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.danger import Danger
 from rsecampaign.rules.dice import system_dice
 from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.rocketship.ships import sorties
 from rsecampaign.rules.rocketship.ships.dogfight import MOST_BOGIES
 from rsecampaign.rules.rocketship.ships.packets import BogieTemplate
 from rsecampaign.rules.words import listed
 from sheets import scene_buttons as buttons
 from sheets.models import Character
 from sheets.rocketship.packs import rulebook_of
-from sheets.scene_buttons import Action, Caption, Groups, RowIds
+from sheets.scene_buttons import Caption, FightAction, Groups, RowIds
 from ships.models import Ship
 from ships.scene_buttons import ship_names, ships_field
 
@@ -24,7 +26,7 @@ from .actions import dogfight
 from .fleet import Fleet
 
 
-class StartDogfight(Action):
+class StartDogfight(FightAction):
     title, icon, rows = "Start a dogfight", "bogie", {"allies": Ship}
 
     kind: Literal["dogfight"] = "dogfight"
@@ -49,12 +51,16 @@ class StartDogfight(Action):
     def sides(self, fleet: Fleet) -> tuple[list[Aboard], list[BogieTemplate]]:
         fit = [aboard for aboard in fleet.ships if aboard.ship.structure]
         ships = [aboard for aboard in fit if aboard.crew or aboard.vessel.pk in self.allies]
-        if not ships:
-            raise Refusal("No ship that is fit to fly has a crew. Seat the party first.")
         groups = buttons.groups_named(fleet.book.bogies, self.bogies)
         return ships, [template for number, template in groups for _ in range(number)]
+
+    def danger(self, campaign: Campaign) -> Danger | None:
+        ships, bogies = self.sides(Fleet(campaign))
+        return sorties.danger([aboard.ship for aboard in ships], bogies) if ships else None
 
     def run(self, tap: Tap, party: Sequence[Character]) -> None:
         fleet = Fleet(tap.campaign)
         ships, bogies = self.sides(fleet)
+        if not ships:
+            raise Refusal("No ship that is fit to fly has a crew. Seat the party first.")
         dogfight.start(tap, fleet, ships=ships, bogies=bogies, roller=system_dice)

@@ -67,7 +67,9 @@ def test_a_dogfight_scrambles_the_crewed_ship_against_mixed_bogies(table):
     bogies = {"bogies": ["ace", "green"], "bogies_number": [1, 2]}
     button = add_button(table, add_scene(table, "Sky"), "dogfight", **bogies)
     assert "Seat the party first" in table.referee.is_refused("press-button", button)
+    assert table.referee.get("button-danger", button).status_code == 204
     Flight(table, "other-woman")
+    assert "The party" in table.referee.reads("button-danger", button)
     table.referee.taps("press-button", button)
     assert table.referee.reads("referee").count('class="bogie"') == 3
 

@@ -13,7 +13,6 @@ from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import read
 from sheets.calls import chosen_characters
-from sheets.games import game_of
 from sheets.scene_buttons import Action, FightAction
 
 from .. import actions
@@ -72,7 +71,7 @@ def danger(request: HttpRequest, campaign_id: int, button_id: int) -> HttpRespon
     campaign = member.campaign
     shown, judged = shown_button(campaign, find_button(member, button_id)), None
     if isinstance(shown.action, FightAction) and not shown.fault:
-        judged = game_of(campaign).danger(campaign, shown.action.encounter(campaign))
+        judged = shown.action.danger(campaign)
     if not judged:
         return HttpResponse(status=204)
     return render(request, "improvising/danger.html", {"danger": judged})

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from ...dice import seeded_dice
+from ...dice import Roller, seeded_dice
 from ...refusal import strictly
 from ..levels import sessions_needed
 from ..quick_build import quick_build
@@ -16,6 +16,7 @@ from . import autopilot, turns
 from .craft import Ship
 from .dogfight import INCOMING, OVER, Dogfight
 from .hull import Hull
+from .packets import BogieTemplate
 from .seats import Seat
 
 LONGEST_FIGHT = 30
@@ -92,23 +93,38 @@ class Trials:
 
     def _fight(self, ships: list[Ship], bogies: Sequence[str]) -> int:
         """Runs a fight: 1 if the first ship wins, -1 if it loses, and 0 for a draw."""
-        fight, dice = Dogfight(self.book), self._dice
         for side, ship in enumerate(ships):
             ship.key, ship.hostile = f"s{side}", bool(side)
-            fight.join(ship, strictly)
-        for bogie in bogies:
-            fight.add_bogie(self.book.bogies[bogie], None, dice)
-        aggression = {seat: seat.sheet.pool["aggression"] for s in ships for seat in s.seats}
-        while fight.phase != OVER and fight.turn <= LONGEST_FIGHT:
-            for ship in ships:
-                autopilot.place_dice(fight, ship)
-            for ship in ships:
-                autopilot.fly_best_card(fight, ship, dice)
-                self.cards_flown[ship.turn.card] += 1
-            for ship in ships:
-                autopilot.fire_everything(fight, ship, aggression, dice)
-            turns.roll_enemies(fight, dice)
-            if fight.phase == INCOMING:
-                turns.land_hits(fight, dice)
-            turns.end_turn(fight, dice)
+        templates = [self.book.bogies[bogie] for bogie in bogies]
+        fight = fly_out(ships, templates, self._dice, self.cards_flown)
         return bool(fight.flying(hostile=False)) - bool(fight.flying(hostile=True))
+
+
+def fly_out(
+    ships: Sequence[Ship],
+    bogies: Sequence[BogieTemplate],
+    dice: Roller,
+    cards_flown: Counter[str] | None = None,
+) -> Dogfight:
+    """Has the autopilot play a dogfight to its end, or until it has gone on too long."""
+    fight = Dogfight(ships[0].book)
+    for ship in ships:
+        fight.join(ship, strictly)
+    for bogie in bogies:
+        fight.add_bogie(bogie, None, dice)
+    aggression = {seat: seat.sheet.pool["aggression"] for s in ships for seat in s.seats}
+    while fight.phase != OVER and fight.turn <= LONGEST_FIGHT:
+        flying = [ship for ship in ships if ship.flying]
+        for ship in flying:
+            autopilot.place_dice(fight, ship)
+        for ship in flying:
+            autopilot.fly_best_card(fight, ship, dice)
+            if cards_flown is not None:
+                cards_flown[ship.turn.card] += 1
+        for ship in flying:
+            autopilot.fire_everything(fight, ship, aggression, dice)
+        turns.roll_enemies(fight, dice)
+        if fight.phase == INCOMING:
+            turns.land_hits(fight, dice)
+        turns.end_turn(fight, dice)
+    return fight
