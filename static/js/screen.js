@@ -1,13 +1,26 @@
-// On a phone, the referee's screen turns to a fight as it starts, and back to the plan after it.
+// The referee's screen keeps up with play: it opens the next scene, and a phone turns to a fight.
 
 const fightIsOn = () => Boolean(document.querySelector("#action .in-place"));
+const sceneNow = () => document.querySelector(".scene.now > details");
 const leaf = (name) => document.querySelector(`[name=leaf][value=${name}]`);
-let wasOn = fightIsOn();
+let [wasOn, scene] = [fightIsOn(), sceneNow()];
 
-document.addEventListener("table-changed", () => {
+function followScenes() {
+  if (scene === sceneNow()) return;
+  if (scene) scene.open = false;
+  scene = sceneNow();
+  if (scene) scene.open = true;
+}
+
+function followFight() {
   if (wasOn === fightIsOn()) return;
   wasOn = !wasOn;
   if (document.activeElement.matches("textarea")) return;
   if (wasOn) leaf("action").checked = true;
-  else if (leaf("action").checked && document.querySelector(".scene")) leaf("plan").checked = true;
+  else if (leaf("action").checked && scene) leaf("plan").checked = true;
+}
+
+document.addEventListener("table-changed", () => {
+  followScenes();
+  followFight();
 });
