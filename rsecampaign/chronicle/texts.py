@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db.models import Model, QuerySet
+from django.utils.module_loading import import_string
 
 from rsecampaign.campaigns.models import Member, TextVersion
 from rsecampaign.campaigns.taps import Tap
@@ -96,7 +98,8 @@ _FINDERS = {
 
 def find_text(member: Member, model_name: str, row_id: int, field: str) -> Text:
     """A text whose versions the member may read. Any other is a 404."""
-    finder = _FINDERS.get(model_name)
+    path = settings.TEXT_FINDERS.get(model_name)
+    finder = import_string(path) if path else _FINDERS.get(model_name)
     if text := finder and finder(member, row_id, field):
         return text
     raise NotFound(NO_TEXT)

@@ -21,6 +21,7 @@ from ships.games import game_of, games_of
 from .sessions import latest_session
 
 MOST_FOUND = 12
+LOOK_UP = Shortcut("Look up", "lookups-tray")
 SHORTCUTS = [
     Shortcut("Quick fight", "quick-fight-tray"),
     Shortcut("Roll dice", "dice-tray"),
@@ -31,7 +32,6 @@ SHORTCUTS = [
     Shortcut("Random tables", "tables-tray"),
     Shortcut("Show a picture or a page", "show-tray", on_screen=False),
     Shortcut("Put up a title card", "title-card-tray", on_screen=False),
-    Shortcut("Look up", "lookups-tray"),
     Shortcut("Say where the party is", "place-tray", on_screen=False),
     Shortcut("Make a page in the story", "new-page-tray", on_screen=False),
 ]
@@ -64,7 +64,7 @@ def shortcuts(campaign: Campaign, *, on_screen_only: bool = False) -> list[Butto
     own = (one for layer in games_of(campaign.game) for one in layer.screen.shortcuts)
     return [
         Button(one.route.replace(":", "-"), one.label, reverse(one.route, args=[campaign.pk]))
-        for one in (*own, *SHORTCUTS)
+        for one in (LOOK_UP, *own, *SHORTCUTS)
         if one.on_screen or not on_screen_only
     ]
 

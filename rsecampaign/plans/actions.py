@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 from rsecampaign.campaigns.models import Kind, SeenBy
 from rsecampaign.campaigns.taps import Tap
-from rsecampaign.campaigns.texts import mention, rewrite
+from rsecampaign.campaigns.texts import mention
+from rsecampaign.campaigns.versions import revise
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import count
 from sheets.models import Character
@@ -49,7 +50,7 @@ def add_scene(tap: Tap, *, slot: Slot, title: str, read_aloud: str = "", notes: 
 
 
 def write_scene(tap: Tap, *, scene: Scene, field: str, text: str, version: str) -> None:
-    if rewrite(scene, field, text=text, version=version):
+    if revise(tap, scene, field, text=text, version=version, hidden=True):
         mention(tap, "A scene is rewritten", quietly=True)
 
 
@@ -136,7 +137,7 @@ def press(tap: Tap, *, button: SceneButton, party: Sequence[Character]) -> None:
 
 def write_notes(tap: Tap, *, text: str, version: str) -> None:
     desk = Desk.objects.filter(campaign=tap.campaign).first() or Desk(campaign=tap.campaign)
-    if rewrite(desk, "notes", text=text, version=version):
+    if revise(tap, desk, "notes", text=text, version=version, hidden=True):
         mention(tap, "The scratch notes are rewritten", quietly=True)
 
 

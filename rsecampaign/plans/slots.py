@@ -53,7 +53,11 @@ def slot_of(scene: Scene) -> Slot:
 
 def session_slot(campaign: Campaign, number: int) -> Slot:
     serials = campaign.pages.filter(kind=PageKind.SERIAL, deleted_at=None)
-    serial = serials.filter(session_number__lte=number).order_by("session_number", "pk").last()
+    opened = serials.filter(session_number__lte=number).select_related("ending")
+    serial = opened.order_by("session_number", "pk").last()
+    ending = getattr(serial, "ending", None)
+    if ending and ending.concluded and ending.last_session < number:
+        serial = None
     first = serial.session_number if serial else None
     return Slot(campaign.pk, serial, number - (first or 1) + 1)
 

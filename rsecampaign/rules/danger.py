@@ -1,6 +1,7 @@
 """How dangerous a fight is, judged by fighting it many times with seeded dice."""
 
 import random
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -68,7 +69,13 @@ QUICK = Effort()
 
 
 def judge(fight: Callable[[Roller], Bout], *, heroes: int, effort: Effort = QUICK) -> Danger:
-    roller, turns = seeded_dice(random.Random(effort.seed)), 0
+    dice, turns = seeded_dice(random.Random(effort.seed)), 0
+
+    def roller(number: int) -> list[int]:
+        # Gives up the interpreter, for which a tap would otherwise wait 5 ms after every query.
+        time.sleep(0)
+        return dice(number)
+
     bouts: list[Bout] = []
     while len(bouts) < effort.fights:
         bouts.append(fight(roller))

@@ -115,7 +115,9 @@ def test_a_prepared_episode_is_run_from_one_screen(empty_server, visit):
     bob = quick_build(join(visit(invitation), "Bob"), "Sam", "Soldier")
     tab(referee, "Television")
     press(referee, "Make a television link")
-    television = visit(referee.get_by_label("Television link").input_value(), desktop=True)
+    television = visit(
+        referee.get_by_role("textbox", name="Television link").input_value(), desktop=True
+    )
     bytes_of = [overhear(page) for page in (ann, bob, television)]
     prepare_the_third_episode(referee)
 

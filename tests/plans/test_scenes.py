@@ -75,6 +75,16 @@ def test_plans_written_on_a_sessions_page_show_on_the_screen_and_in_the_plan(tab
     assert "The butler" in table.referee.reads("plan", 1)
 
 
+def test_a_scenes_earlier_text_can_be_restored_by_a_referee_alone(table):
+    long = "The butler did it, in the airlock, with a Martian spanner."
+    scene = add_scene(table, "Docks", notes=long)
+    table.referee.taps("save-scene-text", scene, "notes", text="", version=version_of(long))
+    assert "butler" in table.referee.reads("versions", "scene", scene, "notes")
+    assert table.ann.get("versions", "scene", scene, "notes").status_code == 404
+    table.referee.taps("restore-version", table.campaign.text_versions.get())
+    assert table.campaign.scenes.get().notes == long
+
+
 def test_limits_are_stated(table, monkeypatch):
     monkeypatch.setattr(actions, "MOST_SCENES", 1)
     monkeypatch.setattr(actions, "MOST_BUTTONS", 1)

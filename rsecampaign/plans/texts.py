@@ -1,11 +1,15 @@
-"""Plans as the search reads them."""
+"""The texts of plans, for the search and for restoring earlier versions."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from django.urls import reverse
 
+from rsecampaign.campaigns.models import Member
 from rsecampaign.chronicle.chronicle import Chronicle, Passage
+from rsecampaign.chronicle.texts import Text
 
+from . import actions
 from .models import Desk
 from .slots import slot_of
 
@@ -22,3 +26,17 @@ def passages(chronicle: Chronicle) -> Iterator[Passage]:
     for desk in Desk.objects.filter(campaign=campaign).exclude(notes=""):
         address = reverse("referee", args=[campaign.pk])
         yield Passage("Scratch notes", address, "Referee", desk.notes, private=True)
+
+
+def of_scene(member: Member, row_id: int, field: str) -> Text | None:
+    scene = member.campaign.scenes.filter(pk=row_id, deleted=False).first()
+    if not (member.is_referee and scene and field in ("read_aloud", "notes")):
+        return None
+    return Text(scene, field, scene.title, partial(actions.write_scene, scene=scene, field=field))
+
+
+def of_desk(member: Member, row_id: int, field: str) -> Text | None:
+    desk = Desk.objects.filter(campaign=member.campaign, pk=row_id).first()
+    if not (member.is_referee and desk and field == "notes"):
+        return None
+    return Text(desk, field, "Scratch notes", actions.write_notes, is_markdown=False)
