@@ -67,7 +67,7 @@ def prepare_the_third_episode(referee):
     referee.get_by_label("Picture", exact=True).set_input_files(file)
     expect(referee.get_by_role("button", name="Remove the picture")).to_be_attached()
     make_page(referee, "Serial", "The Claw")
-    press(referee, "Show the table")
+    press(referee, "Just reveal it")
     follow(referee, "Prepare episode 3")
     connected(referee)
     for title in SCENES:
