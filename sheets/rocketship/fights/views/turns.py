@@ -19,8 +19,8 @@ from rsecampaign.rules.rocketship.rolls import Attempt
 from rsecampaign.web.forms import IdField, LineField, NumberField, WordsField, accepted, read
 from rsecampaign.web.links import Links
 
+from ...actions.calls import ROLLED
 from ...tray import DiceForm, attempt_of, dice_of, ladder_odds, preview, rung_chosen
-from ...views.calls import ROLLED
 from .. import acting, moves, steps
 from ..fight_log import FightLog, text_of
 from ..lineup import Combatant, Lineup, current_lineup
