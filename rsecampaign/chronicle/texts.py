@@ -32,6 +32,8 @@ class Text(NamedTuple):
     by_player: bool = False
     """Whether a player reads it as it is typed, with the names inside its links."""
     is_markdown: bool = True
+    is_secret: bool = False
+    """Whether players cannot read even the text as it stands."""
 
     def versions(self, reader: Member) -> QuerySet[TextVersion]:
         versions = versions_of(reader.campaign, self.row, self.field)
@@ -44,7 +46,9 @@ def _of_page(member: Member, row_id: int, field: str) -> Text | None:
         return None
     title = f"The secret of {page}" if field == "secret" else page.title
     write = partial(pages.write, page=page, field=field) if may_write(member, page) else None
-    return Text(page, field, title, write, by_player=bool(page.author_id) and field == "text")
+    by_player = bool(page.author_id) and field == "text"
+    is_secret = page.hidden or (field == "secret" and not page.secret_is_out)
+    return Text(page, field, title, write, by_player=by_player, is_secret=is_secret)
 
 
 def _of_recap(member: Member, row_id: int, field: str) -> Text | None:
@@ -53,9 +57,10 @@ def _of_recap(member: Member, row_id: int, field: str) -> Text | None:
         return None
     number = recap.session_number
     title = f"The {'plans for' if field == 'secret' else 'recap of'} session {number}"
-    if member.is_referee:
-        return Text(recap, field, title, partial(sessions.write_recap, number=number, field=field))
     is_public = field == "text" and number <= pages.sessions_begun(member.campaign)
+    if member.is_referee:
+        write = partial(sessions.write_recap, number=number, field=field)
+        return Text(recap, field, title, write, is_secret=not is_public)
     return Text(recap, field, title, None) if is_public else None
 
 
@@ -100,9 +105,10 @@ def find_text(member: Member, model_name: str, row_id: int, field: str) -> Text:
     """A text whose versions the member may read. Any other is a 404."""
     path = settings.TEXT_FINDERS.get(model_name)
     finder = import_string(path) if path else _FINDERS.get(model_name)
-    if text := finder and finder(member, row_id, field):
-        return text
-    raise NotFound(NO_TEXT)
+    text: Text | None = finder(member, row_id, field) if finder else None
+    if not text:
+        raise NotFound(NO_TEXT)
+    return text
 
 
 def find_version(member: Member, version_id: int) -> tuple[Text, TextVersion]:

@@ -32,11 +32,14 @@ def of_scene(member: Member, row_id: int, field: str) -> Text | None:
     scene = member.campaign.scenes.filter(pk=row_id, deleted=False).first()
     if not (member.is_referee and scene and field in ("read_aloud", "notes")):
         return None
-    return Text(scene, field, scene.title, partial(actions.write_scene, scene=scene, field=field))
+    write = partial(actions.write_scene, scene=scene, field=field)
+    return Text(scene, field, scene.title, write, is_secret=True)
 
 
 def of_desk(member: Member, row_id: int, field: str) -> Text | None:
     desk = Desk.objects.filter(campaign=member.campaign, pk=row_id).first()
     if not (member.is_referee and desk and field == "notes"):
         return None
-    return Text(desk, field, "Scratch notes", actions.write_notes, is_markdown=False)
+    return Text(
+        desk, field, "Scratch notes", actions.write_notes, is_markdown=False, is_secret=True
+    )
