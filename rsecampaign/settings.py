@@ -24,13 +24,16 @@ USE_I18N = False
 
 INSTALLED_APPS = [
     "rsecampaign.server",
+    "rsecampaign.plans",
     "rsecampaign.homebrew",
+    "rsecampaign.improvising",
     "ships.lead_or_gold",
     "ships.rocketship",
     "ships",
     "sheets.lead_or_gold",
     "sheets.rocketship",
     "sheets",
+    "rsecampaign.showing",
     "rsecampaign.story",
     "rsecampaign.campaigns",
     "rsecampaign.accounts",
@@ -48,6 +51,11 @@ INSTALLED_APPS = [
 FIGHT_SOURCES = ["ships.games.prompts", "sheets.games.fight_prompts"]
 PROMPT_SOURCES = [*FIGHT_SOURCES, "sheets.games.prompts", "sheets.calls.prompts"]
 ON_LEAVING_PLAY = ["sheets.games.leave_play", "ships.games.leave_play"]
+# Functions that take a `Chronicle`, and give more for the search to read.
+PASSAGE_SOURCES = ["rsecampaign.plans.texts.passages"]
+# By model name, functions that find more of the texts that keep versions.
+TEXT_FINDERS = {name: f"rsecampaign.plans.texts.of_{name}" for name in ("scene", "desk")}
+ON_NEW_DAY = ["rsecampaign.improvising.conditions.day_comes"]
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

@@ -1,7 +1,8 @@
 """What a game must supply for shared code to show and run its characters."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 from django.db.models import Model
@@ -10,12 +11,17 @@ from rsecampaign.campaigns.export_spec import ExportSpec, FileCodec
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.prompts import Prompt
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.danger import Danger
 from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.packs import Entry
 from rsecampaign.story.models import Page
 
+from .battlefield import PublicFight
+from .conditions import Bearer, ConditionEffects
+from .encounters import Encounter
 from .models import Character
 from .printouts import Printout
+from .screen import ScreenParts
 
 
 class Reading(NamedTuple):
@@ -49,6 +55,28 @@ class Cast:
 
 
 @dataclass(frozen=True, kw_only=True)
+class PartyActions:
+    """What a referee can do to several characters. Each acts on one, and logs unless it is idle."""
+
+    money: str
+    coin: Decimal
+    """The smallest sum."""
+    pay: Callable[[Tap, Character, Decimal, str], None]
+    goods: Callable[[Campaign], Sequence[str]]
+    """The names of the things that have rules, to suggest as loot."""
+    give: Callable[[Tap, Character, str, int], None]
+    harms: Mapping[str, str]
+    """The label of each kind of harm, by the key that `hurt` takes."""
+    hurt: Callable[[Tap, Character, int, str], None]
+    heal: Callable[[Tap, Character, int], None]
+    rest: Callable[[Tap, Character, int], None]
+    after_wounds: Callable[[Tap], str] = lambda tap: ""
+    """Moves a fight past anyone who has just been put out of it. Returns news for the log."""
+    hint: str
+    """What the number means, for hurting, healing and resting."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Game:
     """One game's characters and fights. `sheets.games.GAMES` lists them all."""
 
@@ -57,8 +85,7 @@ class Game:
     sheet_route: str
     builder_route: str
     fight_route: str
-    call_route: str = ""
-    """The referee's tray for calling a roll. Its form must end in `sheets.calls.call`."""
+    screen: ScreenParts = field(default_factory=ScreenParts)
     theme_template: str
     """The game's look and words on shared pages: the partials that `templates/themes` has."""
     card_template: str
@@ -82,10 +109,24 @@ class Game:
     readings: Callable[[Campaign], Readings] = lambda campaign: ()
     """The characters' numbers, which a referee compares before adopting packs."""
     refit: Refit = lambda campaign, before: ()
+    danger: Callable[[Campaign, Encounter], Danger | None] = lambda campaign, encounter: None
+    """Simulates a fight for the party as it stands, or gives None if a side is empty.
+
+    It takes some tenths of a second, so call it from a GET of its own and never in a tap.
+    """
+    quick_fight: Callable[[Tap, Encounter, Roller], None] | None = None
+    """Starts a fight between an encounter's heroes and its enemies' squads."""
+    party_actions: PartyActions | None = None
+    bearers: Callable[[Campaign], Sequence[Bearer]] = lambda campaign: ()
+    """The characters and enemies who can be put under a condition."""
+    condition_effects: ConditionEffects | None = None
     serials: Sequence[int] = ()
     """How many sessions each serial is meant to last, if the game has a plan."""
     charts: Callable[[Campaign], Sequence[tuple[str, object]]] = lambda campaign: ()
     """The game's own charts: for each, a template and the `chart` that it renders."""
+    public_fight: Callable[[Campaign], PublicFight | None] = lambda campaign: None
+    promotions: Callable[[Campaign], Mapping[int, str]] = lambda campaign: {}
+    """By character id, what the last session that they survived has earned them, in words."""
     fight_prompts: Callable[[Campaign], Sequence[Prompt]] = lambda campaign: ()
     """What a fight awaits. Every page calls this, so it must take a fixed number of queries."""
     prompts: Callable[[Campaign], Sequence[Prompt]] = lambda campaign: ()

@@ -8,9 +8,11 @@ from rsecampaign.campaigns.export_spec import ExportSpec, FileCodec
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.prompts import Prompt
 from rsecampaign.campaigns.taps import Tap
+from sheets.conditions import Bearer
 from sheets.game import Readings, Refit
 from sheets.models import Character
 from sheets.printouts import Printout, PrintRequest, PrintSection
+from sheets.screen import ScreenParts
 
 
 class Illustration(Protocol):
@@ -38,8 +40,9 @@ class Game:
     """Writes and reads the game's part of a ship file."""
     leave_play: Callable[[Tap, Character], str] = lambda tap, character: ""
     """Frees the seat of a character who has just left play. Returns news for the log."""
-    start_route: str = ""
-    """The referee's tray for starting a fight between ships."""
+    screen: ScreenParts = field(default_factory=ScreenParts)
+    bearers: Callable[[Campaign], Sequence[Bearer]] = lambda campaign: ()
+    """The ships that can be put under a condition."""
     print_sections: Callable[[Campaign], Sequence[PrintSection]] = lambda campaign: ()
     """The game's sections of the Print page."""
     printouts: Mapping[str, Callable[[PrintRequest], Printout]] = field(default_factory=dict)
@@ -51,5 +54,9 @@ class Game:
         default_factory=dict
     )
     """By pack list, what builds an entry's illustration for the reference and the editor."""
+    public_fight: Callable[[Campaign], object] = lambda campaign: None
+    """Any fight between ships, as a stranger may see it."""
+    television_template: str = ""
+    """Renders that as `fight`."""
     prompts: Callable[[Campaign], Sequence[Prompt]] = lambda campaign: ()
     """The ships' prompts. Every page calls this, so it must take a fixed number of queries."""

@@ -1,18 +1,21 @@
 from typing import Annotated, NotRequired
 
+from django.apps import apps
 from django.db.models import Case, Q, When
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from rsecampaign.rules.plain_dice import MOST_SIDES
+
 from . import models
-from .export_spec import ExportedTable, ExportSpec, NotExported
+from .export_spec import ExportedTable, ExportSpec, NotExported, Renumber, Row
 from .taps import new_key
 
 
 class StoredDie(TypedDict):
     kind: Annotated[str, Field(max_length=20)]
     target: int
-    face: Annotated[int, Field(ge=0, le=99)] | None
+    face: Annotated[int, Field(ge=0, le=MOST_SIDES)] | None
     hit: NotRequired[bool]
     mark: NotRequired[Annotated[str, Field(max_length=20)]]
 
@@ -24,6 +27,10 @@ class StoredRoll(TypedDict):
     success: bool
 
 
+def _row_of_version(row: Row, renumber: Renumber) -> Row:
+    return {"row_id": renumber(apps.get_model(row["model"]), row["row_id"])}
+
+
 _NAME = Case(When(left_at=None, user__isnull=False, then="user__name"), default="former_name")
 _LINK = NotExported("A link opens one campaign, and never its copy.")
 
@@ -31,7 +38,7 @@ TABLES: ExportSpec = {
     models.Member: ExportedTable(computed={"former_name": _NAME}, fresh={"user": lambda: None}),
     models.GameSession: ExportedTable(),
     models.Clock: ExportedTable(needed=True),
-    models.Picture: ExportedTable(),
+    models.Picture: ExportedTable(fresh={"thumbnail": lambda: None}),
     models.Entry: ExportedTable(
         shapes={"rolls": list[StoredRoll], "referee_rolls": list[StoredRoll]},
         only=~Q(seen_by=models.SeenBy.NOBODY),
@@ -43,6 +50,7 @@ TABLES: ExportSpec = {
             "earlier": list,
         },
     ),
+    models.TextVersion: ExportedTable(renumber=_row_of_version, fresh={"open_until": lambda: None}),
     models.Invitation: _LINK,
     models.TelevisionLink: _LINK,
     models.RescueLink: _LINK,

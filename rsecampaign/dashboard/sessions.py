@@ -1,7 +1,7 @@
 """Starting and ending game sessions, and the record of who survived them."""
 
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, timedelta
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -10,13 +10,18 @@ from rsecampaign.campaigns.live.render_cache import cached_per_render
 from rsecampaign.campaigns.models import Campaign, GameSession, Kind
 from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.improvising import conditions
 from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import listed
+from rsecampaign.showing.actions import clear
+from rsecampaign.story.actions.endings import check_not_concluded
 from rsecampaign.story.actions.sessions import close_dateline, open_dateline, set_dateline
 from sheets.actions import aftermath
 from sheets.games import game_of
 from sheets.models import Attendance, Character, Fate, Status
+
+LONGEST_SESSION = timedelta(hours=16)
 
 
 @cached_per_render
@@ -51,6 +56,7 @@ def start_session(
     tap: Tap, *, number: int, played_on: date, fates: Mapping[int, str], roller: Roller
 ) -> None:
     """Start a session. If the last one is still open, end it first with `fates`."""
+    check_not_concluded(tap.campaign)
     last = latest_session(tap.campaign)
     expected = last.number + 1 if last else 1
     if number < expected:
@@ -138,6 +144,8 @@ def _settle(
         _check_alive(character, fate)
     tap.change(session, ended_at=timezone.now())
     close_dateline(tap, session)
+    conditions.session_ends(tap)
+    clear(tap)
     for character, fate in fates.items():
         tap.create(Attendance(character=character, session=session, fate=fate))
         if fate == Fate.DIED:

@@ -4,13 +4,17 @@ from django.db import transaction
 
 from rsecampaign.campaigns.models import Campaign, Member
 
+from . import plans
 from .fight import start_fight
 from .homebrew import add_homebrew
+from .improvising import ROCKETSHIP, improvise
+from .maps import add_station
 from .party import Party
 from .renegades import Renegades
 from .secrecy import add_secret_rolls
 from .ships import add_ships
 from .story import Story
+from .writing import add_writing
 
 
 @transaction.atomic
@@ -22,7 +26,11 @@ def demo_members() -> list[Member]:
         story = Story(party)
         story.prepare()
         party.play(story.tell)
+        plans.prepare(party.referee, plans.HEROES)
+        add_writing(party)
+        add_station(party.referee)
         add_ships(party)
+        improvise(party.referee, ROCKETSHIP)
         start_fight(party)
         add_secret_rolls(party)
         Renegades().play()

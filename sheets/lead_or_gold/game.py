@@ -1,9 +1,11 @@
 from rsecampaign.campaigns.export_spec import FileCodec
 from sheets.game import Cast, Game
 
-from . import cast, display, exports, files, printing
+from . import cast, conditions, display, encounters, exports, files, printing, television
 from .actions import sessions
+from .party_actions import PARTY_ACTIONS
 from .prompts import prompts
+from .screen import SCREEN
 
 LEAD_OR_GOLD = Game(
     urls=("renegades/", "sheets.lead_or_gold.urls"),
@@ -22,10 +24,16 @@ LEAD_OR_GOLD = Game(
         may_return=lambda page: False,
     ),
     readings=display.readings,
-    call_route="gold:call_tray",
+    screen=SCREEN,
     fight_prompts=prompts,
     theme_template="themes/lead-or-gold.html",
+    danger=encounters.danger,
+    quick_fight=encounters.quick_fight,
+    party_actions=PARTY_ACTIONS,
+    bearers=conditions.bearers,
+    condition_effects=conditions.EFFECTS,
     printout=printing.sheet,
+    public_fight=television.public_fight,
     tables=exports.TABLES,
     codec=FileCodec(files.write, files.read),
 )

@@ -1,9 +1,22 @@
 from rsecampaign.campaigns.export_spec import FileCodec
 from sheets.game import Cast, Game
 
-from . import adoption, cast, charts, display, exports, files, printing
+from . import (
+    adoption,
+    cast,
+    charts,
+    conditions,
+    display,
+    encounters,
+    exports,
+    files,
+    printing,
+    television,
+)
 from .actions import sessions
+from .party_actions import PARTY_ACTIONS
 from .prompts import fight_prompts, prompts
+from .screen import SCREEN
 
 ROCKETSHIP = Game(
     urls=("heroes/", "sheets.rocketship.urls"),
@@ -26,11 +39,18 @@ ROCKETSHIP = Game(
     refit=adoption.refit,
     serials=(3, 4, 5, 5, 6, 6, 7, 7, 8),
     charts=charts.charts,
-    call_route="rocketship:call_tray",
+    screen=SCREEN,
     fight_prompts=fight_prompts,
     prompts=prompts,
     theme_template="themes/rocketship-empires.html",
+    danger=encounters.danger,
+    quick_fight=encounters.quick_fight,
+    party_actions=PARTY_ACTIONS,
+    bearers=conditions.bearers,
+    condition_effects=conditions.EFFECTS,
     printout=printing.sheet,
+    public_fight=television.public_fight,
+    promotions=television.promotions,
     tables=exports.TABLES,
     codec=FileCodec(files.write, files.read),
 )

@@ -1,21 +1,26 @@
 from rsecampaign.campaigns.export_spec import FileCodec
 from ships.game import Game
 
-from . import exports, files, fleet, plans, printing
+from . import exports, files, fleet, plans, printing, television
 from .actions import battles
 from .prompts import prompts
+from .screen import SCREEN
 
 LEAD_OR_GOLD = Game(
     urls=("harbor/", "ships.lead_or_gold.urls"),
     hangar_route="crafts:hangar",
     landing_url=fleet.landing_url,
+    bearers=fleet.bearers,
     card_template="lead_or_gold/ships/card.html",
     cards=fleet.visible_decks,
     illustrations={"ships": plans.illustration},
     print_sections=printing.sections,
     printouts={"ship": printing.ship},
     prompts=prompts,
+    screen=SCREEN,
     leave_play=battles.leave_play,
+    public_fight=television.public_fight,
+    television_template="lead_or_gold/ships/television.html",
     tables=exports.TABLES,
     codec=FileCodec(files.write, files.read),
 )

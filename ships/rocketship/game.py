@@ -1,17 +1,19 @@
 from rsecampaign.campaigns.export_spec import FileCodec
 from ships.game import Game
 
-from . import adoption, display, exports, files, fleet, printing
+from . import adoption, display, exports, files, fleet, printing, television
 from .actions import crew
 from .mock_up import mock_up
 from .prompts import prompts
+from .screen import SCREEN
 
 ROCKETSHIP = Game(
     urls=("vessels/", "ships.rocketship.urls"),
     hangar_route="vessels:hangar",
     landing_url=fleet.landing_url,
+    bearers=fleet.bearers,
     leave_play=crew.leave_play,
-    start_route="vessels:start_tray",
+    screen=SCREEN,
     prompts=prompts,
     readings=adoption.readings,
     refit=adoption.refit,
@@ -25,6 +27,8 @@ ROCKETSHIP = Game(
         "cards": printing.deck,
         "hand": printing.hand,
     },
+    public_fight=television.public_fight,
+    television_template="rocketship/ships/television.html",
     tables=exports.TABLES,
     codec=FileCodec(files.write, files.read),
 )

@@ -1,9 +1,11 @@
 import "./access.js";
 import "./awake.js";
+import "./commands.js";
 import "./fingers.js";
 import "./forms.js";
 import "./live.js";
 import "./prompts.js";
+import "./showing.js";
 import "./taps.js";
 import "./texts.js";
 import "./tray.js";

@@ -13,8 +13,9 @@ document.addEventListener("change", ({ target }) => {
   chosenByHand.add(choiceOf(target) ?? groupOf(target));
 });
 
+// The server sends no inline style, so any is a script's, such as a picture's zoom.
 const belongsToTheUser = (name, node, keepChoices) =>
-  ["open", "aria-busy"].includes(name) ||
+  ["open", "aria-busy", "style"].includes(name) ||
   (name === "value" && typedInto(node)) ||
   (["selected", "checked"].includes(name) &&
     chosenByHand.has(choiceOf(node) ?? (keepChoices ? groupOf(node) : null)));
@@ -26,6 +27,8 @@ export function morph(old, fresh, { number = 0, keepChoices = false } = {}) {
     callbacks: {
       // A script that looks after an element itself cancels this event.
       beforeNodeMorphed: (node, next) => {
+        // What such an element has fetched for itself is not in the fresh HTML.
+        if (node.dataset?.lazy === "") return false;
         if (node.dataset?.struck) showHit(node, next.dataset.struck - node.dataset.struck);
         return (
           !node.dataset?.text ||

@@ -1,4 +1,4 @@
-"""The referee makes and changes pages."""
+"""Making and changing pages. A player may add people and places, and reword their own."""
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
@@ -6,12 +6,19 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from rsecampaign.campaigns.access import as_referee, key_of, member_of, tap_view
-from rsecampaign.campaigns.pictures import Pixels, picture_from, portrait_of
+from rsecampaign.campaigns.pictures import LONGEST_SIDE, MAP_SIDE, Pixels, picture_from, portrait_of
 from rsecampaign.campaigns.taps import AlreadyDone, Tap, new_key, tapping
 from rsecampaign.campaigns.texts import text_view, typed
 from rsecampaign.campaigns.views.pictures import cropped_again
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.story.access import edited_page, page_for_entry
+from rsecampaign.showing.actions import take_down
+from rsecampaign.story.access import (
+    as_writer,
+    check_may_write,
+    edited_page,
+    page_for_entry,
+    readable_page,
+)
 from rsecampaign.story.actions import pages
 from rsecampaign.story.models import LAST_SESSION, LINE_LIMIT, PageKind
 from rsecampaign.web.errors import NotFound
@@ -26,6 +33,7 @@ from rsecampaign.web.forms import (
 )
 from sheets.games import game_of
 
+PLAYERS_KINDS = (PageKind.PERSON, PageKind.PLACE)
 TEXTS = {
     "title": LineField(label="Name"),
     "tagline": LineField(label="In a line", max_length=LINE_LIMIT, required=False),
@@ -50,12 +58,16 @@ class PageForm(OpeningForm):
 
 @require_safe
 def new_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign = as_referee(member_of(request, campaign_id)).campaign
+    member = as_writer(member_of(request, campaign_id))
+    campaign, referee, data = member.campaign, member.is_referee, accepted(OpeningForm(request.GET))
+    if data["kind"] not in ("", *PLAYERS_KINDS):
+        as_referee(member)
     context = {
-        **accepted(OpeningForm(request.GET)),
+        **data,
         "campaign": campaign,
-        "kinds": PageKind.choices,
-        "templates": game_of(campaign).cast.templates(campaign),
+        "referee": referee,
+        "kinds": [(kind, kind.label) for kind in (PageKind if referee else PLAYERS_KINDS)],
+        "templates": game_of(campaign).cast.templates(campaign) if referee else (),
         "key": new_key(),
     }
     return render(request, "story/trays/new.html", context)
@@ -64,8 +76,11 @@ def new_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @require_POST
 def new(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """Create a page and redirect to it. A retry redirects to the same page."""
-    member = as_referee(member_of(request, campaign_id))
+    member = as_writer(member_of(request, campaign_id))
     data = accepted(PageForm(request.POST))
+    is_plain = data["hidden"] == "no" and not (data["template"] or data["session"])
+    if not (is_plain and data["kind"] in PLAYERS_KINDS):
+        as_referee(member)
     try:
         with tapping(member, key_of(request)) as tap:
             page = pages.new_page(
@@ -86,7 +101,8 @@ def new(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 @text_view
 def save_text(request: HttpRequest, tap: Tap, page_id: int, field: str) -> str:
-    page = edited_page(tap.member, page_id)
+    page = readable_page(tap.member, page_id)
+    check_may_write(as_referee(tap.member) if field == "secret" else tap.member, page)
     if field not in TEXTS:
         raise NotFound("A page has no such text.")
     text, version = typed(request, TEXTS[field])
@@ -100,7 +116,7 @@ def upload_picture(request: HttpRequest, campaign_id: int, page_id: int) -> Http
     if not (upload := request.FILES.get("picture")):
         raise Refusal("Choose a picture first.")
     # Decoding is slow, so it is done before the table is locked.
-    webp = picture_from(upload)
+    webp = picture_from(upload, MAP_SIDE if page.kind == PageKind.PLACE else LONGEST_SIDE)
     pixels = portrait_of(webp) if page.kind == PageKind.PERSON else Pixels(webp)
     return set_picture(request, campaign_id, page_id=page_id, pixels=pixels)
 
@@ -119,7 +135,10 @@ def set_picture(request: HttpRequest, tap: Tap, page_id: int, pixels: Pixels | N
 
 @tap_view
 def set_hidden(request: HttpRequest, tap: Tap, page_id: int) -> None:
-    pages.set_hidden(tap, page=edited_page(tap.member, page_id), hidden=switched_on(request.POST))
+    page = edited_page(tap.member, page_id)
+    if hidden := switched_on(request.POST):
+        take_down(tap, page=page)
+    pages.set_hidden(tap, page=page, hidden=hidden)
 
 
 @tap_view
@@ -143,7 +162,10 @@ def reincarnate(request: HttpRequest, tap: Tap, page_id: int) -> None:
 
 @tap_view
 def set_deleted(request: HttpRequest, tap: Tap, page_id: int) -> None:
-    pages.set_deleted(tap, page=edited_page(tap.member, page_id), deleted=switched_on(request.POST))
+    page = edited_page(tap.member, page_id)
+    if (deleted := switched_on(request.POST)) and not page.deleted_at:
+        take_down(tap, page=page)
+    pages.set_deleted(tap, page=page, deleted=deleted)
 
 
 @tap_view
