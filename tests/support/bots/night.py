@@ -13,7 +13,9 @@ from rsecampaign.campaigns.live.render_cache import start_render
 from rsecampaign.campaigns.models import Campaign, Kind, SeenBy
 from rsecampaign.campaigns.prompts import Cue
 from rsecampaign.campaigns.undoable import Undoable
+from rsecampaign.showing.models import Showing
 
+from ..plans import a_fight, add_button, add_scene
 from ..snapshots import models_of
 from ..table import Table
 from .hands import Hand
@@ -30,7 +32,7 @@ class Night:
         self.table.elsewhere.delete()
         self.stage, self.tally, self.faults = STAGES[game](self), Counter(), []
         self.players = [self.table.ann, self.table.bob, self.table.seat("Cleo")]
-        self.table.write_page(f"The {SECRET} Affair", hidden=True, text=SECRET)
+        self.prepare()
         for player in self.players:
             self.recruit(player)
         self.table.referee.taps("start-session", 1)
@@ -42,6 +44,18 @@ class Night:
             self.step()
             self.look()
             self.tally["steps"] += 1
+
+    def prepare(self):
+        """A plan, with secrets that stay so until a button reveals them."""
+        table = self.table
+        page = table.write_page(f"The {SECRET}Affair", hidden=True, text=f"{SECRET}Affair")
+        scene = add_scene(table, f"{SECRET}Plan", notes=f"{SECRET}Plan", read_aloud=f"{SECRET}Plan")
+        add_button(table, scene, "fight", **a_fight(table))
+        add_button(table, scene, "loot", name="Idol", quantity=1)
+        add_button(table, scene, "show", page=page.pk)
+        self.revealed = set()
+        # A blank row means the same as none, and a rewind leaves it.
+        Showing.objects.get_or_create(campaign=table.campaign)
 
     def recruit(self, player):
         name = f"Hero {self.table.campaign.characters.count()}"
@@ -73,7 +87,7 @@ class Night:
             person = chance.choice(everyone)
             own = [hero for hero, player in cast.items() if player == person.member_id]
             pages = [("character", chance.choice(own or list(cast)))] * 6 + [("fight",)] * 2
-            pages += [("referee",)] * 3 * (person is self.table.referee)
+            pages += [("referee",)] * 5 * (person is self.table.referee)
             pages += self.stage.pages()
             hand = Hand(self, person)
             if page := hand.open(person.url(*chance.choice(pages))):
@@ -138,12 +152,14 @@ class Night:
         for entry in entries.exclude(seen_by=SeenBy.TABLE):
             entries.filter(pk=entry.pk).update(text=f"Xyzzy{entry.number}x")
         self.marked = self.campaign.last_number
+        for title in self.campaign.pages.filter(hidden=False).values_list("title", flat=True):
+            self.revealed.update(title.split())
 
     def shown(self, person, html):
         if person is self.table.referee:
             return
-        if SECRET in html:
-            self.fault(f"A player was shown {html[html.index(SECRET) - 99 :][:200]}")
+        for secret in set(re.findall(rf"{SECRET}\w+", html)) - self.revealed:
+            self.fault(f"A player was shown {html[html.index(secret) - 99 :][:200]}")
         if numbers := set(re.findall(r"Xyzzy(\d+)x", html)):
             for entry in self.campaign.entries.filter(number__in=numbers):
                 if not entry.readable_by(self.members[person.member_id]):

@@ -12,6 +12,8 @@ OF_WHAT_WAS_ENTERED = [
     "That is more than full life",
     "That would leave",
     "already holds",
+    "so that is too much",
+    "^Dice: This field is required",
     "has a credit of only",
 ]
 FAIR = re.compile("|".join([*AT_THE_END_OF_A_COUNTER, *OF_WHAT_WAS_ENTERED]))

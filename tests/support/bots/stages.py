@@ -20,7 +20,7 @@ SECRET = "Plugh"
 class Rocketship:
     def __init__(self, night):
         self.night, self.chance, self.campaign = night, night.chance, night.table.campaign
-        self.villain = villain(self.campaign, f"Doctor {SECRET}", hidden=True)
+        self.villain = villain(self.campaign, f"Doctor {SECRET}Zhang", hidden=True)
 
     def build(self):
         return {"level": self.chance.randint(1, 10), "kind": self.chance.choice(list(BOOK.classes))}
