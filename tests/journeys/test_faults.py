@@ -30,6 +30,7 @@ class Table:
         self.phone = Phone(server, server.links("referee")[0])
         self.ada = self.open(server.links("player")[0], JOE, ada_through)
         self.rae = self.open(server.links("referee")[0], f"{CAMPAIGN}referee/")
+        self.rae.get_by_role("radio", name="Party").check()
         self.life, self.number = self.stored()
 
     def open(self, link, path, through=None):

@@ -197,7 +197,8 @@ def test_halloween_in_los_angeles_is_still_the_31st_in_berlin(at):
     rae = at("rae", "/campaigns/1/referee/", timezone_id="America/Los_Angeles")
     rae.clock.set_fixed_time(datetime(2026, 11, 1, 6, 30, tzinfo=UTC))
     ada = at("ada", "/campaigns/1/sessions/", timezone_id="Europe/Berlin", locale="de-DE")
-    press(rae, "Start session 9")
+    press(rae, "End session")
+    press(tray(rae), "Go straight on to session 9")
     press(tray(rae), "Settle it and start session 9")
     expect(ada.get_by_role("listitem").first).to_contain_text("Saturday 31 October 2026")
 
