@@ -200,6 +200,7 @@ def test_halloween_in_los_angeles_is_still_the_31st_in_berlin(at):
     press(rae, "End session")
     press(tray(rae), "Go straight on to session 9")
     press(tray(rae), "Settle it and start session 9")
+    press(rae, "Yes")
     expect(ada.get_by_role("listitem").first).to_contain_text("Saturday 31 October 2026")
 
 
