@@ -98,7 +98,9 @@ def _delete(row: Model) -> list[Fields]:
         for instances in collector.data.values()
         for gone in instances
     ]
-    for (link, _), groups in collector.field_updates.items():
+    # Django's stubs describe an older shape of this attribute.
+    unlinking: Any = collector.field_updates
+    for (link, _), groups in unlinking.items():
         records += [_record(unlinked, [link.attname]) for group in groups for unlinked in group]
     collector.delete()
     return records
