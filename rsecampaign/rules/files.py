@@ -229,7 +229,7 @@ def _parse_yaml(raw: bytes) -> object:
         # What is left unfinished is noticed lines later, but is at fault where it began.
         unfinished = re.search("did not find expected ','|end of stream|':'", str(error.problem))
         mark = (unfinished and error.context_mark) or error.problem_mark
-        hint = "Look there and just above for a tab, a no-break space or a stray mark"
+        hint = "Look there and just above for a tab, a no-break space, a ``` fence or a stray mark"
         hint = f" {hint}." if isinstance(error, ScannerError) else ""
         raise _at(mark, f"{error.problem}.{hint}") from error
     except ReaderError as error:

@@ -107,6 +107,7 @@ def test_every_fault_is_named_at_once_and_only_once(saved):
     [
         ("", "a.json", "is empty"),
         (TEXT.replace("format: ", "format:\xa0"), "a.yaml", "line 2: .* no-break space"),
+        (f"```yaml\n{TEXT}```", "a.yaml", "line 1: .* ``` fence"),
         ("- a list", "a.yaml", "holds no keys"),
         (TEXT[:-130], "a.yaml", "line 21"),
         (TEXT.replace("Dot", "Zoë").encode("cp1252"), "a.yaml", "Save it as UTF-8"),
@@ -124,7 +125,7 @@ def test_every_fault_is_named_at_once_and_only_once(saved):
         ('{\n"notes": "a\vb"}', "a.json", "line 2: .* vertical tab"),
         ("name: A\n---\nname: B", "a.yaml", "line 2: A second document"),
     ],
-    ids=range(18),
+    ids=range(19),
 )
 def test_a_broken_file_is_refused(saved, content, name, cause):
     with pytest.raises(CommandError, match=cause):

@@ -156,8 +156,9 @@ def test_on_windows_the_launcher_waits_and_keeps_spaces_in_paths(tmp_path):
     assert (done.returncode, done.stdout) == (7, f"{folder}\n")
 
 
-def test_the_rules_load_without_the_c_parser_that_new_pythons_lack(tmp_path):
-    (tmp_path / "_ruamel_yaml.py").write_text("raise ImportError")
+def test_the_rules_load_without_ruamel_whose_c_parser_new_pythons_lack(tmp_path):
+    assert "ruamel" not in (ROOT / "requirements.txt").read_text()
+    (tmp_path / "ruamel.py").write_text("raise ImportError")
     for game in ("rocketship-empires", "lead-or-gold"):
         command = ("content", "--json", "--game", game)
         assert manage(tmp_path, *command, PYTHONPATH=str(tmp_path)) == manage(tmp_path, *command)

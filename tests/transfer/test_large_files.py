@@ -4,9 +4,11 @@ import hashlib
 import json
 import re
 import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 
+import psutil
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
@@ -14,9 +16,10 @@ from rsecampaign.campaigns.models import Campaign
 from rsecampaign.homebrew.pack_files import compact_json
 from rsecampaign.transfer import campaign_import
 from rsecampaign.web.limits import CAMPAIGN_UPLOADS
-from tests.support.server import POSTGRES_URL, Phone, eventually
+from tests.support.samples import SAMPLES, picture
+from tests.support.server import Phone, eventually, on_sqlite
 from tests.support.snapshots import snapshot
-from tests.support.transfer import MANIFEST, download, import_campaign, packed, unpacked
+from tests.support.transfer import MANIFEST, download, import_campaign, packed, preview, unpacked
 
 ENTRIES = "tables/campaigns.entry.jsonl"
 
@@ -29,7 +32,7 @@ def grown(file, entries):
     return packed(members | {MANIFEST: json.dumps(manifest), ENTRIES: "\n".join(lines)})
 
 
-@pytest.mark.skipif(bool(POSTGRES_URL), reason="about the embedded database")
+@on_sqlite
 def test_taps_land_during_an_import_and_a_killed_one_leaves_nothing(demo, tmp_path):
     def counted(query="SELECT count(*) FROM campaigns_entry WHERE campaign_id > 2"):
         with closing(sqlite3.connect(tmp_path / "rsecampaign.sqlite3")) as database:
@@ -53,6 +56,46 @@ def test_taps_land_during_an_import_and_a_killed_one_leaves_nothing(demo, tmp_pa
         assert 0 < counted() < 100_000
         server.start()
         assert (counted(), counted("SELECT count(*) FROM campaigns_campaign")) == (0, 2)
+
+
+def megabytes_held(server):
+    parent, held = psutil.Process(server.process.pid), 0
+    for process in (parent, *parent.children()):
+        with suppress(psutil.NoSuchProcess):
+            held += process.memory_info().rss
+    return held / 1e6
+
+
+@on_sqlite
+def test_four_large_pictures_at_once_take_little_memory_and_give_it_back(demo, tmp_path):
+    large = picture((7000, 7000), compress_level=1)
+    with demo.copied(tmp_path) as server, ThreadPoolExecutor() as pool:
+        referee = Phone(server, server.links("referee")[0])
+
+        def upload(number, data):
+            return referee.post(
+                "/campaigns/1/characters/1/portrait/",
+                data={"key": f"portrait-{number}"},
+                files={"portrait": data},
+                headers={"X-CSRFToken": referee.cookies["csrftoken"], "HX-Request": "true"},
+                timeout=120,
+            )
+
+        upload(0, picture()).raise_for_status()
+        before = peak = megabytes_held(server)
+        uploads = [pool.submit(upload, number, large) for number in range(1, 5)]
+        while not all(one.done() for one in uploads):
+            peak = max(peak, megabytes_held(server))
+            time.sleep(0.05)
+        assert all(one.result().is_success for one in uploads)
+        assert before < peak < before + 500
+        assert megabytes_held(server) < before + 100
+
+
+def test_a_character_just_under_the_limit_is_refused_for_its_real_fault(table):
+    file = (SAMPLES / "dot-marlowe.yaml").read_bytes() + b"gear:\n" + b"- a revolver\n" * 37_000
+    assert 480_000 < len(file) < 500_000
+    assert "gear: This holds at most 200" in preview(table.ann, file, name="big.yaml")
 
 
 def test_an_import_that_fails_at_the_last_step_leaves_not_even_its_packs(table, monkeypatch):
