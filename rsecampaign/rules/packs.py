@@ -1,6 +1,7 @@
 """What every game's content packs have in common."""
 
 import hashlib
+import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -94,7 +95,9 @@ class Pack(Record):
     @cached_property
     def digest(self) -> str:
         """The SHA-256 of the pack's content, which identifies this revision anywhere."""
-        return hashlib.sha256(self.model_dump_json().encode()).hexdigest()
+        # Sorted, since Postgres reorders a stored mapping's keys.
+        content = json.dumps(self.model_dump(mode="json"), sort_keys=True)
+        return hashlib.sha256(content.encode()).hexdigest()
 
 
 E = TypeVar("E", bound=Entry)

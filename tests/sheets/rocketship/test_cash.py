@@ -84,7 +84,7 @@ def test_a_price_in_cents(table):
     assert table.last.text == "Joe buys Gum × 3 for $0.21: $39.79 in hand"
 
 
-def test_whole_prices_leave_a_packs_digest_as_it_was(table):
+def test_a_stored_pack_keeps_its_digest_and_its_whole_prices(table):
     stored = load.__wrapped__(table.campaign.pack_revisions[0])
     assert stored.digest == built_in_pack().digest
     assert '"cash":40,' in stored.model_dump_json()
