@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import releases
-from tests.support.browser.moves import connected, go, notices, press, shows, tray, weapon
+from tests.support.browser.moves import connected, go, notices, press, shows, starting, tray, weapon
 from tests.support.browser.wifi import Wifi
 from tests.support.live_server import CAMPAIGN, JOE, hurt
 from tests.support.samples import ROOT
@@ -47,7 +47,14 @@ def test_queued_taps_count_once_and_the_old_page_carries_on(release, tmp_path, v
         for entry in range(number + 3, number - 1, -1):
             rae.tap(f"{CAMPAIGN}log/{entry}/undo/").raise_for_status()
         shows(ada, life=life)
+        # The demo is in mid-fight, so a weapon is declared. A stat is rolled on the side.
+        declared = "Hurricane Joe Walker declares: "
+        before = rae.get(f"{CAMPAIGN}log/").text.count(declared)
         weapon(ada, "Rifle")
+        press(tray(ada), "Declare")
+        expect(tray(ada)).to_be_hidden()
+        assert rae.get(f"{CAMPAIGN}log/").text.count(declared) == before + 1
+        ada.get_by_role("button", name=starting("Strength")).click()
         tray(ada).get_by_role("button", name="Roll ").click()
         expect(tray(ada).locator(".outcome")).to_be_visible()
         press(tray(ada), "Close")
