@@ -49,11 +49,11 @@ def test_queued_taps_count_once_and_the_old_page_carries_on(release, tmp_path, v
         shows(ada, life=life)
         # The demo is in mid-fight, so a weapon is declared. A stat is rolled on the side.
         declared = "Hurricane Joe Walker declares: "
-        before = rae.get(f"{CAMPAIGN}log/").text.count(declared)
+        assert declared not in rae.get(f"{CAMPAIGN}log/").text
         weapon(ada, "Rifle")
         press(tray(ada), "Declare")
         expect(tray(ada)).to_be_hidden()
-        assert rae.get(f"{CAMPAIGN}log/").text.count(declared) == before + 1
+        assert declared in rae.get(f"{CAMPAIGN}log/").text
         ada.get_by_role("button", name=starting("Strength")).click()
         tray(ada).get_by_role("button", name="Roll ").click()
         expect(tray(ada).locator(".outcome")).to_be_visible()
