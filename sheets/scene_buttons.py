@@ -51,6 +51,8 @@ class Action(Record):
     needs_party: ClassVar[bool] = False
     needs_recipient: ClassVar[bool] = False
     """Whether it is drawn once for each character, so that the press says who gets something."""
+    starts: ClassVar[str] = ""
+    """The name of the prompts' topic that it opens, of which there is only one at a time."""
     next_route: ClassVar[str] = ""
     """The route of a choice that follows from its result, to load beneath it in the tray."""
 

@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 
 from rsecampaign.campaigns.models import Campaign, Entry, Kind
 from rsecampaign.campaigns.prepared import prepared
+from rsecampaign.campaigns.prompts import still_open
 from rsecampaign.campaigns.texts import version_of
 from rsecampaign.chronicle.chronicle import Chronicle
 from rsecampaign.rules.refusal import Refusal
@@ -87,6 +88,10 @@ class PlanDisplay:
     @property
     def unplayed(self) -> int:
         return sum(not scene.row.done for scene in self.scenes)
+
+    @cached_property
+    def under_way(self) -> list[str]:
+        return [topic.name for topic in still_open(self.campaign) if topic.is_fight]
 
     @cached_property
     def chronicle(self) -> Chronicle:

@@ -37,6 +37,7 @@ OBSTACLE_LIMIT = 300
 
 class StartFight(FightAction):
     title, icon, rows = "Start a fight", "figure", {"cast": Page}
+    starts = "the fight"
     needs_party = True
 
     kind: Literal["fight"] = "fight"

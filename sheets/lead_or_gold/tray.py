@@ -20,6 +20,7 @@ from rsecampaign.rules.refusal import Refusal, objections
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import LineField, NumberField, choices
 
+from .actions.turns import check_settled
 from .deed import Plan
 from .models import Fighter
 from .roster import Roster
@@ -104,5 +105,6 @@ def preview(
         return context | {"fault": str(fault)}
     rank = actor.values.rank if actor and plan.must_rally else 0
     rallies = [(named, chance(rank, named, SIMPLE)) for named in range(1, rank + 1)]
-    faults = [] if called else objections(lambda forbid: plan.deed.check(forbid, roster, plan))
+    faults = objections(lambda _: actor and check_settled(roster, actor))
+    faults += [] if called else objections(lambda forbid: plan.deed.check(forbid, roster, plan))
     return context | {"plan": plan, "rallies": rallies, "faults": faults}

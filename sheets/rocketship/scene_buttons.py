@@ -33,6 +33,7 @@ SURPRISE = {"": "Nobody", "party": "The party", "enemies": "The enemy"}
 
 class StartFight(FightAction):
     title, icon, rows = "Start a fight", "figure", {"cast": Page, "allied_cast": Page}
+    starts = "the fight"
     needs_party = True
 
     kind: Literal["fight"] = "fight"

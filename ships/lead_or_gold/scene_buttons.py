@@ -23,6 +23,7 @@ from .fleet import fleet_of
 
 class StartBattle(Action):
     title, icon, rows = "Start a ship battle", "sail", {"ships": Ship}
+    starts = "the battle"
 
     kind: Literal["battle"] = "battle"
     enemies: Groups = ()

@@ -28,6 +28,7 @@ from .fleet import Fleet
 
 class StartDogfight(FightAction):
     title, icon, rows = "Start a dogfight", "bogie", {"allies": Ship}
+    starts = "the dogfight"
 
     kind: Literal["dogfight"] = "dogfight"
     bogies: Groups = ()

@@ -13,6 +13,7 @@ from tests.support.browser.moves import (
     follow,
     gauge,
     latest,
+    next_up,
     notices,
     press,
     shows,
@@ -198,8 +199,10 @@ def reach_level_two(referee, ann, bob):
 
     press(referee, "Start session 2")
     expect(card(referee, JOE)).to_contain_text("Spent tonight: 0 aggression")
-    expect(bob.get_by_role("button", name="Use Combat Leader")).to_be_visible()
-    press(referee, "Start session 3")
+    expect(bob.get_by_role("button", name="Use Combat Leader", exact=True)).to_be_visible()
+    press(referee, "End session")
+    press(tray(referee), "Go straight on to session 3")
+    expect(tray(referee)).to_contain_text("Settle it and start")
     mark(JOE, "Absent")
     press(tray(referee), "Settle it and start session 3")
     expect(latest(ann)).to_contain_text("Session 3 begins")
@@ -209,7 +212,7 @@ def reach_level_two(referee, ann, bob):
     expect(card(referee, JOE)).to_contain_text("1 more to level 2")
     expect(card(referee, ZOYA)).to_have_count(0)
 
-    follow(referee, "Archive")
+    tab(referee, "Archive")
     press(referee, "Bring back")
     expect(bob.get_by_role("button", name="Take 1 damage")).to_be_visible()
     tab(referee, "Log")
@@ -218,7 +221,7 @@ def reach_level_two(referee, ann, bob):
     mark(JOE, "Survived")
     press(tray(referee), "Save the correction")
 
-    follow(ann, "Level 2 is earned")
+    follow(next_up(ann), "Choose")
     for skill in ("Pistols", "Brawl", "Dance"):
         ann.get_by_role("checkbox", name=skill).check()
     ann.get_by_role("radio", name="Logic").check()

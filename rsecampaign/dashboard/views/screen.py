@@ -58,7 +58,7 @@ def _screen_page(campaign: Campaign) -> LivePage:
         Region("night", (version, forgotten)),
         *card_regions(game, cards),
         counters_region(campaign),
-        Region("plan", version),
+        Region("plan", (version, len(fights))),
         Region("scratch", version),
         Region("on_air", (version, fight_under_way(campaign))),
         Region("action", None if fights else "calm"),

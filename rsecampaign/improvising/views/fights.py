@@ -6,6 +6,7 @@ from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
 from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.prompts import still_open
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import system_dice
 from rsecampaign.rules.refusal import Refusal
@@ -28,6 +29,7 @@ def tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "game": game,
         "party": campaign.characters.in_play(),
         "enemies": game.cast.templates(campaign),
+        "under_way": any(topic.name == "the fight" for topic in still_open(campaign)),
         "numbers": range(1, MOST_AT_ONCE + 1),
     }
     return render(request, "improvising/quick_fight.html", context)

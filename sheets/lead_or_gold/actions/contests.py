@@ -270,14 +270,10 @@ def _escape(
     return escaped.text, escaped.rolls
 
 
-def cancel(tap: Tap, contest: Contest) -> None:
-    tap.change(contest, stage=Stage.SETTLED, escaped=True, outcome="Nothing comes of it")
-
-
 def call_off(tap: Tap, roster: Roster, contest: Contest) -> None:
     if contest.stage == Stage.SETTLED:
         raise Refusal("That roll is already settled. The log can undo it.")
-    cancel(tap, contest)
+    turns.cancel(tap, contest)
     _tell_call(tap, contest)
     onward = deed_named(contest.deed).close(tap, roster, contest)
     text = sentences(f"Called off: {contest.text}", onward)

@@ -2,7 +2,7 @@ from rsecampaign.campaigns.taps import Tap
 from sheets.models import Character
 
 from ..roster import Roster
-from . import contests, turns
+from . import turns
 
 
 def start_session(tap: Tap) -> list[str]:
@@ -10,7 +10,7 @@ def start_session(tap: Tap) -> list[str]:
     roster = Roster(tap.campaign)
     dropped = [f"an unsettled roll ({one.text})" for one in roster.contests if not one.secret]
     for contest in roster.contests:
-        contests.cancel(tap, contest)
+        turns.cancel(tap, contest)
     for fighter in tap.campaign.fighters.filter(dismissed=False):
         tap.change(fighter, crossed=[], carried=0, carried_to=0, rallied=0, disarmed=False)
     turns.next_scene(tap, roster)
@@ -22,6 +22,6 @@ def leave_play(tap: Tap, character: Character) -> str:
     roster, news = Roster(tap.campaign), []
     for contest in roster.contests:
         if character.pk in (one.character_id for one in (contest.actor, contest.opponent) if one):
-            contests.cancel(tap, contest)
+            turns.cancel(tap, contest)
             news += [] if contest.secret else [f"Called off: {contest.text}"]
     return turns.sentences(*news, turns.advance_if_done(tap, roster))

@@ -12,7 +12,7 @@ from rsecampaign.rules.refusal import Forbid, Refusal
 from rsecampaign.rules.words import count, listed
 from sheets.conditions import let_pass
 
-from ..models import Fight, Fighter
+from ..models import Contest, Fight, Fighter, Stage
 from ..roster import Roster
 
 
@@ -56,9 +56,9 @@ def start(tap: Tap, roster: Roster, *, fighters: Sequence[Fighter], roller: Roll
 def end(tap: Tap, roster: Roster) -> None:
     fight = running(roster)
     fighters = [one for one in roster.in_play if one.pk in fight.line]
-    for fighter in fighters:
-        check_settled(roster, fighter)
-    tap.confirm("End the fight?", *([] if verdict(roster) else ["Both sides are still standing."]))
+    unsettled = [one for one in roster.contests if one.actor_id in fight.line]
+    undecided = [] if verdict(roster) else ["Both sides are still standing."]
+    dropped = confirm_dropping(tap, "End the fight?", unsettled, *undecided)
     beaten = [one for one in fighters if not one.character and one.standing.out]
     felled = [one for one in fighters if one.felled and one not in beaten]
     for fighter in fighters:
@@ -69,7 +69,19 @@ def end(tap: Tap, roster: Roster) -> None:
     rising = f"No longer felled: {listed(one.name for one in felled)}" if felled else ""
     leaving = f"Exit {listed(one.name for one in beaten)}" if beaten else ""
     over = f"The fight is over after {count(fight.round, 'round')}"
-    tap.log(Kind.FIGHT, sentences(over, rising, leaving))
+    tap.log(Kind.FIGHT, sentences(over, dropped, rising, leaving))
+
+
+def confirm_dropping(tap: Tap, question: str, unsettled: Sequence[Contest], *facts: str) -> str:
+    """Asks a referee before an ending calls off unsettled rolls. Returns words for the log."""
+    tap.confirm(question, *facts, *(f"This is called off: {one.text}." for one in unsettled))
+    for contest in unsettled:
+        cancel(tap, contest)
+    return sentences(*(f"Called off: {one.text}" for one in unsettled if not one.secret))
+
+
+def cancel(tap: Tap, contest: Contest) -> None:
+    tap.change(contest, stage=Stage.SETTLED, escaped=True, outcome="Nothing comes of it")
 
 
 def check_no_fight(tap: Tap, change: str) -> None:

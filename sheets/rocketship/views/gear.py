@@ -16,7 +16,7 @@ from sheets.access import check_at_the_table
 from ..actions import gear
 from ..actions.health import check_wounded
 from ..fights.from_sheet import in_fight
-from ..heroes import carried_item, played_hero, played_hero_and_ally
+from ..heroes import carried_item, in_play, played_hero, played_hero_and_ally
 from ..models import Item
 from .sheet import tray_context
 
@@ -63,6 +63,7 @@ def item_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpRespo
         "counters": [(name, label, getattr(item, name)) for name, label in counters.items()],
         "ships": member.campaign.ships.filter(deleted_at=None),
         "allies": member.campaign.characters.at_the_table().exclude(pk=hero.pk),
+        "patients": in_play(member.campaign).filter(damage__gt=0).exclude(pk=hero.pk),
     }
     return render(request, "rocketship/trays/item.html", tray_context(member, hero) | context)
 

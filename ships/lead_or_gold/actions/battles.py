@@ -12,7 +12,7 @@ from rsecampaign.rules.lead_or_gold.ships import REDUCED, SPEED
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import count, listed
 from sheets.conditions import Bearer, let_pass
-from sheets.lead_or_gold.actions.turns import next_scene, sentences
+from sheets.lead_or_gold.actions.turns import confirm_dropping, next_scene, sentences
 from sheets.lead_or_gold.models import Fighter
 from sheets.models import Character
 
@@ -69,24 +69,22 @@ def join(tap: Tap, fleet: Fleet, *, deck: Deck) -> None:
     tap.log(Kind.FIGHT, sentences(text, advance_if_done(tap, fleet)))
 
 
-def is_busy(fleet: Fleet, deck: Deck) -> bool:
-    return any(contest.detail.get("ship") == deck.pk for contest in fleet.roster.contests)
-
-
-def _check_settled(fleet: Fleet, deck: Deck) -> None:
-    if is_busy(fleet, deck):
+def _check_settled(deck: Deck) -> None:
+    if deck.awaits_a_roll:
         raise Refusal(f"{deck.name} has a roll that is not settled yet. That comes first.")
 
 
 def end(tap: Tap, fleet: Fleet) -> None:
     battle = running(fleet)
-    for deck in fleet.decks:
-        _check_settled(fleet, deck)
-    tap.confirm("End the battle?", *([] if verdict(fleet) else ["Both sides are still afloat."]))
+    unsettled = [one for one in fleet.roster.contests if "ship" in one.detail]
+    undecided = [] if verdict(fleet) else ["Both sides are still afloat."]
+    dropped = confirm_dropping(tap, "End the battle?", unsettled, *undecided)
     let_pass(tap, _bearers(fleet), fight_ends)
     tap.change(battle, over=True)
     next_scene(tap, fleet.roster)
-    tap.log(Kind.FIGHT, f"The battle is over after {count(battle.round, 'round')}")
+    tap.log(
+        Kind.FIGHT, sentences(f"The battle is over after {count(battle.round, 'round')}", dropped)
+    )
 
 
 def _bearers(fleet: Fleet) -> list[Bearer]:
@@ -137,7 +135,7 @@ def advance_if_done(tap: Tap, fleet: Fleet) -> str:
     if deck and not deck.hull.disabled:
         # Nameless hands are not waited for, except to fire.
         more = (deck.loaded and deck.idle_hands) or (deck.idle and (deck.loaded or deck.repairable))
-        if not battle.acted or is_busy(fleet, deck) or more:
+        if not battle.acted or deck.awaits_a_roll or more:
             return verdict(fleet)
     return end_turn(tap, fleet)
 
@@ -153,7 +151,7 @@ def pass_turn(tap: Tap, fleet: Fleet, *, deck: Deck, who: Fighter | None = None)
         tap.change(battle, acted=[*battle.acted, who.pk])
         tap.log(Kind.FIGHT, sentences(f"{who.name} passes", advance_if_done(tap, fleet)))
         return
-    _check_settled(fleet, deck)
+    _check_settled(deck)
     tap.log(Kind.FIGHT, sentences(f"{deck.name} ends the turn", end_turn(tap, fleet)))
 
 

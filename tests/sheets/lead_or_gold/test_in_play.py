@@ -155,3 +155,11 @@ def test_a_disabled_ship_asks_for_nothing(crew):
     assert set(crew.referee.offered()) == {"End the battle"}
     crew.referee.presses("End the battle")
     assert crew.referee.cue() == ""
+
+
+def test_ending_a_fight_says_which_roll_it_calls_off(crew):
+    crew.attacks(crew.joe, duel(crew), 3)
+    assert "called off: Joe attacks Vane" in crew.referee.is_refused("gold:end", confirm="ask")
+    crew.referee.taps("gold:end", confirm="yes")
+    assert "Called off: Joe attacks Vane" in crew.said
+    assert crew.roster.contests == []

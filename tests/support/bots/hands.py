@@ -27,7 +27,9 @@ class Hand:
         others = f'[data-only]:not([data-only="{self.person.member_id}"])'
         for unseen in page.css(f"template, [hidden], [inert], {others}"):
             unseen.remove()
-        for blank in page.css("input[required], input[inputmode]:not(#real-dice *)"):
+        for blank in page.css(
+            "input[required]:not([type=radio]), input[inputmode]:not(#real-dice *)"
+        ):
             if not blank.attributes.get("value"):
                 numeric = (
                     "inputmode" in blank.attributes or blank.attributes.get("type") == "number"
@@ -51,6 +53,8 @@ class Hand:
         """The tray with a choice changed, fetched again if it would be."""
         if not tray:
             return None
+        if required := tray.css("[type=radio][required]"):
+            _choose(tray, self.chance.choice(required))
         choices = tray.css("input[type=radio]:not([disabled]), option:not([disabled])")
         choices += tray.css("input[type=checkbox]:not([disabled]):not([checked])")
         if words := tray.css("[name=word]:not([checked])"):

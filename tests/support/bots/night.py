@@ -13,6 +13,7 @@ from rsecampaign.campaigns.live.render_cache import start_render
 from rsecampaign.campaigns.models import Campaign, Kind, SeenBy
 from rsecampaign.campaigns.prompts import Cue
 from rsecampaign.campaigns.undoable import Undoable
+from rsecampaign.plans.models import Desk
 from rsecampaign.showing.models import Showing
 
 from ..plans import a_fight, add_button, add_scene
@@ -55,7 +56,8 @@ class Night:
         add_button(table, scene, "show", page=page.pk)
         self.revealed = set()
         # A blank row means the same as none, and a rewind leaves it.
-        Showing.objects.get_or_create(campaign=table.campaign)
+        for model in (Showing, Desk):
+            model.objects.get_or_create(campaign=table.campaign)
 
     def recruit(self, player):
         name = f"Hero {self.table.campaign.characters.count()}"
@@ -121,10 +123,8 @@ class Night:
         self.prompts = prompts.active(campaign)
         self.mark_secrets()
         state, last = _state_of_play(), self.table.last
-        # A rewind leaves new characters and ships, so earlier moments cannot be compared whole.
-        lasting = ["sheets.Character"] if last.earlier else ["sheets.Character", "ships.Ship"]
-        before = next(reversed(self.moments.values()), state)
-        if last.kind != Kind.UNDO and any(len(state[one]) > len(before[one]) for one in lasting):
+        if _left_by_a_rewind(last, next(reversed(self.moments.values()), state), state):
+            # Earlier moments can no longer be compared whole.
             self.moments = {}
         self.moments[campaign.last_number] = state
         self.moments = dict([*self.moments.items()][-MOMENTS_KEPT:])
@@ -178,6 +178,17 @@ class Night:
     def fault(self, what, *trail):
         last = self.table.last.text[:150]
         self.faults.append((what, f"step {self.tally['steps']}, after {last}", *trail))
+
+
+def _left_by_a_rewind(entry, before, after):
+    """Whether the entry made a character, launched a ship or wrote prep."""
+    if entry.kind == Kind.UNDO:
+        return False
+    made = ["sheets.Character"] if entry.earlier else ["sheets.Character", "ships.Ship"]
+    prep = ["plans.Scene", "plans.SceneButton"] if entry.kind == Kind.TEXT else []
+    return any(len(after[one]) > len(before[one]) for one in made) or any(
+        after[one] != before[one] for one in prep
+    )
 
 
 def _state_of_play():

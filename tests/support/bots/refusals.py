@@ -12,6 +12,7 @@ OF_WHAT_WAS_ENTERED = [
     "That is more than full life",
     "That would leave",
     "already holds",
+    "None of them is hurt",
     "so that is too much",
     "^Dice: This field is required",
     "has a credit of only",
