@@ -13,7 +13,7 @@ from rsecampaign.story.models import Page
 
 from ..models import Fighter
 from ..roster import Roster
-from . import contests, turns
+from . import turns
 
 MOST_FOES = 24
 
@@ -60,7 +60,7 @@ def dismiss(tap: Tap, roster: Roster, *, foe: Fighter) -> None:
         raise Refusal("Only a foe can be sent off. A character retires from their sheet.")
     for contest in roster.contests:
         if foe in (contest.actor, contest.opponent):
-            contests.cancel(tap, contest)
+            turns.cancel(tap, contest)
     tap.change(foe, dismissed=True)
     tap.log(Kind.FIGHT, turns.sentences(f"Exit {foe.name}", turns.advance_if_done(tap, roster)))
 
