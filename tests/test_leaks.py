@@ -13,7 +13,13 @@ from tests.support.streams import Stream, read_together
 from .support.walks import PARTS, Walk
 
 # Dice that the app rolls in the course of something else, which has no Roll button.
-ALWAYS_OPEN = {"start-session", "end-session", "vessels:add_bogie", "vessels:direct_bogie"}
+ALWAYS_OPEN = {
+    "start-session",
+    "end-session",
+    "vessels:add_bogie",
+    "vessels:direct_bogie",
+    "vessels:start_dogfight",
+}
 # So that the search for rolls cannot come up empty unnoticed.
 KNOWN_ROLLS = {
     "heroes": {"rocketship:roll"},

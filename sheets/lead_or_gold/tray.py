@@ -25,8 +25,6 @@ from .deed import Plan
 from .models import Fighter
 from .roster import Roster
 
-DICE_FOR_A_SUCCESS = 2
-
 MOST_MODIFIER = 10
 
 
@@ -77,10 +75,9 @@ def preview(
     if carry and not form["opened"]:
         complexity = form["complexity"] or carry.least
         following = replace(attempt, complexity=complexity, follow_up=complexity >= carry.least)
-        # A follow-up is harder, so it is the default only where the carried dice pay for that.
+        # A follow-up is harder, so it is the default only where the carried dice would count.
         with suppress(Refusal, NotFound):
-            gained = plan_of(following).ours.dice - plan_of(attempt).ours.dice
-            if gained < max(1, DICE_FOR_A_SUCCESS * (complexity - attempt.complexity)):
+            if plan_of(following).ours.dice <= plan_of(attempt).ours.dice:
                 following = attempt
         attempt = following
     # The Key may have been crossed off, or the carried dice lost, since these were chosen.

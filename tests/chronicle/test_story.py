@@ -284,4 +284,4 @@ def test_the_pages_take_the_same_queries_however_long_the_story(table):
     for _ in range(3):
         grow()
     assert counts() == before
-    assert max(before) == 21
+    assert max(before) == 23

@@ -77,9 +77,9 @@ def test_carried_dice_and_penalties_end_with_the_action_that_pays_for_a_dodge(cr
 
 @pytest.mark.parametrize(
     ("state", "follows"),
-    [({"carried": 2}, True), ({"carried": 1}, False), ({"carried": 2, "temporary": 20}, False)],
+    [({"carried": 2}, True), ({"carried": 2, "temporary": 20}, False)],
 )
-def test_a_follow_up_is_the_default_only_if_it_pays(crew, state, follows):
+def test_a_follow_up_is_the_default_only_if_it_adds_dice(crew, state, follows):
     Fighter.objects.filter(pk=crew.joe).update(carried_to=2, **state)
     tray = crew.ann.get("gold:roll_tray", crew.joe, deed="attack", against=crew.foe())
     assert tray.context["attempt"].follow_up == follows

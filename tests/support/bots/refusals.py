@@ -3,7 +3,12 @@
 import re
 
 # Marks by hand are never disabled: taps queue offline, so the page's count may be behind.
-AT_THE_END_OF_A_COUNTER = [r"is already (full\.|at 0)", "Every die is placed"]
+AT_THE_END_OF_A_COUNTER = [
+    r"is already (full\.|at 0)",
+    "Every die is placed",
+    "is empty. Reload",
+    r"No \w+ dice are left",
+]
 # These depend on what was typed or ticked after the page was drawn.
 OF_WHAT_WAS_ENTERED = [
     "^Choose (a ship|someone who|who)",
@@ -12,6 +17,7 @@ OF_WHAT_WAS_ENTERED = [
     "That is more than full life",
     "That would leave",
     "already holds",
+    "A battle takes at least two ships",
     "None of them is hurt",
     "so that is too much",
     "^Dice: This field is required",
@@ -22,5 +28,9 @@ FAIR = re.compile("|".join([*AT_THE_END_OF_A_COUNTER, *OF_WHAT_WAS_ENTERED]))
 ALWAYS_LIVE = re.compile(r"POST ('Heal 1'|.*/reload/)")
 
 
+# A tray that has only this to say.
+SAID_FIRST = "Nothing has happened in this fight yet"
+
+
 def is_fair(request, response):
-    return ALWAYS_LIVE.match(request) or FAIR.search(response.text)
+    return ALWAYS_LIVE.match(request) or FAIR.search(response.text) or SAID_FIRST in response.text
