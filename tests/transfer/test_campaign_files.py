@@ -128,7 +128,7 @@ DAMAGE = {
     "no column “earlier”": swap(MANIFEST, b'"referee_rolls"', b'"earlier"'),
     "at most 500,000 rows": swap(MANIFEST, b'"rows": ', b'"rows": 999999'),
     "line 1: There is no skill “sulking”": swap(HEROES, b"pistols", b"sulking"),
-    "line 1: character: sheets.character has no line": swap(HEROES, b"[1,", b"[77,"),
+    "line 1: character: sheets.character has no line": swap(HEROES, b"[[],1,", b"[[],77,"),
     "line 1: choices.languages": swap(HEROES, b'"languages":[', b'"languages":[7,7'),
     "null or half a character": swap(ENTRIES, b"begins", rb"\u0000"),
     "kind cannot be “gossip”": swap(ENTRIES, b'"people"', b'"gossip"'),
