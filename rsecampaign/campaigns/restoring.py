@@ -9,7 +9,7 @@ from typing import Any
 
 from django.apps import apps
 from django.db import IntegrityError, router, transaction
-from django.db.models import Model
+from django.db.models import ForeignKey, Model
 from django.db.models.deletion import Collector
 
 from rsecampaign.rules.refusal import Refusal
@@ -34,6 +34,7 @@ def state_before(entries: Sequence[Entry]) -> State:
 
 def restore(state: State) -> list[Fields]:
     """Write `state`. Returns the `earlier` of an entry that would put everything back again."""
+    state = _without_orphans(state)
     rows = {key: row for label in {label for label, _ in state} for key, row in _rows(label, state)}
     changed = [(row, fields) for key, row in rows.items() if (fields := state[key])]
     earlier = [_record(row, fields) for row, fields in changed]
@@ -54,6 +55,21 @@ def restore(state: State) -> list[Fields]:
             model(**columns).save(force_insert=True)
             earlier.append({"model": label, "id": pk, "fields": None})
     return earlier
+
+
+def _without_orphans(state: State) -> State:
+    """A row that only a cascade recorded must not come back to a time before its parent."""
+
+    def is_orphan(label: str, fields: Fields) -> bool:
+        return any(
+            state.get((link.related_model._meta.label_lower, fields.get(link.attname, 0)), 1)
+            is None
+            for link in apps.get_model(label)._meta.concrete_fields
+            if isinstance(link, ForeignKey) and not link.null
+        )
+
+    orphans = [key for key, fields in state.items() if fields and is_orphan(key[0], fields)]
+    return _without_orphans(state | dict.fromkeys(orphans)) if orphans else state
 
 
 def _rows(label: str, state: State) -> Iterator[tuple[tuple[str, int], Model]]:

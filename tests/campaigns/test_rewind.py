@@ -44,6 +44,15 @@ def test_it_crosses_undos_and_other_rewinds(table):
         table.bob.taps("life", table.sam, change="damage", amount=1)
 
 
+def test_what_went_with_an_undone_row_stays_gone_before_that_row_was_made(table):
+    before = play()
+    table.referee.taps("rocketship:call", who=table.joe, roll="stat.will", difficulty=4)
+    called = table.number
+    table.referee.taps("undo", called)
+    table.referee.taps("rewind", called)
+    assert play() == before
+
+
 def test_it_says_what_stays_and_leaves_it(each_table):
     table, rae = each_table, each_table.referee
     rae.taps("start-session", 1)

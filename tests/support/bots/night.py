@@ -111,6 +111,8 @@ class Night:
             self.fault(f"A rewind was refused: {response.text}")
         elif changed := _differences(self.moments[number], _state_of_play()):
             self.fault(f"A rewind to {number + 1} left {changed}")
+        # A test never commits, which is when a dangling link would otherwise be found.
+        connection.check_constraints([meta.db_table for meta in PLAY])
         self.tally["rewinds"] += 1
 
     def look(self):

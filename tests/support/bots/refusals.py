@@ -17,6 +17,8 @@ OF_WHAT_WAS_ENTERED = [
     "That is more than full life",
     "That would leave",
     "already holds",
+    "There is already a",
+    "has no secret yet",
     "A battle takes at least two ships",
     "None of them is hurt",
     "so that is too much",
@@ -28,9 +30,11 @@ FAIR = re.compile("|".join([*AT_THE_END_OF_A_COUNTER, *OF_WHAT_WAS_ENTERED]))
 ALWAYS_LIVE = re.compile(r"POST ('Heal 1'|.*/reload/)")
 
 
-# A tray that has only this to say.
-SAID_FIRST = "Nothing has happened in this fight yet"
+# The tray has only this to say, or the button's own caption says it.
+SAID_FIRST = re.compile("Nothing has happened in this fight yet|Reveal them first")
 
 
 def is_fair(request, response):
-    return ALWAYS_LIVE.match(request) or FAIR.search(response.text) or SAID_FIRST in response.text
+    return (
+        ALWAYS_LIVE.match(request) or FAIR.search(response.text) or SAID_FIRST.search(response.text)
+    )
