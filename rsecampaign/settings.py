@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "ships.lead_or_gold",
     "ships.rocketship",
     "ships",
+    "rsecampaign.money",
     "sheets.lead_or_gold",
     "sheets.rocketship",
     "sheets",
@@ -55,7 +56,7 @@ ON_LEAVING_PLAY = ["sheets.games.leave_play", "ships.games.leave_play"]
 PASSAGE_SOURCES = ["rsecampaign.plans.texts.passages"]
 # By model name, functions that find more of the texts that keep versions.
 TEXT_FINDERS = {name: f"rsecampaign.plans.texts.of_{name}" for name in ("scene", "desk")}
-ON_NEW_DAY = ["rsecampaign.improvising.conditions.day_comes"]
+ON_NEW_DAY = ["rsecampaign.improvising.conditions.day_comes", "rsecampaign.money.debts.day_comes"]
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

@@ -55,12 +55,33 @@ class Cast:
 
 
 @dataclass(frozen=True, kw_only=True)
+class PurseWords:
+    """What a game calls the party's common money, and the things done with it."""
+
+    write: Callable[[Decimal], str]
+    """A sum, with its unit."""
+    tab: str = "Purse"
+    name: str = "the purse"
+    ledger: str = "The ledger"
+    debts: str = "Debts"
+    a_debt: str = "wages"
+    pay_in: str = "Pay in"
+    draw_out: str = "Draw out"
+    share: str = "Share it out"
+
+    @property
+    def title(self) -> str:
+        return self.name.capitalize()
+
+
+@dataclass(frozen=True, kw_only=True)
 class PartyActions:
     """What a referee can do to several characters. Each acts on one, and logs unless it is idle."""
 
     money: str
     coin: Decimal
     """The smallest sum."""
+    purse: PurseWords
     pay: Callable[[Tap, Character, Decimal, str], None]
     goods: Callable[[Campaign], Sequence[str]]
     """The names of the things that have rules, to suggest as loot."""

@@ -9,6 +9,7 @@ from django.urls import reverse
 from rsecampaign.campaigns.models import Kind, Member, SeenBy
 from rsecampaign.homebrew import reference
 from rsecampaign.improvising import search as improvising
+from rsecampaign.money import search as money
 from rsecampaign.story.markdown import to_words
 from rsecampaign.story.matching import Piece, Query
 
@@ -79,7 +80,7 @@ def _in_rules(member: Member, typed: str) -> Iterator[Passage]:
 
 
 def _in_tools(member: Member, query: Query) -> Iterator[Passage]:
-    passages = (Passage(*one) for one in improvising.passages(member))
+    passages = (Passage(*one) for tool in (improvising, money) for one in tool.passages(member))
     return (one for one in passages if query.matches(one.title, one.text))
 
 

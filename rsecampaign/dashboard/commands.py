@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from django.urls import reverse
 
+import sheets.games
 from rsecampaign.campaigns import prompts
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.prompts import Button
@@ -117,6 +118,8 @@ def _actions(member: Member) -> Iterator[Button]:
 def _pages(member: Member) -> Iterator[Button]:
     campaign = member.campaign
     pages = (REFEREES_PAGES if member.is_referee else {}) | PAGES
+    if money := sheets.games.game_of(campaign).party_actions:
+        pages |= dict.fromkeys([money.purse.tab, money.purse.ledger], "purse")
     for label, route in (pages | (SHIP_PAGES if game_of(campaign) else {})).items():
         yield Button("", label, reverse(route, args=[campaign.pk]), hint="Page", is_link=True)
 

@@ -9,6 +9,7 @@ from .fight import start_fight
 from .homebrew import add_homebrew
 from .improvising import ROCKETSHIP, improvise
 from .maps import add_station
+from .money import FREIGHTERS_BOOKS, keep_books
 from .party import Party
 from .renegades import Renegades
 from .secrecy import add_secret_rolls
@@ -29,6 +30,7 @@ def demo_members() -> list[Member]:
         plans.prepare(party.referee, plans.HEROES)
         add_writing(party)
         add_station(party.referee)
+        keep_books(party.referee, FREIGHTERS_BOOKS)
         add_ships(party)
         improvise(party.referee, ROCKETSHIP)
         start_fight(party)

@@ -32,6 +32,7 @@ from ships.lead_or_gold.fleet import Fleet
 from . import plans
 from .improvising import LEAD_OR_GOLD, improvise
 from .maps import add_harbor
+from .money import RENEGADES_BOOKS, keep_books
 from .writing import add_note, add_page, star_best_rolls
 
 CREW = {"Fay": "lord-dragon", "Gus": "molly-farthing", "Hana": "yeva-ironwake"}
@@ -87,6 +88,7 @@ class Renegades:
         self.write(self.players[molly])
         self.sea_fight(molly, [dragon, yeva])
         improvise(self.referee, LEAD_OR_GOLD)
+        keep_books(self.referee, RENEGADES_BOOKS)
         self.duel(dragon, molly, yeva)
 
     def recruit(self, player: str, ready_id: str) -> int:

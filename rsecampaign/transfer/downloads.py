@@ -15,9 +15,9 @@ from rsecampaign.web.errors import NotFound
 from sheets.access import editable_character
 from ships.actions import NO_SHIP
 
-from .attendance import attendance_csv
 from .campaigns import export_campaign
 from .exporting import character_document, ship_document
+from .spreadsheets import attendance_csv, ledger_csv
 
 
 @require_safe
@@ -39,6 +39,13 @@ def attendance(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = member_of(request, campaign_id).campaign
     headers = _saved_as(campaign.name, "-attendance.csv")
     return HttpResponse(attendance_csv(campaign), "text/csv; charset=utf-8", headers=headers)
+
+
+@require_safe
+def ledger(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = member_of(request, campaign_id).campaign
+    headers = _saved_as(campaign.name, "-ledger.csv")
+    return HttpResponse(ledger_csv(campaign), "text/csv; charset=utf-8", headers=headers)
 
 
 @require_safe

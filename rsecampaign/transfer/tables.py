@@ -15,6 +15,7 @@ from rsecampaign.campaigns.export_spec import ExportedTable, ExportSpec, FileCod
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.homebrew import exports as homebrew
 from rsecampaign.improvising import exports as improvising
+from rsecampaign.money import exports as money
 from rsecampaign.plans import exports as plans
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.showing import exports as showing
@@ -23,7 +24,8 @@ from sheets import exports as characters
 from ships import exports as fleet
 
 SHARED = [
-    app.TABLES for app in (homebrew, improvising, fleet, characters, showing, story, campaigns)
+    app.TABLES
+    for app in (homebrew, improvising, fleet, money, characters, showing, story, campaigns)
 ]
 
 

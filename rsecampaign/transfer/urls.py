@@ -16,6 +16,7 @@ in_a_campaign: list[URLPattern | URLResolver] = [
     path("import/", views.import_one, name="import-one"),
     path("export/", downloads.campaign, name="export-campaign"),
     path("attendance.csv", downloads.attendance, name="export-attendance"),
+    path("ledger.csv", downloads.ledger, name="ledger-csv"),
     path("ships/<number:ship_id>/export/", downloads.ship, name="export-ship"),
     path("characters/<number:character_id>/", include(for_a_character)),
 ]

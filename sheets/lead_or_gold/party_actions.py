@@ -8,7 +8,7 @@ from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.lead_or_gold.fighters import Arm
 from rsecampaign.rules.lead_or_gold.harm import penalties
 from rsecampaign.rules.lead_or_gold.pack import UNARMED
-from sheets.game import PartyActions
+from sheets.game import PartyActions, PurseWords
 from sheets.models import Character
 
 from .actions import health, purse, turns
@@ -58,6 +58,17 @@ def _move_on(tap: Tap) -> str:
 PARTY_ACTIONS = PartyActions(
     money="Gold",
     coin=Decimal(1),
+    purse=PurseWords(
+        write=lambda amount: f"{amount:,.0f} gold",
+        tab="Plunder",
+        name="the common chest",
+        ledger="The quartermaster's book",
+        debts="Dues",
+        a_debt="the governor's cut",
+        pay_in="Add plunder",
+        draw_out="Take out",
+        share="Divide the plunder",
+    ),
     pay=_pay,
     goods=_goods,
     give=_give,

@@ -4,8 +4,8 @@ from decimal import Decimal
 
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.taps import Tap
-from rsecampaign.rules.numbers import CENT
-from sheets.game import PartyActions
+from rsecampaign.rules.numbers import CENT, dollars
+from sheets.game import PartyActions, PurseWords
 from sheets.models import Character
 
 from .actions import gear, health
@@ -44,6 +44,7 @@ def _rest(tap: Tap, character: Character, days: int) -> None:
 PARTY_ACTIONS = PartyActions(
     money="Dollars",
     coin=CENT,
+    purse=PurseWords(write=dollars, a_debt="the note on the ship"),
     pay=_pay,
     goods=_goods,
     give=_give,

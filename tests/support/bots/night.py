@@ -88,7 +88,7 @@ class Night:
             own = [hero for hero, player in cast.items() if player == person.member_id]
             pages = [("character", chance.choice(own or list(cast)))] * 6 + [("fight",)] * 2
             pages += [("referee",)] * 5 * (person is self.table.referee)
-            pages += self.stage.pages()
+            pages += [("purse",), *self.stage.pages()]
             hand = Hand(self, person)
             if page := hand.open(person.url(*chance.choice(pages))):
                 hand.use(page.css_first("#feed li" if luck > 0.96 else "main"))
