@@ -38,6 +38,7 @@ TABLES: ExportSpec = {
     models.Member: ExportedTable(computed={"former_name": _NAME}, fresh={"user": lambda: None}),
     models.GameSession: ExportedTable(),
     models.Clock: ExportedTable(needed=True),
+    models.Veil: ExportedTable(shapes={"hidden": dict[str, bool]}),
     models.Picture: ExportedTable(fresh={"thumbnail": lambda: None}),
     models.Entry: ExportedTable(
         shapes={"rolls": list[StoredRoll], "referee_rolls": list[StoredRoll]},

@@ -171,6 +171,21 @@ class Clock(Undoable):
         return ("clock",)
 
 
+class Veil(Undoable):
+    """What referees have hidden of the packs, or revealed. It is joined to the campaign's row."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True, related_name="veil")
+    # Whether each is hidden, by `list:id`.
+    hidden = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return f"What is hidden in {self.campaign}"
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return ("veil",)
+
+
 class Kind(models.TextChoices):
     ROLL = "roll"
     PLAY = "play"

@@ -105,6 +105,14 @@ def any_book_of(campaign: Campaign) -> Book:
     return _book(campaign.game, tuple(campaign.pack_revisions), frozenset(campaign.options))
 
 
+def hidden_in(campaign: Campaign, book: Book | None = None) -> frozenset[str]:
+    """The entries that players must not know of, as `list:id`."""
+    if not (hidden := RULES[campaign.game].hidden):
+        return frozenset()
+    veil = getattr(campaign, "veil", None)
+    return hidden(book or any_book_of(campaign), veil.hidden if veil else {})
+
+
 def book_of(campaign: Campaign, kind: type[B]) -> B:
     """The campaign's rulebook, or a 404 if it is not a `kind`, and so is another game's."""
     if not isinstance(book := any_book_of(campaign), kind):

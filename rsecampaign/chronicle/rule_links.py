@@ -5,7 +5,7 @@ from functools import lru_cache
 from django.urls import reverse
 
 from rsecampaign.campaigns.models import Campaign
-from rsecampaign.campaigns.packs import any_book_of
+from rsecampaign.campaigns.packs import any_book_of, hidden_in
 from rsecampaign.homebrew import reference
 from rsecampaign.homebrew.reference import Listing
 from rsecampaign.rules.games import Book
@@ -37,12 +37,13 @@ def _spellings(listing: Listing) -> list[str]:
 
 
 def rule_names(campaign: Campaign, *, referee: bool) -> RuleNames:
-    return _names_in(campaign.game, any_book_of(campaign), referee)
+    hidden = frozenset[str]() if referee else hidden_in(campaign)
+    return _names_in(campaign.game, any_book_of(campaign), referee, hidden)
 
 
 @lru_cache(maxsize=32)
-def _names_in(game: str, book: Book, referee: bool) -> RuleNames:
-    chapters = reference.chapters_in(game, book, referee).values()
+def _names_in(game: str, book: Book, referee: bool, hidden: frozenset[str]) -> RuleNames:
+    chapters = reference.chapters_in(game, book, referee, hidden).values()
     return RuleNames([one for chapter in chapters for one in chapter.listings.values()])
 
 

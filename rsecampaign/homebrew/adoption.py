@@ -7,7 +7,7 @@ from functools import cached_property
 from django.db import transaction
 
 from rsecampaign.campaigns.models import Campaign, Kind, UndoBy
-from rsecampaign.campaigns.packs import any_book_of, install, load
+from rsecampaign.campaigns.packs import any_book_of, hidden_in, install, load
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.games import RULES, Book
 from rsecampaign.rules.packs import Pack
@@ -90,7 +90,8 @@ def adopt(tap: Tap, *, seal: str) -> None:
         campaign.entries.filter(kind=Kind.UNDO).update(earlier=[])
     campaign.pack_revisions = [install(pack) for pack in proposal.packs]
     campaign.save(update_fields=["pack_revisions"])
-    public = [change for change in proposal.changes if not change.secret]
+    hidden = hidden_in(campaign, proposal.book)
+    public = [one for one in proposal.changes if not (one.secret or one.key in hidden)]
     tap.log(Kind.RULING, _announcement(public), referee_text=_announcement(proposal.changes))
     if tap.entry and not proposal.only_adds:
         # A rewind stops at an entry that has a subject and no undo.

@@ -78,7 +78,9 @@ class _Writer:
                 if rows := [self.write(part.row, row) for row in part.rows_of(value)]:
                     written.sections[part.label] = rows
             elif value or (
-                value == 0 and part.form in ("number", "money") and (part.required or self.whole)
+                value == 0
+                and part.form in ("number", "decimal", "money")
+                and (part.required or self.whole)
             ):
                 written.figures[part.label] = self._words(part, value)
         return written
@@ -89,6 +91,8 @@ class _Writer:
                 return "yes"
             case "money":
                 return dollars(value)
+            case "decimal":
+                return str(value).removesuffix(".0").replace("-", "\N{MINUS SIGN}")
             case "choice":
                 return self.names.chosen(shape, value)
             case "several":

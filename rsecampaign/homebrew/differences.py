@@ -25,6 +25,7 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class Change:
+    kind: str
     shape: Shape
     noun: str
     old: Entry | None
@@ -35,6 +36,10 @@ class Change:
     @property
     def name(self) -> str:
         return self.new.name
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}:{self.new.id}"
 
     @property
     def secret(self) -> bool:
@@ -75,7 +80,7 @@ def changes(game: str, before: Book, after: Book) -> Iterator[Change]:
         for key, new in entries.items():
             old = shelf(before, kind).get(key)
             if not old or old.model_dump() != new.model_dump():
-                yield Change(shapes_of(game)[kind], entries.noun, old, new, before, after)
+                yield Change(kind, shapes_of(game)[kind], entries.noun, old, new, before, after)
 
 
 def readings(campaign: Campaign) -> Readings:

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 
 from rsecampaign.campaigns.models import Campaign
-from rsecampaign.campaigns.packs import any_book_of
+from rsecampaign.campaigns.packs import any_book_of, hidden_in
 from rsecampaign.rules.games import RULES, Book
 from rsecampaign.rules.packs import Entry
 from rsecampaign.rules.words import fold
@@ -66,15 +66,19 @@ class Chapter:
 
 
 def chapters(campaign: Campaign, *, referee: bool) -> dict[str, Chapter]:
-    return _cached(campaign.game, any_book_of(campaign), referee)
+    hidden = frozenset[str]() if referee else hidden_in(campaign)
+    return _cached(campaign.game, any_book_of(campaign), referee, hidden)
 
 
-def chapters_in(game: str, book: Book, referee: bool) -> dict[str, Chapter]:
+def chapters_in(
+    game: str, book: Book, referee: bool, hidden: frozenset[str] = frozenset()
+) -> dict[str, Chapter]:
     shapes, names = shapes_of(game), Names(book)
     found: dict[str, dict[str, Listing]] = {kind: {} for kind in shapes}
 
     def enter(kind: str, entry: Entry, within: tuple[str, Entry] | None = None) -> None:
-        if referee or not entry.secret:
+        if referee or not (entry.secret or f"{kind}:{entry.id}" in hidden):
+            entry = entry if referee else entry.for_players()
             written, noun = article(shapes[kind], entry, book), shelf(book, kind).noun
             group = within[1].name if within else entry.group(names.of)
             found[kind][entry.id] = Listing(kind, noun, entry, written, group, within)

@@ -19,6 +19,7 @@ Form = Literal[
     "line",
     "prose",
     "number",
+    "decimal",
     "money",
     "flag",
     "choice",
@@ -145,6 +146,8 @@ class _Reader:
             case {"type": "integer"}:
                 least, most = schema.get("minimum"), schema.get("maximum")
                 return replace(base, form="number", least=least, most=most)
+            case {"type": "number", "format": "double"}:
+                return replace(base, form="decimal")
             case {"type": "number"}:
                 return replace(base, form="money")
         return _text(base, schema)

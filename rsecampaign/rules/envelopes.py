@@ -95,7 +95,7 @@ def homebrew_behind(rules: Rules, book: Book, words: set[str]) -> list[tuple[str
         (kind, entry)
         for kind in rules.pack.lists()
         for entry in getattr(book, kind).values()
-        if not entry.secret
+        if entry.travels and not entry.secret
     ]
     while True:
         named = [(kind, entry) for kind, entry in known if entry.id in words]

@@ -43,6 +43,8 @@ class Rules:
     """The built-in random tables."""
     opposing_dice: tuple[str, ...] = ()
     """How the kinds of the other side's dice begin, if a logged roll shows both sides'."""
+    hidden: Callable[[Any, Mapping[str, bool]], frozenset[str]] | None = None
+    """Given the book and a referee's rulings, the entries kept from players, as `list:id`."""
 
 
 RULES = {
@@ -54,6 +56,7 @@ RULES = {
         built_in_text=rocketship_pack.built_in_text,
         book=rocketship_rulebook.Rulebook,
         options=rocketship_rulebook.OPTIONS,
+        hidden=rocketship_rulebook.Rulebook.hidden,
         printout=rocketship_printout.printout,
         examples=[Path(rocketship.__file__).with_name("early-drafts.yaml")],
         tables=lambda: built_in_tables(Path(rocketship.__file__).parent),

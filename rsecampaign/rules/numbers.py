@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from decimal import Decimal
 from typing import Annotated, Any
 
@@ -86,3 +87,21 @@ def _money_key(most: int) -> tuple[Any, ...]:
 
 Price = Annotated[Decimal, *_money_key(1_000_000)]
 Cash = Annotated[Decimal, *_money_key(MOST_MONEY)]
+
+
+def _measure_key(least: float, most: float) -> tuple[Any, ...]:
+    """The annotations of a file's key that holds a measurement, kept to four decimal places."""
+
+    def checked(given: object) -> float:
+        with suppress(ValueError):
+            if least <= (number := float(_tidy(given).replace(",", "."))) <= most:
+                # Adding zero turns -0.0 into 0.0, as a database would.
+                return round(number, 4) + 0.0
+        raise ValueError(f"This should be a number from {least} to {most}, not “{given!s:.40}”.")
+
+    schema = {"type": "number", "format": "double", "minimum": least, "maximum": most}
+    return PlainValidator(checked), PlainSerializer(float), WithJsonSchema(schema)
+
+
+Coordinate = Annotated[float, *_measure_key(-9999, 9999)]
+Distance = Annotated[float, *_measure_key(0.01, 999)]

@@ -51,6 +51,8 @@ class Faults(ValueError):
 class Entry(Record):
     secret: ClassVar[bool] = False
     """Only referees may read entries of this kind."""
+    travels: ClassVar[bool] = True
+    """Whether a character or ship file may carry entries of this kind."""
 
     id: Id
     name: Name
@@ -66,6 +68,10 @@ class Entry(Record):
     def group(self, name_of: NameOf) -> str:
         """The heading that the reference lists it under, if its list has any."""
         return ""
+
+    def for_players(self) -> Self:
+        """The entry without whatever only referees may read of it."""
+        return self
 
 
 class Pack(Record):
@@ -132,10 +138,10 @@ class Shelf(Mapping[str, E]):
 
     def find(self, word: str) -> E:
         """The entry that a person means by an id or a name."""
-        wanted = _normalized(word)
+        wanted = normalized(word)
         if entry := self.get(self._prefixed.get(wanted, wanted)):
             return entry
-        named = [e for e in self.values() if wanted in map(_normalized, e.spellings())]
+        named = [e for e in self.values() if wanted in map(normalized, e.spellings())]
         if len(named) > 1:
             options = " or ".join(f"“{entry.id}”" for entry in named)
             raise Refusal(f"“{word}” is the name of more than one {self.noun}: say {options}.")
@@ -144,6 +150,6 @@ class Shelf(Mapping[str, E]):
         return named[0]
 
 
-def _normalized(name: str) -> str:
+def normalized(name: str) -> str:
     """A name for comparison, ignoring case, spaces and the curly apostrophes of phones."""
     return fold(name).replace(" ", "").replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")

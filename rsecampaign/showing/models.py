@@ -23,6 +23,8 @@ class Showing(Undoable):
     during_fight = models.BooleanField(default=False)
     title = models.CharField(max_length=NAME_LIMIT, blank=True)
     subtitle = models.CharField(max_length=LINE_LIMIT, blank=True)
+    # Whether the television shows the game's chart, while nothing else is on.
+    chart = models.BooleanField(default=False)
     # The fields of a `shown.Pointer`. Pointing is outside undo.
     pointer = models.JSONField(default=dict)
 

@@ -54,7 +54,11 @@ class FileImport:
         if envelope.game != campaign.game:
             raise Refusal(f"That {envelope.kind} is for {envelope.rules.title}, not {rules.title}.")
         here = any_book_of(campaign)
-        brought = [(kind, one) for kind, one in entries_of(envelope.homebrew) if not one.secret]
+        brought = [
+            (kind, one)
+            for kind, one in entries_of(envelope.homebrew)
+            if one.travels and not one.secret
+        ]
         self.new = [(kind, one) for kind, one in brought if one.id not in getattr(here, kind)]
         self.differing = [
             one.name for kind, one in brought if getattr(here, kind).get(one.id, one) != one

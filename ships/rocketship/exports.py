@@ -53,7 +53,7 @@ TABLES: ExportSpec = {
     ),
     Vessel: ExportedTable(
         shapes=_HULL
-        | {"conditions": list[Condition], "turn": Turn}
+        | {"conditions": list[Condition], "turn": Turn, "track": list[tuple[str, str]]}
         | {"tried": dict[Annotated[str, Field(pattern="^[0-9]{1,18}$")], list[str]]},
         renumber=_renumber_vessel,
         names=lambda row: [("packets", row["packet_id"])],

@@ -31,7 +31,8 @@ NO_PLAY = {"accounts", "campaigns", "personal", "television", "transfer"}
 # What belongs to one table, or to one moment of a fight there, and so is not in a single file.
 STAYS = {
     Hero: "character sessions_credit gifts round_uses psi_roll psi_received conditions",
-    Vessel: "ship fight out cloaked turn tried conditions",
+    Vessel: "ship fight out cloaked turn tried conditions "
+    "star world au bound_star bound_world halted track",
     Fighter: "id campaign character weapons healed_in_scene rallied carried carried_to conditions",
     Craft: "ship repaired_in_scene conditions",
 }

@@ -17,6 +17,7 @@ from .effects import Effect, Power, RollEffect, Tag
 from .enemies import Enemy
 from .ships.maneuvers import Maneuver, School
 from .ships.packets import BogieTemplate, Packet
+from .stars.entries import Lane, Star, World
 from .stats import Focus, PsycheKind, SubStat, other_kind
 
 LISTS = (
@@ -30,6 +31,9 @@ LISTS = (
     "packets",
     "bogies",
     "enemies",
+    "stars",
+    "lanes",
+    "worlds",
     "rules",
 )
 RUNGS = 4
@@ -295,6 +299,9 @@ class Pack(packs.Pack):
     packets: tuple[Packet, ...] = ()
     bogies: tuple[BogieTemplate, ...] = ()
     enemies: tuple[Enemy, ...] = ()
+    stars: tuple[Star, ...] = ()
+    lanes: tuple[Lane, ...] = ()
+    worlds: tuple[World, ...] = ()
     rules: tuple[Entry, ...] = ()
 
     @property

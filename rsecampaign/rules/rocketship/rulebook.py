@@ -1,12 +1,14 @@
 """The packs in play, read as one book."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import islice, product
 
 from ..files import MOST_FAULTS, did_you_mean
 from ..packs import Shelf
 from .effects import Effect, Scoped
-from .pack import Complication, Equipment, Pack, Shtick, Skill
+from .pack import Complication, Equipment, Pack, Shtick, Skill, built_in_pack
+from .stars.chart import Chart, hidden_keys
 from .stats import PSYCHE_KINDS
 
 STAT_CAP, RANK_CAP = 3, 6
@@ -34,6 +36,17 @@ class Rulebook:
         self.bogies = Shelf("bogie", ((pack.id, pack.bogies) for pack in packs))
         self.enemies = Shelf("enemy", ((pack.id, pack.enemies) for pack in packs))
         self.rules = Shelf("rule", ((pack.id, pack.rules) for pack in packs))
+        # A campaign that pins a built-in pack from before there were stars is given today's.
+        sky = packs if packs and packs[0].stars else [built_in_pack(), *packs]
+        self.stars = Shelf("star", ((pack.id, pack.stars) for pack in sky))
+        self.lanes = Shelf("lane", ((pack.id, pack.lanes) for pack in sky))
+        self.worlds = Shelf("world", ((pack.id, pack.worlds) for pack in sky))
+
+    def chart(self, hidden: frozenset[str] = frozenset()) -> Chart:
+        return _chart(self, hidden)
+
+    def hidden(self, rulings: Mapping[str, bool]) -> frozenset[str]:
+        return hidden_keys(self.stars.values(), self.lanes.values(), self.worlds.values(), rulings)
 
     def skills_of(self, stat: str) -> list[Skill]:
         return [skill for skill in self.skills.values() if skill.stat == stat]
@@ -100,6 +113,15 @@ class Rulebook:
             for station in packet.stations:
                 place = f"packets.{packet.id}.stations.{station.id}.skills"
                 yield place, "skill", self.skills, station.skills
+        for lane in self.lanes.values():
+            yield f"lanes.{lane.id}.stars", "star", self.stars, lane.stars
+        for world in self.worlds.values():
+            yield f"worlds.{world.id}.star", "star", self.stars, [world.star]
+
+
+@lru_cache(maxsize=64)
+def _chart(book: Rulebook, hidden: frozenset[str]) -> Chart:
+    return Chart(book.stars.values(), book.lanes.values(), book.worlds.values(), hidden)
 
 
 def _skills_named(effects: Iterable[Effect]) -> list[str]:

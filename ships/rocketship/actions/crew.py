@@ -1,5 +1,7 @@
 """Launching a ship, and taking its seats."""
 
+from dataclasses import asdict
+
 from django.core.exceptions import PermissionDenied
 
 from rsecampaign.campaigns.models import Kind, Member
@@ -7,6 +9,8 @@ from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.ships.hull import Hull
 from rsecampaign.rules.rocketship.ships.packets import Packet
+from rsecampaign.rules.rocketship.ships.voyage import Whereabouts, berth_at
+from rsecampaign.rules.rocketship.stars.entries import World
 from sheets.access import can_edit, check_can_edit
 from sheets.models import Character
 from sheets.rocketship.models import Hero
@@ -18,12 +22,15 @@ from ..fleet import Fleet, hull_columns, save_station
 from ..models import CrewStation, Vessel
 
 
-def launch(tap: Tap, *, packet: Packet, name: str) -> Vessel:
+def launch(tap: Tap, *, packet: Packet, name: str, world: World | None = None) -> Vessel:
     """Creates a ship. Like making a character, it cannot be undone: delete the ship instead."""
     check_room(tap.campaign)
     ship = Ship.objects.create(campaign=tap.campaign, name=name)
     tap.log(Kind.SHIP, f"{name} is launched" + (f": {packet.name}" if name != packet.name else ""))
-    return create_vessel(ship, Hull.new(packet))
+    where = Whereabouts()
+    if world:
+        where = Whereabouts(berth_at(world), world.name, star=world.star, world=world.id)
+    return create_vessel(ship, Hull.new(packet), **asdict(where))
 
 
 def create_vessel(ship: Ship, hull: Hull, **where: object) -> Vessel:

@@ -1,4 +1,4 @@
-"""A pack's packets and bogies as rows. Columns match the pack's keys."""
+"""A pack's packets, bogies and chart as rows. Columns match the pack's keys."""
 
 # A key that a pack leaves out is null here, and reads back as left out.
 # ruff: noqa: DJ001
@@ -48,3 +48,39 @@ class BogieRow(AirframeRow):
     aim = models.PositiveSmallIntegerField()
     defense = models.PositiveSmallIntegerField()
     cards = models.JSONField()
+
+
+class ChartedRow(PackRow):
+    hidden = models.BooleanField()
+
+    class Meta(PackRow.Meta):
+        abstract = True
+
+
+class StarRow(ChartedRow):
+    holds = "stars"
+
+    x = models.DecimalField(max_digits=12, decimal_places=4)
+    y = models.DecimalField(max_digits=12, decimal_places=4)
+    z = models.DecimalField(max_digits=12, decimal_places=4)
+    spectrum = models.CharField(max_length=40, blank=True)
+    power = models.CharField(max_length=60)
+
+
+class LaneRow(ChartedRow):
+    holds = "lanes"
+
+    stars = models.JSONField()
+    days = models.PositiveSmallIntegerField(null=True)
+    closed = models.BooleanField()
+
+
+class WorldRow(ChartedRow):
+    holds = "worlds"
+
+    star = models.CharField(max_length=60)
+    au = models.DecimalField(max_digits=12, decimal_places=4)
+    power = models.CharField(max_length=60)
+    language = models.CharField(max_length=60)
+    port = models.CharField(max_length=10)
+    hook = models.TextField(blank=True)

@@ -57,6 +57,13 @@ class Vessel(HasConditions):
     recharge = models.PositiveIntegerField(default=0)
     upkeep_due = models.PositiveIntegerField(default=0)
     repairs = models.PositiveIntegerField(default=0)
+    star = models.CharField(max_length=60, blank=True, default="")
+    world = models.CharField(max_length=60, blank=True, default="")
+    au = models.PositiveSmallIntegerField(default=0)
+    bound_star = models.CharField(max_length=60, blank=True, default="")
+    bound_world = models.CharField(max_length=60, blank=True, default="")
+    halted = models.BooleanField(default=False)
+    track = models.JSONField(default=list)
     # Its latest dogfight, kept for the wrecks until it travels.
     fight = models.ForeignKey(Fight, models.SET_NULL, null=True, related_name="+")
     out = models.BooleanField(default=False)

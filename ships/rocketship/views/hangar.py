@@ -18,6 +18,7 @@ from sheets.rocketship.packs import rulebook_of
 from ships import actions
 
 from ..actions import crew
+from ..charts import chart_of, find_world
 from ..display import art_of
 from ..fleet import Fleet, fleet_to_render
 
@@ -57,8 +58,9 @@ def packet_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @tap_view
 def launch(request: HttpRequest, tap: Tap) -> None:
     packet = _packet(tap.campaign, request.POST)
-    name = read(request.POST, name=LineField(required=False))["name"]
-    crew.launch(tap, packet=packet, name=name or packet.name)
+    form = read(request.POST, name=LineField(required=False), world=LineField(required=False))
+    world = find_world(chart_of(tap.campaign), form["world"]) if form["world"] else None
+    crew.launch(tap, packet=packet, name=form["name"] or packet.name, world=world)
 
 
 @require_safe

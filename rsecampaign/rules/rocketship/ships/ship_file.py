@@ -100,7 +100,10 @@ def ship_keys(hull: Hull, where: Whereabouts) -> dict[str, Any]:
         "damaged_surfaces": [number + 1 for number in hull.damaged_surfaces],
     }
     wear = {part: CONDITIONS[n] for part, n in counts(hull.wear, packet.parts).items()}
-    return {key: value for key, value in state.items() if value} | {"wear": wear}
+    # Her place on the chart belongs to one table's sky, so only its name goes with her.
+    return {k: value for k, value in state.items() if value and k in ShipFile.model_fields} | {
+        "wear": wear
+    }
 
 
 def _faults(file: ShipFile, packet: Packet) -> Iterator[str]:

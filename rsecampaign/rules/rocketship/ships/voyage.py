@@ -1,12 +1,13 @@
 """Travel by maneuver, system and jump drive. Each move returns the hours that it takes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from math import ceil
 
 from ...dice import Roller
 from ...refusal import Forbid, Refusal, strictly
 from ...words import count
+from ..stars.entries import Star, World
 from .craft import Ship
 
 BERTHS = {
@@ -32,9 +33,48 @@ class Whereabouts:
     upkeep_due: int = 0
     repairs: int = 0
     """Successes from repair shifts, not yet put to use."""
+    star: str = ""
+    """The id of her star. Blank while she is off the chart, where `place` is all that is known."""
+    world: str = ""
+    """The id of the world that she is at or near."""
+    au: int = 0
+    """How far she is from her star, while at no world."""
+    bound_star: str = ""
+    bound_world: str = ""
+    """With `bound_star`, where her course ends."""
+    halted: bool = False
+    """Whether a referee has broken in on her voyage."""
+    track: list[list[str]] = field(default_factory=list)
+    """The ids of the ends of each lane that she has flown."""
 
     def __str__(self) -> str:
         return f"{BERTHS[self.berth]}, {self.place}" if self.place else BERTHS[self.berth]
+
+    def put(self, star: Star, world: World | None = None, *, au: int = 0) -> None:
+        """Marks her on the chart: at a world, or else `au` from the star."""
+        self.star, self.world, self.au = star.id, world.id if world else "", 0 if world else au
+        self.place = (world or star).name
+
+    def leave_chart(self) -> None:
+        self.star, self.world, self.au = "", "", 0
+        self.drop_course()
+
+    def drop_course(self) -> None:
+        self.bound_star, self.bound_world, self.halted = "", "", False
+
+    @property
+    def has_arrived(self) -> bool:
+        """Whether her course is run: she is down on its world, or else at its star."""
+        if self.bound_world:
+            return self.world == self.bound_world and self.berth in GROUNDED
+        return (self.star, self.berth) == (self.bound_star, "star")
+
+
+def berth_at(world: World | None) -> str:
+    """Where a voyage ends."""
+    if not world:
+        return "star"
+    return "port" if world.has_port else "landed"
 
 
 def span(hours: int) -> str:
@@ -90,22 +130,25 @@ class Voyage:
         if self.where.upkeep_due:
             self.forbid("An upkeep roll is owed. Make it before jumping.")
 
-    def jump(self, place: str, successes: int, roller: Roller) -> tuple[int, str]:
+    def jump(
+        self, place: str, successes: int, roller: Roller, days: int = JUMP_DAYS
+    ) -> tuple[int, str]:
         """Jumps. Returns the hours and the result in words. Call `check_jump` before the roll."""
-        days, berth, story = max(1, JUMP_DAYS - max(0, successes - 1)), "star", "On course"
+        days, berth, story, astray = max(1, days - max(0, successes - 1)), "star", "On course", 0
         if not successes:
             mishap, amount = roller(2)
             if mishap <= 4:
                 days, story = days + amount, f"{count(amount, 'day')} late"
             else:
-                berth, story = "space", f"{amount} AU off course"
-        self.emerge(berth, place)
+                berth, story, astray = "space", f"{amount} AU off course", amount
+        self.emerge(berth, place, astray)
         return days * DAY, story
 
-    def emerge(self, berth: str, place: str) -> None:
+    def emerge(self, berth: str, place: str, au: int = 0) -> None:
         """Ends a jump, whether the ship's own or one that she has followed."""
         self.ship.hull.burn(1)
         self.where.upkeep_due += 1
+        self.where.au = au
         self._arrive(berth, place)
 
     @property
