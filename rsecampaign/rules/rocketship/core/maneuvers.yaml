@@ -260,7 +260,7 @@ maneuvers:
     text: Tracer past the canopy makes a pilot flinch.
     cost: 1
     control: 4
-    plain: {force: 5}
+    plain: {force: 5, attack_dice: 1}
     best: {force: 6, attack_dice: 2}
   - id: go-for-the-rudder
     name: Go for the Rudder
@@ -270,7 +270,7 @@ maneuvers:
     cost: 2
     control: 4
     plain: {critical_on: 3, attack_dice: 2}
-    best: {critical_on: 2, attack_dice: 3}
+    best: {critical_on: 2, attack_dice: 3, force: 6}
   - id: play-possum
     name: Play Possum
     source: house
@@ -279,7 +279,7 @@ maneuvers:
     cost: 1
     control: 4
     plain: {attack_dice: 2, to_be_hit: -1, defense_dice: 2}
-    best: {attack_dice: 3, defense_dice: 2}
+    best: {attack_dice: 4, defense_dice: 3}
   - id: crowd-them
     name: Crowd Them
     source: house
@@ -287,7 +287,7 @@ maneuvers:
     text: Put your wingtip where they were about to be.
     cost: 2
     control: 4
-    plain: {force: 5, strain: 6}
+    plain: {force: 5, strain: 6, attack_dice: 1}
     best: {force: 6, strain: 12, attack_dice: 2}
   - id: smoke-screen
     name: Smoke Screen
@@ -307,7 +307,7 @@ maneuvers:
     cost: 1
     control: 3
     plain: {defense_dice: 2}
-    best: {defense_dice: 3, force: 5, strain: 10}
+    best: {defense_dice: 3, force: 5, strain: 10, attack_dice: 1}
   - id: false-colors
     name: False Colors
     source: house
@@ -325,7 +325,7 @@ maneuvers:
     cost: 3
     control: 5
     plain: {to_be_hit: 1, force: 4, strain: 10}
-    best: {to_be_hit: 1, force: 6, strain: 20}
+    best: {to_be_hit: 1, force: 6, strain: 20, attack_dice: 1}
   - id: cut-and-run
     name: Cut and Run
     source: house
@@ -345,4 +345,4 @@ maneuvers:
     fuel: 1
     control: 5
     plain: {attack_dice: 2, critical_on: 3}
-    best: {attack_dice: 3, critical_on: 2, force: 6, strain: 12}
+    best: {attack_dice: 4, critical_on: 2, force: 6, strain: 12}
