@@ -1,6 +1,6 @@
 """What a game must supply for shared code to show its ships."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -54,6 +54,8 @@ class Game:
         default_factory=dict
     )
     """By pack list, what builds an entry's illustration for the reference and the editor."""
+    passages: Callable[[Member], Iterable[tuple[str, str, str, str, bool]]] = lambda member: ()
+    """More for the search: the title, address, label, text and privacy of each."""
     public_fight: Callable[[Campaign], object] = lambda campaign: None
     """Any fight between ships, as a stranger may see it."""
     television_template: str = ""

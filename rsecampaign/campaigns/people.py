@@ -32,7 +32,9 @@ NO_INVITATION = "This invitation has been revoked, or was mistyped. Ask your ref
 @transaction.atomic
 def make_campaign(*, user: User, name: str, game: str, key: str = "") -> Member:
     built_in = install(RULES[game].built_in_pack())
-    campaign = Campaign.objects.create(name=name, game=game, pack_revisions=[built_in])
+    campaign = Campaign.objects.create(
+        name=name, game=game, pack_revisions=[built_in], options=list(RULES[game].first_options)
+    )
     Invitation.objects.create(campaign=campaign)
     Clock.objects.create(campaign=campaign, day=RULES[game].first_day)
     referee = Member.objects.create(campaign=campaign, user=user, is_referee=True)

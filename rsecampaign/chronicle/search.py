@@ -12,6 +12,7 @@ from rsecampaign.improvising import search as improvising
 from rsecampaign.money import search as money
 from rsecampaign.story.markdown import to_words
 from rsecampaign.story.matching import Piece, Query
+from ships.games import game_of
 
 from .chronicle import Chronicle, Passage
 
@@ -80,7 +81,9 @@ def _in_rules(member: Member, typed: str) -> Iterator[Passage]:
 
 
 def _in_tools(member: Member, query: Query) -> Iterator[Passage]:
-    passages = (Passage(*one) for tool in (improvising, money) for one in tool.passages(member))
+    ships = game_of(member.campaign)
+    sources = [improvising.passages, money.passages, *([ships.passages] if ships else [])]
+    passages = (Passage(*one) for source in sources for one in source(member))
     return (one for one in passages if query.matches(one.title, one.text))
 
 

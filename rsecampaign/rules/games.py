@@ -37,6 +37,8 @@ class Rules:
     options: Mapping[str, str]
     printout: Callable[[Any, object], Printout]
     """Validates a character file's contents against the book, and returns its sheet."""
+    first_options: Sequence[str] = ()
+    """Those that a new campaign starts with. They bear on no character or ship file."""
     examples: Sequence[Path] = ()
     """Pack files that a referee may start from."""
     tables: Callable[[], Sequence[Table]] = lambda: ()
@@ -57,6 +59,7 @@ RULES = {
         book=rocketship_rulebook.Rulebook,
         options=rocketship_rulebook.OPTIONS,
         hidden=rocketship_rulebook.Rulebook.hidden,
+        first_options=[rocketship_rulebook.PORTS_CHARGE],
         printout=rocketship_printout.printout,
         examples=[Path(rocketship.__file__).with_name("early-drafts.yaml")],
         tables=lambda: built_in_tables(Path(rocketship.__file__).parent),

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
 
 CENT = Decimal("0.01")
-MOST_MONEY = 10**9
+MOST_MONEY, MOST_PRICE = 10**9, 10**6
 _LOOKALIKES = str.maketrans(
     {
         "\N{MINUS SIGN}": "-",
@@ -85,7 +85,7 @@ def _money_key(most: int) -> tuple[Any, ...]:
     return PlainValidator(checked), PlainSerializer(json_number), WithJsonSchema(schema)
 
 
-Price = Annotated[Decimal, *_money_key(1_000_000)]
+Price = Annotated[Decimal, *_money_key(MOST_PRICE)]
 Cash = Annotated[Decimal, *_money_key(MOST_MONEY)]
 
 

@@ -50,7 +50,7 @@ def _document(
     shown = PackPicture.objects.filter(campaign=campaign, digest__in=pictures_named(pack))
     pictures = pictures | {one.digest: bytes(one.data) for one in shown.order_by("digest")}
     more = more | {
-        "options": campaign.options,
+        "options": sorted({*campaign.options} - {*RULES[campaign.game].first_options}),
         "homebrew": homebrew,
         "pictures": {name: b64encode(data).decode() for name, data in pictures.items()},
     }

@@ -46,10 +46,15 @@ class NumberField(forms.IntegerField):
 class MoneyField(forms.Field):
     """Some dollars and cents, as a `Decimal`."""
 
+    def __init__(self, least: Decimal | int = CENT, most: int = MOST_MONEY, **options: Any) -> None:
+        super().__init__(**options)
+        self.least, self.most = least, most
+
     def to_python(self, value: Any) -> Decimal | None:
         amount = _parsed(read_money, value)
-        if amount is not None and not CENT <= amount <= MOST_MONEY:
-            raise forms.ValidationError(f"This should be from $0.01 to {dollars(MOST_MONEY)}.")
+        if amount is not None and not self.least <= amount <= self.most:
+            span = f"{dollars(self.least)} to {dollars(self.most)}"
+            raise forms.ValidationError(f"This should be from {span}.")
         return amount
 
 

@@ -15,10 +15,12 @@ from rsecampaign.rules.rocketship.ships.craft import Bogie
 from rsecampaign.rules.rocketship.ships.hull import CONDITIONS
 from rsecampaign.rules.rocketship.ships.packets import BUILT_IN_ART, Packet, Part
 from rsecampaign.rules.rocketship.ships.voyage import BERTHS, BY_MANEUVER, span
+from rsecampaign.rules.rocketship.stars.entries import World
 
 from .aboard import Aboard, Place
 from .fleet import fleet_to_render
 from .models import Cargo
+from .ports import port_of
 from .wording import glossary, in_lettering, place_name
 
 
@@ -161,6 +163,21 @@ class ShipDisplay:
     @cached_property
     def hold(self) -> list[Cargo]:
         return list(self.aboard.vessel.hold.filter(quantity__gt=0).order_by("pk"))
+
+    @property
+    def has_freight(self) -> bool:
+        return any(lot.bound_for for lot in self.hold)
+
+    @property
+    def port(self) -> World | None:
+        return port_of(self.aboard)
+
+    @property
+    def resupplies_free(self) -> bool:
+        """Whether to offer Resupply. A port that is off the chart has no office to charge her."""
+        aboard = self.aboard
+        charged = aboard.ship.book.ports_charge and aboard.where.star
+        return aboard.where.berth == "port" and aboard.voyage().needs_supplies and not charged
 
     def _spares_for(self, part: Part) -> int:
         return sum(lot.quantity for lot in self.hold if upkeep.fits(lot.name, lot.fitting, part))

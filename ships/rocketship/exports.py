@@ -10,9 +10,10 @@ from rsecampaign.rules.rocketship.conditions import Condition
 from rsecampaign.rules.rocketship.ships.craft import Bogie, Turn
 from rsecampaign.rules.rocketship.ships.dogfight import Hit
 from rsecampaign.rules.rocketship.ships.hull import Hull
+from rsecampaign.rules.rocketship.ships.market import Market
 from sheets.rocketship.models import Hero
 
-from .models import Cargo, CrewStation, Fight, Vessel
+from .models import Cargo, CrewStation, Fight, Port, Vessel
 
 # A bogie is checked strictly, and a model such as this cannot be.
 _StoredCondition = Annotated[dict[str, Any], AfterValidator(Condition.model_validate)]
@@ -60,4 +61,5 @@ TABLES: ExportSpec = {
     ),
     CrewStation: ExportedTable(shapes={"dice": list[tuple[str, int]], "rolled": dict[str, int]}),
     Cargo: ExportedTable(),
+    Port: ExportedTable(shapes={"market": Market}),
 }

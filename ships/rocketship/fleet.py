@@ -36,6 +36,7 @@ from ships.actions import NO_SHIP
 
 from .aboard import Aboard, Place
 from .models import CrewStation, Fight, Vessel
+from .ports import begin_visits
 from .wording import glossary, in_lettering
 
 _HULL = [field.name for field in fields(Hull) if field.name != "packet"]
@@ -214,6 +215,7 @@ class Fleet:
         return [*(aboard.bearer for aboard in ships), *(hero.bearer for hero in crews)]
 
     def save(self, tap: Tap) -> None:
+        begin_visits(tap, self.ships)
         for aboard in self.ships:
             ship, fight = aboard.ship, aboard.last_fight
             tap.change(

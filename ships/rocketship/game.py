@@ -1,7 +1,7 @@
 from rsecampaign.campaigns.export_spec import FileCodec
 from ships.game import Game
 
-from . import adoption, display, exports, files, fleet, printing, television
+from . import adoption, display, exports, files, fleet, printing, search, television
 from .actions import crew
 from .mock_up import mock_up
 from .prompts import prompts
@@ -27,6 +27,7 @@ ROCKETSHIP = Game(
         "cards": printing.deck,
         "hand": printing.hand,
     },
+    passages=search.passages,
     public_fight=television.public_fight,
     television_template="rocketship/ships/television.html",
     tables=exports.TABLES,

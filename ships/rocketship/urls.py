@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from .views import dogfight, hangar, overview, panel, rolls, voyage
+from .views import dogfight, hangar, overview, panel, port, rolls, voyage
 
 app_name = "vessels"
 
@@ -25,6 +25,25 @@ at_a_station = [
     path("countermeasure/", rolls.decoy, name="decoy"),
 ]
 
+in_port = [
+    path("", port.office, name="port"),
+    path("ready/", port.make_ready, name="make_ready"),
+    path("gear/tray/", port.gear_tray, name="gear_tray"),
+    path("buy/", port.buy, name="buy"),
+    path("sell/tray/", port.ruling_tray, {"what": "sale"}, name="sale_tray"),
+    path("sell/", port.sell, name="sell"),
+    path("freight/", port.take_freight, name="take_freight"),
+    path("deliver/", port.deliver, name="deliver"),
+    path("tariff/tray/", port.ruling_tray, {"what": "tariff"}, name="tariff_tray"),
+    path("tariff/", port.set_tariff, name="set_tariff"),
+    path("ware/tray/", port.ruling_tray, {"what": "ware"}, name="ware_tray"),
+    path("ware/", port.write_ware, name="write_ware"),
+    path("offer/tray/", port.ruling_tray, {"what": "offer"}, name="offer_tray"),
+    path("offer/", port.write_offer, name="write_offer"),
+    path("offer/withdraw/", port.withdraw_offer, name="withdraw_offer"),
+    path("roll/", port.roll_again, name="roll_port"),
+]
+
 on_a_ship: list[URLPattern | URLResolver] = [
     path("", overview.overview, name="overview"),
     path("hold/tray/", overview.cargo_tray, name="cargo_tray"),
@@ -47,6 +66,7 @@ on_a_ship: list[URLPattern | URLResolver] = [
     path("chore/tray/", voyage.chore_tray, name="chore_tray"),
     path("chore/", voyage.chore, name="chore"),
     path("scramble/", dogfight.scramble, name="scramble"),
+    path("port/", include(in_port)),
     path("stations/<slug:station>/", include(at_a_station)),
 ]
 

@@ -9,6 +9,7 @@ from django.db import connection
 from rsecampaign.campaigns.access import member_of
 from rsecampaign.campaigns.models import Campaign
 from tests.support.accounts import SECRET
+from tests.support.ports import PortCall
 from tests.support.ships import Flight
 from tests.support.table import Person, Table
 
@@ -116,3 +117,21 @@ def test_two_crew_firing_the_last_round_fire_it_once(table):
     fired, refused = race((table.ann, *shot), (table.referee, *shot))
     assert (fired in (200, 204), refused) == (True, 409)
     assert ship.hull.rounds_used == {"missiles": 4}
+
+
+def test_two_players_buy_the_last_spare_at_once_and_one_is_told_why_not(table):
+    ship = PortCall(table)
+    coil, start = ship.stocks("Field coil", "Metric", price=150), Barrier(2)
+
+    def buy(person):
+        start.wait()
+        try:
+            return person.post("buy", ship, ware=coil, quoted=150)
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(2) as pool:
+        won, lost = sorted(pool.map(buy, [table.ann, table.bob]), key=lambda one: one.status_code)
+    assert (won.status_code, lost.status_code) == (204, 409)
+    assert "The last Field coil (Metric) at Earth has just been sold." in lost.text
+    assert ([lot.quantity for lot in ship.visit.hold], ship.purse) == ([1], 850)

@@ -12,9 +12,11 @@ from .stars.chart import Chart, hidden_keys
 from .stats import PSYCHE_KINDS
 
 STAT_CAP, RANK_CAP = 3, 6
+PORTS_CHARGE = "ports-charge"
 OPTIONS = {
     "stat-cap": f"No stat starts above {STAT_CAP}",
     "rank-cap": f"No skill rises above {RANK_CAP} ranks",
+    PORTS_CHARGE: "Ports charge for fuel, ammo and countermeasures",
 }
 
 
@@ -22,6 +24,7 @@ class Rulebook:
     def __init__(self, packs: Sequence[Pack], options: Collection[str] = ()) -> None:
         self.stat_cap = STAT_CAP if "stat-cap" in options else None
         self.rank_cap = RANK_CAP if "rank-cap" in options else None
+        self.ports_charge = PORTS_CHARGE in options
         self.skills = Shelf("skill", ((pack.id, pack.skills) for pack in packs))
         self.classes = Shelf("class", ((pack.id, pack.classes) for pack in packs))
         self.shticks = Shelf("shtick", ((pack.id, pack.shticks) for pack in packs))

@@ -23,14 +23,15 @@ def find_cargo(aboard: Aboard, cargo_id: int) -> Cargo:
 
 
 def stow(tap: Tap, cargo: Cargo) -> None:
-    """Adds cargo to the hold, stacked with any lot of the same thing unless it holds ammo."""
+    """Adds cargo to the hold, stacked with any lot of the same, unless it is ammo or freight."""
 
     def kind(lot: Cargo) -> tuple[object, ...]:
         return fold(lot.name), fold(lot.fitting), lot.worn, lot.equipment_id, lot.loaded, lot.spare
 
     lots = list(cargo.vessel.hold.filter(quantity__gt=0))
-    same = next((lot for lot in lots if kind(lot) == kind(cargo)), None)
-    if same and not (cargo.loaded or cargo.spare) and same.quantity + cargo.quantity <= MOST_OF_ONE:
+    same = next((lot for lot in lots if kind(lot) == kind(cargo) and not lot.bound_for), None)
+    apart = cargo.loaded or cargo.spare or cargo.bound_for
+    if same and not apart and same.quantity + cargo.quantity <= MOST_OF_ONE:
         tap.change(same, quantity=same.quantity + cargo.quantity)
     elif len(lots) >= MOST_LOTS:
         raise Refusal(f"The hold has {MOST_LOTS} lots in it. Unload one first.")
@@ -60,6 +61,8 @@ def unload(
     if not to:
         tap.log(Kind.SHIP, f"{aboard.name} unloads {quantity} × {cargo.name}")
         return
+    if cargo.bound_for:
+        raise Refusal(f"{cargo.name} is freight, and is not the crew's to hand out.")
     if cargo.fitting:
         raise Refusal(f"{cargo.name} is a ship's spare, and too big to carry.")
     spare = 0 if cargo.quantity else cargo.spare

@@ -1,4 +1,5 @@
 from .packs import BogieRow, LaneRow, PacketRow, StarRow, WorldRow
+from .ports import Port
 from .vessels import Cargo, CrewStation, Fight, Vessel
 
 __all__ = [
@@ -8,6 +9,7 @@ __all__ = [
     "Fight",
     "LaneRow",
     "PacketRow",
+    "Port",
     "StarRow",
     "Vessel",
     "WorldRow",

@@ -1,5 +1,6 @@
 """Ships' stored state. `ships.rocketship.fleet` turns these rows into the rules' objects."""
 
+from django.core.validators import MinValueValidator
 from django.db import models
 
 from rsecampaign.campaigns.models import Campaign
@@ -117,6 +118,14 @@ class Cargo(Undoable):
     equipment_id = models.CharField(max_length=60, blank=True)
     loaded = models.PositiveIntegerField(default=0)
     spare = models.PositiveIntegerField(default=0)
+    # With a world's id, it is freight, and its quantity is in tons or passengers.
+    bound_for = models.CharField(max_length=60, blank=True, default="")
+    passengers = models.BooleanField(default=False)
+    signed_for = models.PositiveIntegerField(default=1, validators=[MinValueValidator(1)])
+    pay = models.DecimalField(max_digits=12, decimal_places=2, default=0)
+    due_on = models.DateField(null=True)
+    # For referees only.
+    complication = models.TextField(blank=True, default="")
 
     def __str__(self) -> str:
         return self.name

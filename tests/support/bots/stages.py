@@ -31,7 +31,7 @@ class Rocketship:
         return [
             ("vessels:dogfight",),
             ("hangar",),
-            *(("overview", ship) for ship in afloat),
+            *((page, ship) for ship in afloat for page in ("overview", "port")),
             *(("panel", *seat) for seat in seats.order_by("pk").values_list("vessel", "key")[:4]),
         ]
 
@@ -40,7 +40,12 @@ class Rocketship:
         chance, referee = self.chance, self.night.table.referee
         fit = ships.Vessel.objects.filter(ship__deleted_at=None, damage__lt=10).order_by("pk")
         if not fit:
-            referee.taps("launch", packet=chance.choice(list(BOOK.packets)), name="Lark")
+            packet, world = chance.choice(list(BOOK.packets)), chance.choice(["", "earth", "venus"])
+            referee.taps("launch", packet=packet, name="Lark", world=world)
+            referee.taps("pay-in", amount=chance.choice([50, 2000]))
+            if world:
+                offer = {"name": "Tea", "to": "mars", "tons": 1, "pay": 9, "complication": SECRET}
+                referee.taps("write_offer", self.campaign.ships.latest("pk"), **offer)
         elif chance.random() < 0.4:
             ship = chance.choice(fit)
             for station, hero in zip(BOOK.packets[ship.packet_id].stations, cast, strict=False):

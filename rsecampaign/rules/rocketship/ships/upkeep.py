@@ -85,7 +85,6 @@ def work_shift(voyage: Voyage, successes: int) -> None:
 
 def repair(voyage: Voyage, job: Job, fitted: Part | None = None, *, worn: bool = False) -> None:
     """Does one repair job. `fitted` is the part whose spare was taken from the hold."""
-    hull = voyage.ship.hull
     voyage.check_calm()
     if job.needs and not fitted:
         wanted = " or ".join(f"{part.name} ({part.fitting})" for part in job.needs)
@@ -93,6 +92,11 @@ def repair(voyage: Voyage, job: Job, fitted: Part | None = None, *, worn: bool =
     if not voyage.where.repairs:
         voyage.forbid("That takes a success from a repair shift. Work one first.")
     voyage.where.repairs = max(0, voyage.where.repairs - 1)
+    mend(voyage.ship.hull, job, fitted, worn=worn)
+
+
+def mend(hull: Hull, job: Job, fitted: Part | None = None, *, worn: bool = False) -> None:
+    """Makes the change that a job makes, whoever does the work."""
     if job.needs:
         hull.set_condition(fitted or job.needs[0], WORN if worn else GOOD)
     match job.key.split(":"):

@@ -154,12 +154,30 @@ class Chart:
         return f"No lane joins {start.name} to {end.name}, {far} away."
 
     def route(self, start_id: str, end_id: str) -> Route:
-        """The route of fewest days and then of least fuel, by Dijkstra's method."""
+        """The route of fewest days and then of least fuel."""
+        best, came_from = self._search(start_id, end_id)
+        if end_id in best:
+            return self._traced(came_from, end_id)
+        start, end = self.stars[start_id], self.stars[end_id]
+        nearest = min((self.stars[key] for key in best), key=lambda star: light_years(star, end))
+        raise Refusal(
+            f"{end.name} cannot be reached from {start.name}: the lanes go no nearer than "
+            f"{nearest.name}, {light_years(nearest, end):.1f} light-years from it."
+        )
+
+    def reach(self, start_id: str) -> dict[str, tuple[int, int]]:
+        """The days and fuel of the route to each star that has one."""
+        return self._search(start_id)[0]
+
+    def _search(
+        self, start_id: str, end_id: str = ""
+    ) -> tuple[dict[str, tuple[int, int]], dict[str, str]]:
+        """Dijkstra's method: each star's days and fuel, and the star before it."""
         best, came_from, queue = {start_id: (0, 0)}, dict[str, str](), [(0, 0, start_id)]
         while queue:
             days, fuel, here = heappop(queue)
             if here == end_id:
-                return self._traced(came_from, end_id)
+                break
             if (days, fuel) > best[here]:
                 continue
             for there, more in self.lanes_from(here).items():
@@ -167,12 +185,7 @@ class Chart:
                 if there not in best or cost < best[there]:
                     best[there], came_from[there] = cost, here
                     heappush(queue, (*cost, there))
-        start, end = self.stars[start_id], self.stars[end_id]
-        nearest = min((self.stars[key] for key in best), key=lambda star: light_years(star, end))
-        raise Refusal(
-            f"{end.name} cannot be reached from {start.name}: the lanes go no nearer than "
-            f"{nearest.name}, {light_years(nearest, end):.1f} light-years from it."
-        )
+        return best, came_from
 
     def _traced(self, came_from: Mapping[str, str], end_id: str) -> Route:
         ids = [end_id]

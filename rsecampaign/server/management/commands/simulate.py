@@ -1,5 +1,6 @@
 from argparse import ArgumentParser
 from pathlib import Path
+from statistics import mean, median
 from typing import Any, cast
 
 from rsecampaign.rules import lead_or_gold
@@ -15,6 +16,7 @@ from rsecampaign.rules.rocketship.fights import MOST_FIGHTERS
 from rsecampaign.rules.rocketship.levels import LAST_LEVEL
 from rsecampaign.rules.rocketship.pack import Pack
 from rsecampaign.rules.rocketship.rulebook import Rulebook
+from rsecampaign.rules.rocketship.ships.freight_trials import FreightTrials
 from rsecampaign.rules.rocketship.ships.trials import Trials
 
 from ..rules_command import RulesCommand, packs_for, whole_number
@@ -40,12 +42,18 @@ def _many(shelf: Shelf[Any], typed: list[str]) -> list[Any]:
 
 
 class Command(RulesCommand):
-    help = "Fight seeded dogfights, duels or skirmishes with the rules code, and print who wins."
+    help = "Play seeded dogfights, duels, skirmishes or freight runs, and print how they end."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
-        add("what", choices=["dogfights", "duels", "skirmish"])
-        add("--fights", type=whole_number(1, 100_000), default=2000, help="for each figure")
+        add("what", choices=["dogfights", "duels", "freight", "skirmish"])
+        add(
+            "--fights",
+            "--runs",
+            type=whole_number(1, 100_000),
+            default=2000,
+            help="for each figure",
+        )
         add("--pack", type=Path, action="append", default=[], metavar="FILE", help="homebrew")
         add = parser.add_argument_group("for a skirmish").add_argument
         add("--game", choices=[GAME, lead_or_gold.GAME], default=GAME)
@@ -59,7 +67,8 @@ class Command(RulesCommand):
             self._skirmish(pack, Effort(fights, None, options["seed"]), options)
             return
         book = Rulebook(cast(list[Pack], packs_for(GAME, pack)))
-        (self._dogfights if what == "dogfights" else self._duels)(book, fights)
+        tables = {"dogfights": self._dogfights, "duels": self._duels, "freight": self._freight}
+        tables[what](book, fights)
 
     def _skirmish(self, packs: list[Path], effort: Effort, options: dict[str, Any]) -> None:
         if not (options["hero"] and options["enemy"]):
@@ -102,3 +111,21 @@ class Command(RulesCommand):
         for key in tables[0]:
             shares = "".join(f"{table[key]:>10.1%}" for table in tables)
             self.stdout.write(f"{book.classes[key].name:<24}{shares}")
+
+    def _freight(self, book: Rulebook, runs: int) -> None:
+        trials, write = FreightTrials(book), self.stdout.write
+        figures = ("days", "pay", "fuel", "upkeep", "profit")
+        rows = {"Ordinary freight": trials.hauls(runs)}
+        rows["Risk and haste too"] = trials.hauls(runs, ordinary=False)
+        write(f"{f'Mean of {runs} runs':<22}{''.join(f'{f:>8}' for f in figures)}  in profit")
+        for name, hauls in rows.items():
+            means = "".join(f"{mean(getattr(h, f) for h in hauls):>8.0f}" for f in figures)
+            write(f"{name:<22}{means}{mean(haul.profit > 0 for haul in hauls):>11.1%}")
+        profit = mean(haul.profit for haul in rows["Ordinary freight"])
+        fights = max(4, runs // 10)
+        write(f"\n{f'Bill of {fights} dogfights':<22}  median  worst quarter  in runs' profit")
+        for raiders in (2, 3):
+            bills = trials.dogfight_bills(fights, raiders)
+            bad, name = mean(bills[-fights // 4 :]), f"{raiders} regular bogies"
+            eaten = f"{bad / profit:.1f}" if profit > 0 else "all"
+            write(f"{name:<22}{median(bills):>8.0f}{bad:>15.0f}{eaten:>17}")
