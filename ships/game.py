@@ -60,5 +60,11 @@ class Game:
     """Any fight between ships, as a stranger may see it."""
     television_template: str = ""
     """Renders that as `fight`."""
+    chart: Callable[[Campaign], object] | None = None
+    """The game's chart, as players know it."""
+    chart_template: str = ""
+    """Renders that as `poster`, for the television."""
+    is_traveling: Callable[[Campaign], bool] = lambda campaign: False
+    """Whether a voyage is under way, which puts the chart on the television."""
     prompts: Callable[[Campaign], Sequence[Prompt]] = lambda campaign: ()
     """The ships' prompts. Every page calls this, so it must take a fixed number of queries."""

@@ -13,7 +13,8 @@ from rsecampaign.rules.games import RULES, Book
 from rsecampaign.rules.packs import Entry, Pack
 from rsecampaign.web.errors import NotFound
 
-from .models import Campaign, PackRevision
+from .models import Campaign, PackRevision, Veil
+from .taps import Tap
 
 B = TypeVar("B", bound=Book)
 
@@ -111,6 +112,13 @@ def hidden_in(campaign: Campaign, book: Book | None = None) -> frozenset[str]:
         return frozenset()
     veil = getattr(campaign, "veil", None)
     return hidden(book or any_book_of(campaign), veil.hidden if veil else {})
+
+
+def set_hidden_entry(tap: Tap, key: str, *, hidden: bool) -> None:
+    """Hide something of the packs from players, or reveal it. The caller logs."""
+    if not (veil := getattr(tap.campaign, "veil", None)):
+        veil = tap.create(Veil(campaign=tap.campaign))
+    tap.change(veil, hidden=veil.hidden | {key: hidden})
 
 
 def book_of(campaign: Campaign, kind: type[B]) -> B:

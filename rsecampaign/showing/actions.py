@@ -50,14 +50,22 @@ def set_title(tap: Tap, *, title: str, subtitle: str = "") -> None:
     showing = _saved_row(tap)
     before = (showing.title, showing.subtitle, showing.page_id)
     after = (title, subtitle, None if title else showing.page_id)
-    if after != before:
-        tap.change(showing, title=title, subtitle=subtitle, page_id=after[2])
+    if after != before or (title and showing.chart):
+        tap.change(showing, title=title, subtitle=subtitle, page_id=after[2], chart=False)
         tap.log(Kind.TEXT, f"A new scene: {title}" if title else "The title card is taken down")
+
+
+def show_chart(tap: Tap, *, on: bool) -> None:
+    """Put the game's chart on the television, in place of whatever is shown, or take it off."""
+    showing = _saved_row(tap)
+    tap.change(showing, chart=on, page_id=None if on else showing.page_id)
+    if tap.has_changes:
+        tap.log(Kind.TEXT, f"The chart is {'put on' if on else 'taken off'} the television")
 
 
 def clear(tap: Tap) -> None:
     """Take down the title and whatever is shown, as part of ending a session. The caller logs."""
-    tap.change(showing_of(tap.campaign), page_id=None, title="", subtitle="")
+    tap.change(showing_of(tap.campaign), page_id=None, title="", subtitle="", chart=False)
 
 
 def point(tap: Tap, *, picture_id: int, x: int, y: int) -> None:

@@ -1,20 +1,22 @@
 """One ship with its rows, its crew, and who may do what aboard it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from django.core.exceptions import PermissionDenied
 
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.rules.refusal import Forbid, strictly
+from rsecampaign.rules.rocketship.rolls import Action, Attempt, Roll
 from rsecampaign.rules.rocketship.ships.choices import Choices
 from rsecampaign.rules.rocketship.ships.craft import Bogie, Ship
 from rsecampaign.rules.rocketship.ships.dogfight import OVER, Dogfight
 from rsecampaign.rules.rocketship.ships.lettering import mysteries
-from rsecampaign.rules.rocketship.ships.moves import Post
+from rsecampaign.rules.rocketship.ships.moves import USUAL, Post
 from rsecampaign.rules.rocketship.ships.packets import Packet
-from rsecampaign.rules.rocketship.ships.seats import Seat
+from rsecampaign.rules.rocketship.ships.seats import Seat, stand_in
+from rsecampaign.rules.rocketship.ships.upkeep import REPAIR_SKILL
 from rsecampaign.rules.rocketship.ships.voyage import Voyage, Whereabouts
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.links import Links
@@ -23,6 +25,10 @@ from sheets.conditions import Bearer
 from sheets.rocketship.models import Hero
 
 from .models import CrewStation, Vessel
+
+
+def chore_skill(chore: str) -> str:
+    return "astrogation" if chore == "jump" else REPAIR_SKILL
 
 
 @dataclass(eq=False)
@@ -109,6 +115,14 @@ class Aboard:
 
     def voyage(self, forbid: Forbid = strictly) -> Voyage:
         return Voyage(self.ship, self.where, bool(self.fight), forbid)
+
+    def chore_roll(self, chore: str, hero: Hero | None, attempt: Attempt) -> Roll:
+        """The roll for a jump, or for upkeep, a shift or salvage. With no hero, a stand-in's."""
+        book = self.ship.book
+        skill = book.skills[chore_skill(chore)]
+        action = Action(hero.sheet if hero else stand_in(book), skill.stat, skill, station=True)
+        attempt = replace(attempt, difficulty=self.packet.upkeep if chore == "upkeep" else USUAL)
+        return Roll(action, attempt, hero.given_dice if hero else ())
 
     def is_crew(self, member: Member) -> bool:
         return member.is_referee or any(can_edit(member, hero.character) for hero in self.crew)

@@ -4,7 +4,8 @@ from ships.game import Game
 from . import adoption, display, exports, files, fleet, printing, search, television
 from .actions import crew
 from .mock_up import mock_up
-from .prompts import prompts
+from .poster import Poster
+from .prompts import prompts, voyage_is_on
 from .screen import SCREEN
 
 ROCKETSHIP = Game(
@@ -25,11 +26,15 @@ ROCKETSHIP = Game(
         "ship": printing.ship,
         "packet": printing.packet,
         "cards": printing.deck,
+        "chart": printing.chart,
         "hand": printing.hand,
     },
     passages=search.passages,
     public_fight=television.public_fight,
     television_template="rocketship/ships/television.html",
+    chart=Poster,
+    chart_template="rocketship/chart/television.html",
+    is_traveling=voyage_is_on,
     tables=exports.TABLES,
     codec=FileCodec(files.write, files.read),
 )

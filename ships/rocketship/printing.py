@@ -24,6 +24,7 @@ from .display import ShipDisplay
 from .fleet import Fleet
 from .mock_up import mock_up
 from .panels import Panel
+from .poster import Poster
 
 CARDS_A_PAGE = 9
 # No pack's id has a capital letter.
@@ -62,7 +63,29 @@ def sections(campaign: Campaign) -> list[PrintSection]:
             + [link(school.name, "cards", school.id) for school in book.schools.offered]
             + [link("The whole deck", "cards", WHOLE_DECK)],
         ),
+        PrintSection(
+            "The star chart",
+            "The poster, and a gazetteer of its worlds.",
+            [link("The near stars", "chart", "stars")],
+        ),
     ]
+
+
+def chart(request: PrintRequest) -> Printout:
+    if request.key != "stars":
+        raise NotFound("There is no such chart.")
+    poster = Poster(request.member.campaign, referee=request.secrets)
+    seen = poster.chart
+    systems = [
+        (
+            star,
+            [one if request.secrets else one.for_players() for one in seen.worlds_of(star.id)],
+            [(seen.stars[key], days) for key, days in seen.lanes_from(star.id).items()],
+        )
+        for star in seen.stars.values()
+    ]
+    context = {"poster": poster, "systems": systems}
+    return Printout("The near stars", "rocketship/printing/chart.html", context, has_secrets=True)
 
 
 def ship(request: PrintRequest) -> Printout:

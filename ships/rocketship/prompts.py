@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from rsecampaign.campaigns.live.render_cache import cached_per_render
 from rsecampaign.campaigns.models import Campaign
@@ -21,27 +21,39 @@ from sheets.rocketship.tray import quick_rolls
 from .aboard import Aboard, Place
 from .actions.dogfight import awaited
 from .fleet import fleet_to_render
-from .models import Fight
+from .models import Fight, Vessel
+from .voyage_prompts import voyage_prompts
 from .wording import layout_words
 
 STEPS = {CREW: "Roll the enemies", INCOMING: "Land the hits"}
 
 
 @prepared
-def _unfinished(campaign_id: int) -> QuerySet[Fight, int]:
-    return (
-        Fight.objects.filter(campaign=campaign_id).exclude(phase=OVER).values_list("pk", flat=True)
-    )
+def _flags(campaign_id: int) -> QuerySet[Campaign, tuple[bool, bool]]:
+    fights = Fight.objects.filter(campaign=OuterRef("pk")).exclude(phase=OVER)
+    afloat = Vessel.objects.filter(ship__campaign=OuterRef("pk"), ship__deleted_at=None)
+    campaign = Campaign.objects.filter(pk=campaign_id)
+    return campaign.values_list(Exists(fights), Exists(afloat.exclude(bound_star="")))
 
 
 @cached_per_render
+def _under_way(campaign: Campaign) -> tuple[bool, bool]:
+    """Whether there is a dogfight, and whether there is a voyage. Every page asks."""
+    return next(iter(_flags(campaign.pk)), (False, False))
+
+
 def dogfight_is_on(campaign: Campaign) -> bool:
-    return bool(_unfinished(campaign.pk))
+    return _under_way(campaign)[0]
+
+
+def voyage_is_on(campaign: Campaign) -> bool:
+    return _under_way(campaign)[1]
 
 
 def prompts(campaign: Campaign) -> list[Prompt]:
-    if not (dogfight_is_on(campaign) and (fight := (fleet := fleet_to_render(campaign)).fight)):
-        return []
+    fighting, traveling = _under_way(campaign)
+    if not (fighting and (fight := (fleet := fleet_to_render(campaign)).fight)):
+        return voyage_prompts(campaign) if traveling else []
     links = Links("vessels", campaign.pk)
     title = f"Dogfight, turn {fight.turn}"
     topic = Topic("the dogfight", title, links["dogfight"], is_fight=True, steps_in=False)

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from .views import dogfight, hangar, overview, panel, port, rolls, voyage
+from .views import chart, courses, dogfight, hangar, overview, panel, port, rolls, voyage
 
 app_name = "vessels"
 
@@ -65,6 +65,14 @@ on_a_ship: list[URLPattern | URLResolver] = [
     path("repair/", voyage.repair, name="repair"),
     path("chore/tray/", voyage.chore_tray, name="chore_tray"),
     path("chore/", voyage.chore, name="chore"),
+    path("place/tray/", chart.place_tray, name="place_tray"),
+    path("place/", chart.place_ship, name="place_ship"),
+    path("course/tray/", courses.course_tray, name="course_tray"),
+    path("course/", courses.set_course, name="set_course"),
+    path("course/drop/", courses.drop_course, name="drop_course"),
+    path("course/leg/", courses.fly_leg, name="fly_leg"),
+    path("course/halt/", courses.halt, name="halt"),
+    path("course/wave/", courses.wave_through, name="wave_through"),
     path("scramble/", dogfight.scramble, name="scramble"),
     path("port/", include(in_port)),
     path("stations/<slug:station>/", include(at_a_station)),
@@ -93,6 +101,11 @@ urlpatterns = [
     path("newest/", hangar.newest_ship, name="newest_ship"),
     path("clock/tray/", hangar.clock_tray, name="clock_tray"),
     path("clock/", hangar.set_clock, name="set_clock"),
+    path("chart/", chart.chart, name="chart"),
+    path("chart/star/", chart.star_tray, name="star_tray"),
+    path("chart/hidden/", chart.set_hidden, name="hide_on_chart"),
+    path("chart/page/", chart.start_page, name="start_world_page"),
+    path("chart/television/", chart.televise, name="televise_chart"),
     path("dogfight/", include(in_the_dogfight)),
     path("<number:ship_id>/", include(on_a_ship)),
 ]

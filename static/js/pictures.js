@@ -41,6 +41,7 @@ async function makeZoomable(viewer) {
     step: 0.5,
     touchAction: atRest,
     animate: false,
+    ...opening(viewer),
   });
   const isZoomed = () => panzoom.getScale() > 1.01;
   lens.addEventListener("panzoomchange", () => {
@@ -74,15 +75,32 @@ async function makeZoomable(viewer) {
 
   let down;
   viewer.addEventListener("pointerdown", (event) => (down = event), { capture: true });
-  viewer.addEventListener("click", (event) => {
+  function click(event) {
     const key = event.target.closest("[data-key]")?.dataset.key;
     // A click with no detail came from the keyboard.
     const moved = event.detail && Math.hypot(event.x - down.x, event.y - down.y) > DRAG_PX;
-    if (key) press(key);
-    else if (moved) event.preventDefault();
-    else if (!event.target.closest("a[href]")) choose(viewer, event);
-  });
+    if (key) {
+      press(key);
+    } else if (moved) {
+      // The end of a drag must not follow a link or open a tray.
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (!event.target.closest("a[href]")) {
+      choose(viewer, event);
+    }
+  }
+  viewer.addEventListener("click", click, { capture: true });
   return panzoom;
+}
+
+// A picture with a focus opens as tall as its window, with that fraction of its width in view.
+function opening(viewer) {
+  const { width, height } = viewer.querySelector(".viewer-print").getBoundingClientRect();
+  const startScale = viewer.clientHeight / height;
+  if (!viewer.dataset.focus || !(startScale > 1.2)) return {};
+  const most = (width - width / startScale) / 2;
+  const startX = Math.min(most, Math.max(-most, (0.5 - viewer.dataset.focus) * width));
+  return { startScale, startX };
 }
 
 function choose(viewer, { clientX, clientY }) {

@@ -63,9 +63,9 @@ def jump(page):
     cruise(page, "At the star")
     expect(latest(page)).to_contain_text("cruises 1 AU")
     press(page, "Jump drive")
-    tray(page).get_by_label("To which star").fill("Tau Ceti")
+    tray(page).get_by_label("To which star").fill("Wolf 359")
     roll_real_dice(page, 1)
-    expect(tray(page)).to_contain_text(re.compile("jumps for .*Tau Ceti.* 1936"))
+    expect(tray(page)).to_contain_text(re.compile("jumps for .*Wolf 359.* 1936"))
     page.keyboard.press("Escape")
 
 

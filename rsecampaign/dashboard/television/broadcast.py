@@ -86,6 +86,11 @@ class Broadcast(Program):
         return fleet and fleet.public_fight(self.campaign)
 
     @cached_property
+    def chart(self) -> object:
+        fleet = ships.games.game_of(self.campaign)
+        return fleet and fleet.chart and fleet.chart(self.campaign)
+
+    @cached_property
     def bill(self) -> list[Billed]:
         """Who played in the session that has just ended, the survivors first."""
         assert self.session

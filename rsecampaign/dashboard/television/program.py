@@ -4,6 +4,7 @@ from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
 
+import ships.games
 from rsecampaign.campaigns.models import Campaign, GameSession, Kind
 from rsecampaign.campaigns.prompts import Topic, fight_under_way
 from rsecampaign.showing.shown import Shown, showing_of, shown_in
@@ -16,6 +17,7 @@ FIGHTING = (Kind.FIGHT, Kind.ROLL)
 class Scene(StrEnum):
     SHOWN = "shown"
     FIGHT = "fight"
+    CHART = "chart"
     ENDING = "ending"
     TITLE = "title"
 
@@ -47,6 +49,13 @@ class Program:
             return Scene.SHOWN
         if fighting:
             return Scene.FIGHT
+        fleet, idle = ships.games.game_of(self.campaign), not (ended_at or self.showing.title)
+        if (
+            fleet
+            and fleet.chart
+            and (self.showing.chart or (idle and fleet.is_traveling(self.campaign)))
+        ):
+            return Scene.CHART
         return Scene.ENDING if ended_at and not self.showing.title else Scene.TITLE
 
     def _nothing_played_since(self, moment: datetime) -> bool:

@@ -14,6 +14,7 @@ from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.rocketship.ships.packets import Packet
 from rsecampaign.web.forms import LineField, NumberField, read, switched_on
+from rsecampaign.web.templatetags.components import by_name
 from sheets.rocketship.packs import rulebook_of
 from ships import actions
 
@@ -51,7 +52,14 @@ def _packet(campaign: Campaign, data: Any) -> Packet:
 def packet_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = member_of(request, campaign_id).campaign
     packet = _packet(campaign, request.GET)
-    context = {"campaign": campaign, "packet": packet, "art": art_of(packet, campaign.pk)}
+    context: dict[str, Any] = {
+        "campaign": campaign,
+        "packet": packet,
+        "art": art_of(packet, campaign.pk),
+    }
+    chart = chart_of(campaign)
+    ports = by_name(world for world in chart.worlds.values() if world.has_port)
+    context |= {"ports": ports, "home": chart.home}
     return render(request, "rocketship/ships/trays/packet.html", context)
 
 

@@ -1,7 +1,6 @@
 """Drives, and the chores that take a skill roll."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
@@ -17,10 +16,8 @@ from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import system_dice
 from rsecampaign.rules.refusal import Refusal, objections
-from rsecampaign.rules.rocketship.rolls import Action, Roll, prowess
-from rsecampaign.rules.rocketship.ships.moves import USUAL
-from rsecampaign.rules.rocketship.ships.seats import stand_in
-from rsecampaign.rules.rocketship.ships.upkeep import REPAIR_SKILL, check_shift
+from rsecampaign.rules.rocketship.rolls import Roll, prowess
+from rsecampaign.rules.rocketship.ships.upkeep import check_shift
 from rsecampaign.rules.rocketship.ships.voyage import BERTHS, Voyage
 from rsecampaign.web.forms import (
     IdField,
@@ -35,9 +32,10 @@ from sheets.access import can_edit
 from sheets.rocketship.models import Hero
 from sheets.rocketship.tray import DiceForm, attempt_of, dice_of, preview
 
-from ..aboard import Aboard
+from ..aboard import Aboard, chore_skill
 from ..actions import upkeep
 from ..actions import voyage as actions
+from ..charts import chart_of
 from ..display import ShipDisplay
 from ..fleet import Fleet
 
@@ -65,7 +63,7 @@ class ChoreForm(DiceForm):
     along = WordsField()
 
 
-def _at_the_helm(member: Member, ship_id: int) -> tuple[Fleet, Aboard]:
+def at_the_helm(member: Member, ship_id: int) -> tuple[Fleet, Aboard]:
     fleet = Fleet(member.campaign)
     return fleet, _check_helm(member, fleet.aboard(ship_id))
 
@@ -78,27 +76,29 @@ def _check_helm(member: Member, aboard: Aboard) -> Aboard:
 
 @tap_view
 def maneuver(request: HttpRequest, tap: Tap, ship_id: int) -> None:
-    fleet, aboard = _at_the_helm(tap.member, ship_id)
+    fleet, aboard = at_the_helm(tap.member, ship_id)
     actions.maneuver(tap, fleet, aboard=aboard, **accepted(CourseForm(request.POST)))
 
 
 @require_safe
 def cruise_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
-    fleet, aboard = _at_the_helm(member, ship_id)
+    fleet, aboard = at_the_helm(member, ship_id)
     context = _setting_out(member, fleet, aboard, Voyage.check_cruise)
     return render(request, "rocketship/ships/trays/cruise.html", context)
 
 
-def _escorts(member: Member, fleet: Fleet, aboard: Aboard) -> list[Aboard]:
+def escorts_of(member: Member, fleet: Fleet, aboard: Aboard) -> list[Aboard]:
     """The other ships that this member may take along."""
-    return [one for one in fleet.ships if one is not aboard and (one.crew or member.is_referee)]
+    star = aboard.where.star
+    near = (one for one in fleet.ships if not star or one.where.star in ("", star))
+    return [one for one in near if one is not aboard and (one.crew or member.is_referee)]
 
 
 def _along(member: Member, fleet: Fleet, aboard: Aboard, ids: list[str]) -> list[Aboard]:
     along = fleet.named(ids)
-    if not set(along) <= set(_escorts(member, fleet, aboard)):
-        raise Refusal("Only another ship with a crew can come along.")
+    if not set(along) <= set(escorts_of(member, fleet, aboard)):
+        raise Refusal("Only another ship with a crew, at the same star, can come along.")
     return along
 
 
@@ -114,13 +114,13 @@ def _setting_out(
         "aboard": aboard,
         "referee": member.is_referee,
         "faults": faults(aboard) or [*filter(None, [ShipDisplay(aboard).grounded_by])],
-        "escorts": [one for one in _escorts(member, fleet, aboard) if not faults(one)],
+        "escorts": [one for one in escorts_of(member, fleet, aboard) if not faults(one)],
     }
 
 
 @tap_view
 def cruise(request: HttpRequest, tap: Tap, ship_id: int) -> None:
-    fleet, aboard = _at_the_helm(tap.member, ship_id)
+    fleet, aboard = at_the_helm(tap.member, ship_id)
     form = accepted(CruiseForm(request.POST))
     along = _along(tap.member, fleet, aboard, form["along"])
     actions.cruise(tap, fleet, aboard=aboard, **{**form, "along": along})
@@ -159,15 +159,12 @@ def _plan(
     """Who could roll, who does (the best, unless one is chosen), and their roll."""
     jumping, book = form["chore"] == "jump", aboard.ship.book
     aboard = _check_helm(member, aboard) if jumping else aboard.check_aboard(member)
-    skill = book.skills["astrogation" if jumping else REPAIR_SKILL]
+    skill = book.skills[chore_skill(form["chore"])]
     hands = [hero for hero in aboard.everyone if can_edit(member, hero.character)]
     hero = max(hands, key=lambda h: (h.pk == form["hero"], prowess(h.sheet, skill)), default=None)
     if form["hero"] and (not hero or hero.pk != form["hero"]):
         raise PermissionDenied("That is not a character of yours aboard this ship.")
-    action = Action(hero.sheet if hero else stand_in(book), skill.stat, skill, station=True)
-    difficulty = aboard.packet.upkeep if form["chore"] == "upkeep" else USUAL
-    attempt = replace(attempt_of(form), difficulty=difficulty)
-    return hands, hero, Roll(action, attempt, hero.given_dice if hero else ())
+    return hands, hero, aboard.chore_roll(form["chore"], hero, attempt_of(form))
 
 
 @require_safe
@@ -178,6 +175,9 @@ def chore_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResp
     hands, hero, plan = _plan(member, aboard, form)
     context = _setting_out(member, fleet, aboard, CHECKS.get(form["chore"], Voyage.check_calm))
     context |= {"form": form, "hands": hands, "hero": hero}
+    if form["chore"] == "jump" and aboard.where.star in (chart := chart_of(member.campaign)).stars:
+        lanes = chart.lanes_from(aboard.where.star)
+        context["lanes"] = [(chart.stars[key], days) for key, days in lanes.items()]
     if form["chore"] == "salvage":
         context["wreck"], _, context["part"] = upkeep.find_salvage(aboard, form["part"])
     return render(request, "rocketship/ships/trays/chore.html", context | preview(plan, hero, form))

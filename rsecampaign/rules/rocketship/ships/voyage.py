@@ -22,6 +22,8 @@ BY_MANEUVER = ("port", "landed", "orbit", "space")
 BY_SYSTEM_DRIVE = ("orbit", "space", "star")
 JUMP_DAYS = 7
 DAY = 24
+MANEUVER_HOURS = 1
+UNCHARTED = "Parts unknown"
 
 
 @dataclass
@@ -54,6 +56,16 @@ class Whereabouts:
         """Marks her on the chart: at a world, or else `au` from the star."""
         self.star, self.world, self.au = star.id, world.id if world else "", 0 if world else au
         self.place = (world or star).name
+
+    def note_lane(self, end: Star) -> None:
+        """Adds a jump from her star to her track."""
+        if self.star and (lane := sorted([self.star, end.id])) not in self.track:
+            self.track.append(lane)
+
+    @property
+    def position(self) -> tuple[object, ...]:
+        """Equal for ships that are near enough to set out together."""
+        return self.star, self.world, self.au, self.berth == "star"
 
     def leave_chart(self) -> None:
         self.star, self.world, self.au = "", "", 0
@@ -95,11 +107,21 @@ class Voyage:
         if (berth, place or self.where.place) == (self.where.berth, self.where.place):
             raise Refusal(f"{self.ship.name} is already there.")
         # A ship with a dead drive can still fall, and be towed in.
-        self._check_drive("" if berth in GROUNDED else "maneuver-drive")
+        self.check_drive("" if berth in GROUNDED else "maneuver-drive")
         if self.where.berth == "star" and berth != "space":
             self.forbid("No planet is this near the star. Use the system drive.")
-        self._arrive(berth, place)
-        return 1
+        self.arrive(berth, place)
+        return MANEUVER_HOURS
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether she is far enough from any planet for the system drive."""
+        return self.where.berth in ("space", "star")
+
+    @property
+    def delay(self) -> int:
+        """The hours until she can cruise, since the drive recharges as she clears the planet."""
+        return max(self.where.recharge, 0 if self.is_clear else MANEUVER_HOURS)
 
     def cruise_hours(self, au: Decimal) -> int:
         return ceil(au * self.ship.frame.days_an_au * DAY)
@@ -108,12 +130,12 @@ class Voyage:
         if berth not in BY_SYSTEM_DRIVE:
             raise Refusal("The system drive stops in orbit, in open space or at the star.")
         self.check_cruise()
-        self._arrive(berth, place)
+        self.arrive(berth, place)
         return self.cruise_hours(au)
 
     def check_cruise(self) -> None:
-        self._check_drive("system-drive")
-        if self.where.berth not in ("space", "star"):
+        self.check_drive("system-drive")
+        if not self.is_clear:
             self.forbid(
                 "The fail-safes lock the system drive this near a planet, where it would "
                 "destroy the ship. Fly out to open space first."
@@ -122,7 +144,7 @@ class Voyage:
             self.forbid(f"The system drive needs {span(self.where.recharge)} more to recharge.")
 
     def check_jump(self) -> None:
-        self._check_drive("jump-drive")
+        self.check_drive("jump-drive")
         if self.where.berth != "star":
             self.forbid("A ship jumps only by diving into a star's gravity well. Cruise there.")
         if not self.ship.hull.fuel:
@@ -149,7 +171,7 @@ class Voyage:
         self.ship.hull.burn(1)
         self.where.upkeep_due += 1
         self.where.au = au
-        self._arrive(berth, place)
+        self.arrive(berth, place)
 
     @property
     def needs_supplies(self) -> bool:
@@ -169,7 +191,7 @@ class Voyage:
         if self.fighting:
             raise Refusal(f"{self.ship.name} is in a dogfight. Finish it, or break off.")
 
-    def _check_drive(self, drive: str) -> None:
+    def check_drive(self, drive: str) -> None:
         self.check_calm()
         if not self.ship.structure:
             self.forbid(f"{self.ship.name} is a wreck.")
@@ -178,7 +200,7 @@ class Voyage:
         if part := self.ship.hull.failed_part(drive):
             self.forbid(f"The {drive.replace('-', ' ')} is dead: its {part.name} has failed.")
 
-    def _arrive(self, berth: str, place: str) -> None:
+    def arrive(self, berth: str, place: str) -> None:
         self.where.berth, self.where.place = berth, place or self.where.place
         if berth not in GROUNDED:
             self.where.repairs = 0

@@ -130,6 +130,20 @@ class Chart:
             if star.id < other
         ]
 
+    def shows(self, key: str) -> bool:
+        """Whether this has the star, world or lane that a hidden key would name."""
+        kind, _, name = key.partition(":")
+        if kind == "lanes":
+            one, _, other = name.partition("+")
+            return one in self.stars and other in self.lanes_from(one)
+        return name in self.stars if kind == "stars" else kind == "worlds" and name in self.worlds
+
+    @property
+    def home(self) -> World | None:
+        """Where a new ship is launched, unless another port is chosen."""
+        ports = (world for world in self.worlds.values() if world.has_port)
+        return self.worlds.get("earth") or next(ports, None)
+
     def worlds_of(self, star_id: str) -> list[World]:
         return self._systems.get(star_id, [])
 
