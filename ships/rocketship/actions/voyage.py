@@ -92,7 +92,7 @@ def _follow_on_chart(one: Aboard, lead: Aboard, typed: str, cruised: Decimal | N
 
 
 def _lane_to(tap: Tap, aboard: Aboard, typed: str) -> tuple[Star | None, int]:
-    """The star that a jump is for, and its days. Off the chart there is none, and it takes seven."""
+    """The star that a jump is for, and its days. Off the chart there is no star."""
     if not aboard.where.star:
         return None, JUMP_DAYS
     chart = chart_of(tap.campaign)

@@ -9,7 +9,7 @@ from .entries import Star
 
 Point = tuple[float, float]
 # Of all views, this one leaves the built-in stars least in each other's way.
-TURN, TILT = radians(0), radians(0)
+TURN, TILT = radians(60), radians(-20)
 ROOM = (190, 112)
 """The width and height of the oval that each star keeps to itself."""
 STARS_A_SHEET, NUDGES = 30, 2400

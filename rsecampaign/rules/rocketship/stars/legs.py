@@ -1,4 +1,4 @@
-"""A voyage as legs. They are worked out afresh from where the ships are, so a mishap needs no code."""
+"""A voyage as legs, worked out afresh from where the ships are, such as after a mishap."""
 
 from collections.abc import Sequence
 from dataclasses import replace
