@@ -15,6 +15,7 @@ from .renegades import Renegades
 from .secrecy import add_secret_rolls
 from .ships import add_ships
 from .story import Story
+from .voyage import fly_in
 from .writing import add_writing
 
 
@@ -24,6 +25,7 @@ def demo_members() -> list[Member]:
     if not Campaign.objects.filter(is_demo=True).exists():
         party = Party()
         add_homebrew(party)
+        ship = fly_in(party.referee)
         story = Story(party)
         story.prepare()
         party.play(story.tell)
@@ -31,7 +33,7 @@ def demo_members() -> list[Member]:
         add_writing(party)
         add_station(party.referee)
         keep_books(party.referee, FREIGHTERS_BOOKS)
-        add_ships(party)
+        add_ships(party, ship)
         improvise(party.referee, ROCKETSHIP)
         start_fight(party)
         add_secret_rolls(party)

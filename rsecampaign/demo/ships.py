@@ -32,9 +32,7 @@ def _as(member: Member) -> Iterator[tuple[Tap, Fleet]]:
         yield tap, Fleet(tap.campaign)
 
 
-def add_ships(party: Party) -> None:
-    with _as(party.referee) as (tap, fleet):
-        ship = crew.launch(tap, packet=fleet.book.packets["other-woman"], name="The Other Woman").pk
+def add_ships(party: Party, ship: int) -> None:
     with _as(party.referee) as (tap, fleet):
         crew.launch(tap, packet=fleet.book.packets["me-109"], name="Finders Keepers")
     for name, quantity, fitting in CARGO:

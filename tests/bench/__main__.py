@@ -64,10 +64,10 @@ def weigh(server):
 
 
 def measure(server, *, rounds, entries, tables, streams, taps):
-    from . import load, speed, transfer
+    from . import load, routes, speed, transfer
     from .tables import Party
 
-    figures = {}
+    figures = routes.route_across(rounds // 10)
 
     def step(measuring, *arguments):
         print(f"Measuring {measuring.__name__.replace('_', ' ')}…", file=sys.stderr)

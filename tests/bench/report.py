@@ -40,6 +40,7 @@ TARGETS = [
         "{small_export_ms} ms, import {large_import_ms} against {small_import_ms}; "
         "the server grew by {large_extra_mb} MB",
     ),
+    ("route_ms", 50, "{route_jumps} jumps across a chart of {route_stars} stars, lanes and all"),
     ("page_kb", 200, "sheet {sheet_kb} KB, panel {panel_kb} KB"),
     ("script_kb", 40, "the larger of the two"),
 ]

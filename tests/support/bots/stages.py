@@ -31,6 +31,7 @@ class Rocketship:
         return [
             ("vessels:dogfight",),
             ("hangar",),
+            ("vessels:chart",),
             *((page, ship) for ship in afloat for page in ("overview", "port")),
             *(("panel", *seat) for seat in seats.order_by("pk").values_list("vessel", "key")[:4]),
         ]
@@ -50,6 +51,9 @@ class Rocketship:
             ship = chance.choice(fit)
             for station, hero in zip(BOOK.packets[ship.packet_id].stations, cast, strict=False):
                 referee.post("take_seat", ship, station.id, hero=hero)
+            if ship.star and chance.random() < 0.5:
+                referee.post("set_course", ship, to=f"worlds:{chance.choice(list(BOOK.worlds))}")
+                return
             bogies = {"template": chance.choice(list(BOOK.bogies)), "number": chance.randint(1, 3)}
             referee.post("start_dogfight", ships=ship.pk, advance="yes", **bogies)
         else:
