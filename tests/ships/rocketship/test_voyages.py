@@ -174,7 +174,7 @@ def test_what_is_hidden_is_in_no_players_bytes_or_routes(table, ship):
         table.referee.taps("hide_on_chart", what=key, on="yes")
     seen = players_bytes(table, ship)
     assert not [s for s in ("sirius", "dog star", "halcyon", "clay tablet") if s in seen]
-    assert "jump to wolf 359" not in seen
+    assert "wolf-359" not in table.ann.reads("star_tray", star="sol")
     assert table.ann.get("star_tray", star="sirius").status_code == 404
     table.ann.is_refused("set_course", ship, to="worlds:halcyon", status_code=404)
     assert "clay tablet" in table.referee.reads("star_tray", star="sol")
