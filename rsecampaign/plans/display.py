@@ -31,7 +31,9 @@ def prep_version(campaign: Campaign) -> int:
 @prepared
 def _last_not_a_move(campaign_id: int) -> QuerySet[Entry, int]:
     entries = Entry.objects.filter(campaign=campaign_id)
-    others = entries.filter(Q(actor__is_referee=True) | ~Q(kind__in=MOVES))
+    # A jump or a repair shift is a player's roll, and yet moves the date.
+    timed = Q(subjects__icontains='"clock"')
+    others = entries.filter(Q(actor__is_referee=True) | ~Q(kind__in=MOVES) | timed)
     return others.order_by("-number").values_list("number", flat=True)[:1]
 
 

@@ -10,7 +10,7 @@ from django.core.exceptions import PermissionDenied
 from rsecampaign.campaigns.models import Member
 from rsecampaign.rules.refusal import Refusal, objections
 from rsecampaign.rules.rocketship.rolls import prowess
-from rsecampaign.rules.rocketship.ships.voyage import span
+from rsecampaign.rules.rocketship.ships.voyage import DAY, span
 from rsecampaign.rules.rocketship.stars.chart import Chart
 from rsecampaign.rules.rocketship.stars.entries import Star, World
 from rsecampaign.rules.rocketship.stars.legs import Leg, hours_of, jumps_in, plot, troubles
@@ -65,6 +65,10 @@ class Convoy:
     @property
     def duration(self) -> str:
         return span(hours_of(self.legs))
+
+    @property
+    def days(self) -> int:
+        return round(hours_of(self.legs) / DAY)
 
     @property
     def fuel(self) -> int:

@@ -17,9 +17,9 @@ from .charts import chart_of
 from .convoys import convoys
 from .fleet import fleet_to_render
 
-LEFT, TOP, WIDTH, HEIGHT = 140, 130, 1120, 690
+LEFT, TOP, WIDTH, HEIGHT = 150, 125, 1090, 695
 """The box that the stars fill, on a poster 1400 wide and 1120 tall."""
-POSTER = (1400, 1120)
+POSTER_WIDTH, OVERHANG = 1400, 110
 MOST_IN_THE_KEY, SHIPS_AT_A_STAR = 12, 3
 # Each has an ink in chart.css. Any other power gets one of the spare inks.
 POWERS = (
@@ -55,14 +55,23 @@ class Pennant(NamedTuple):
     name: str
     x: int
     y: int
+    lean: int = 0
+    """Which way it flies from its star: -1 left, 1 right, or 0 evenly."""
 
     @property
     def width(self) -> int:
-        return 50 + 11 * len(self.name)
+        return 56 + 11 * len(self.name)
 
     @property
     def left(self) -> int:
-        return -self.width // 2
+        return (self.lean * (self.width - 50) - self.width) // 2
+
+    def covers(self, mark: Mark) -> int:
+        """How much it hides of a star and its name, along their width."""
+        reach = max(25, 7 * len(mark.star.name)) if self.y > mark.y + 15 else 25
+        start = self.x + self.left
+        overlap = min(start + self.width, mark.x + reach) - max(start, mark.x - reach)
+        return max(0, overlap) if -40 < self.y - mark.y < 70 else 0
 
 
 @lru_cache(maxsize=64)
@@ -131,13 +140,20 @@ class Poster:
             if (more := len(here) - SHIPS_AT_A_STAR + 1) > 1:
                 here[SHIPS_AT_A_STAR - 1 :] = [f"{more} more"]
             x, y = self.spots[star_id]
-            yield from (Pennant(name, x, y - 46 - 33 * n) for n, name in enumerate(here))
+            for number, name in enumerate(here):
+                ways = (Pennant(name, x, y - 46 - 33 * number, lean) for lean in (0, 1, -1))
+                yield min(ways, key=self._in_the_way)
+
+    def _in_the_way(self, pennant: Pennant) -> tuple[bool, int]:
+        start = pennant.x + pennant.left
+        overhangs = start < -OVERHANG or start + pennant.width > WIDTH / self.scale + OVERHANG
+        return overhangs, sum(map(pennant.covers, self.marks))
 
     @property
     def focus(self) -> str:
         """Where a narrow screen starts, as a fraction of the poster's width."""
         x = next((one.x for one in self.pennants), WIDTH / self.scale / 2)
-        return f"{(LEFT + x * self.scale) / POSTER[0]:.3f}"
+        return f"{(LEFT + x * self.scale) / POSTER_WIDTH:.3f}"
 
     @property
     def key(self) -> list[tuple[str, str, int, int]]:

@@ -70,6 +70,7 @@ on_a_ship: list[URLPattern | URLResolver] = [
     path("course/tray/", courses.course_tray, name="course_tray"),
     path("course/", courses.set_course, name="set_course"),
     path("course/drop/", courses.drop_course, name="drop_course"),
+    path("course/leg/tray/", courses.jump_tray, name="jump_tray"),
     path("course/leg/", courses.fly_leg, name="fly_leg"),
     path("course/halt/", courses.halt, name="halt"),
     path("course/wave/", courses.wave_through, name="wave_through"),

@@ -69,12 +69,9 @@ class VoyagePrompts:
         return self._ask(self.convoy.pilot, leg.key, leg.words, buttons)
 
     def _jump(self, leg: Leg) -> Prompt:
-        hero, ships = self.convoy.astrogator, self.convoy.ships
-        aboard = next((one for one in ships if hero in one.crew), self.convoy.lead)
-        go = self._button(leg.key, "Jump", "fly_leg", leg=leg.key)
-        buttons = _rolls(go, aboard, "jump", hero)
-        if aboard.understands(aboard.mysteries_of(hero), "drives"):
-            buttons.insert(0, _options(go, aboard, "jump", hero, place=leg.star.name))
+        hero, go = self.convoy.astrogator, self._button(leg.key, "Jump", "fly_leg", leg=leg.key)
+        options = Button(f"{go.key}-options", "Options", f"{self.at['jump_tray']}?leg={leg.key}")
+        buttons = [options, *_rolls(go, self.convoy.lead, "jump", hero)]
         return self._ask(hero, leg.key, f"{leg.words}: {span(leg.hours)}, 1 fuel", buttons)
 
     def _upkeep(self, aboard: Aboard) -> Prompt:
@@ -82,7 +79,11 @@ class VoyagePrompts:
         name = f"upkeep-{aboard.vessel.pk}-{where.star}-{where.upkeep_due}"
         fields = {"chore": "upkeep", "hero": hero.pk if hero else ""}
         go = Button(f"{self.key}-{name}", "Roll upkeep", aboard.links["chore"], fields)
-        buttons = [_options(go, aboard, "upkeep", hero), *_rolls(go, aboard, "upkeep", hero)]
+        tray = f"{aboard.links['chore_tray']}?{urlencode(fields)}"
+        buttons = [
+            Button(f"{go.key}-options", "Options", tray),
+            *_rolls(go, aboard, "upkeep", hero),
+        ]
         return self._ask(hero, name, f"{aboard.name} is owed her upkeep", buttons)
 
     def _referee(self) -> Prompt:
@@ -103,8 +104,3 @@ def _rolls(button: Button, aboard: Aboard, chore: str, hero: Hero | None) -> lis
     if not hero:
         return [replace(button, primary=True)]
     return quick_rolls(button, aboard.chore_roll(chore, hero, PLAIN), hero, button.label)
-
-
-def _options(button: Button, aboard: Aboard, chore: str, hero: Hero | None, **more: str) -> Button:
-    query = urlencode({"chore": chore, "hero": hero.pk if hero else "", **more})
-    return Button(f"{button.key}-options", "Options", f"{aboard.links['chore_tray']}?{query}")

@@ -13,6 +13,7 @@ from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.packs import hidden_in
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.rocketship.stars.chart import Chart, lane_key
+from rsecampaign.rules.words import alphabetical
 from rsecampaign.showing import actions as showing
 from rsecampaign.showing.shown import showing_of
 from rsecampaign.web.errors import NotFound
@@ -53,7 +54,8 @@ def _chart_page(campaign: Campaign) -> LivePage:
                 for one in fleet.ships
             ],
             "gazetteer": lambda: [
-                (mark, poster.chart.worlds_of(mark.star.id)) for mark in poster.marks
+                (mark, poster.chart.worlds_of(mark.star.id))
+                for mark in sorted(poster.marks, key=lambda one: alphabetical(one.star.name))
             ],
         }
 

@@ -17,13 +17,13 @@ from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.pools import pool_odds
 from rsecampaign.rules.rocketship.rolls import PLAIN
 from rsecampaign.rules.rocketship.ships.upkeep import REPAIR_SKILL
-from rsecampaign.rules.rocketship.ships.voyage import DAY, span
+from rsecampaign.rules.rocketship.ships.voyage import span
 from rsecampaign.rules.rocketship.stars.chart import Chart
-from rsecampaign.rules.rocketship.stars.legs import Step, hours_of
+from rsecampaign.rules.rocketship.stars.legs import Leg, Step
 from rsecampaign.web.forms import LineField, WordsField, accepted, switched_on
 from sheets.access import check_can_edit
 from sheets.rocketship.models import Hero
-from sheets.rocketship.tray import DiceForm, attempt_of, dice_of
+from sheets.rocketship.tray import DiceForm, attempt_of, dice_of, preview
 
 from ..aboard import Aboard
 from ..actions import courses as actions
@@ -98,7 +98,6 @@ def _prospects(convoy: Convoy) -> dict[str, Any]:
     engineer, world = hand_for(REPAIR_SKILL, [lead]), convoy.chart.worlds.get(convoy.world_id)
     return {
         "timetable": [(leg, span(leg.hours)) for leg in convoy.legs if leg.hours],
-        "days": round(hours_of(convoy.legs) / DAY),
         "upkeep": fuel + lead.where.upkeep_due,
         "on_course": chance("jump", convoy.astrogator, 1),
         "engineer": engineer,
@@ -118,24 +117,41 @@ def set_course(request: HttpRequest, tap: Tap, ship_id: int) -> None:
     actions.set_course(tap, fleet, convoy=convoy)
 
 
-def _under_way(tap: Tap, ship_id: int) -> tuple[Fleet, Convoy]:
-    fleet = Fleet(tap.campaign)
-    return fleet, convoy_of(fleet, fleet.aboard(ship_id)).check_crew(tap.member)
+def _under_way(member: Member, ship_id: int) -> tuple[Fleet, Convoy]:
+    fleet = Fleet(member.campaign)
+    return fleet, convoy_of(fleet, fleet.aboard(ship_id)).check_crew(member)
+
+
+def _own_leg(member: Member, convoy: Convoy, key: str) -> Leg:
+    """The next leg. Any of the crew may fly it, but a jump spends the astrogator's dice."""
+    leg = actions.next_leg(convoy, key)
+    if leg.step == Step.JUMP and (hero := convoy.astrogator):
+        check_can_edit(member, hero.character)
+    return leg
 
 
 @tap_view
 def drop_course(request: HttpRequest, tap: Tap, ship_id: int) -> None:
-    fleet, convoy = _under_way(tap, ship_id)
+    fleet, convoy = _under_way(tap.member, ship_id)
     actions.drop_course(tap, fleet, convoy=convoy)
+
+
+@require_safe
+def jump_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
+    member = member_of(request, campaign_id)
+    (_, convoy), form = _under_way(member, ship_id), accepted(LegForm(request.GET))
+    leg, hero = _own_leg(member, convoy, form["leg"]), convoy.astrogator
+    if leg.step != Step.JUMP:
+        raise Refusal("That leg takes no roll.")
+    plan = convoy.lead.chore_roll("jump", hero, attempt_of(form))
+    context = {"convoy": convoy, "leg": leg, "takes": span(leg.hours), "referee": member.is_referee}
+    return render(request, "rocketship/chart/jump.html", context | preview(plan, hero, form))
 
 
 @tap_view
 def fly_leg(request: HttpRequest, tap: Tap, ship_id: int) -> None:
-    (fleet, convoy), form = _under_way(tap, ship_id), accepted(LegForm(request.POST))
-    leg = actions.next_leg(convoy, form["leg"])
-    if leg.step == Step.JUMP and (hero := convoy.astrogator):
-        check_can_edit(tap.member, hero.character)
-    attempt, dice = attempt_of(form), dice_of(form)
+    (fleet, convoy), form = _under_way(tap.member, ship_id), accepted(LegForm(request.POST))
+    leg, attempt, dice = _own_leg(tap.member, convoy, form["leg"]), attempt_of(form), dice_of(form)
     actions.fly_leg(
         tap, fleet, convoy=convoy, leg=leg, attempt=attempt, dice=dice, roller=system_dice
     )
@@ -144,7 +160,7 @@ def fly_leg(request: HttpRequest, tap: Tap, ship_id: int) -> None:
 @tap_view
 def halt(request: HttpRequest, tap: Tap, ship_id: int) -> None:
     as_referee(tap.member)
-    fleet, convoy = _under_way(tap, ship_id)
+    fleet, convoy = _under_way(tap.member, ship_id)
     actions.set_halted(tap, fleet, convoy=convoy, halted=switched_on(request.POST))
 
 

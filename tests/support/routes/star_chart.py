@@ -40,6 +40,7 @@ def routes(s):
         "vessels:course_tray": [get(MEMBERS, s.ship, to="worlds:halcyon")],
         "vessels:set_course": [post(EDITORS, s.ship, to="stars:tau-ceti")],
         "vessels:drop_course": [post(EDITORS, s.ship)],
+        "vessels:jump_tray": [get(EDITORS, s.ship, leg="jump-sirius")],
         "vessels:fly_leg": [post(EDITORS, s.ship, leg="jump-sirius")],
         "vessels:halt": [post(REFEREE, s.ship, on="yes")],
         "vessels:wave_through": [post(REFEREE, s.ship), post(REFEREE, s.ship, to="worlds:mars")],
