@@ -117,7 +117,7 @@ def test_a_long_ledger_is_paged_charted_and_searched(table):
     oldest_shown = LedgerLine.objects.get(balance=11).pk
     assert "Toll 11x" in page
     assert "Toll 10x" not in page
-    assert "At most $40" in page
+    assert "Highest: $40" in page
     assert "Toll 10x" in table.ann.reads("purse", before=oldest_shown)
     assert f"purse/?before={oldest_shown + 1}" in table.ann.reads("search", q="toll 11x")
 

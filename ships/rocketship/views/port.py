@@ -25,7 +25,7 @@ from rsecampaign.rules.rocketship.ships.freight import (
     hold_tons,
 )
 from rsecampaign.rules.rocketship.ships.market import MOST_STOCK
-from rsecampaign.rules.words import alphabetical
+from rsecampaign.rules.words import alphabetical, fold
 from rsecampaign.web.forms import (
     IdField,
     LineField,
@@ -166,9 +166,12 @@ def make_ready(request: HttpRequest, tap: Tap, ship_id: int) -> None:
 def gear_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
     _, visit = _ashore(member, ship_id)
+    ware = visit.ware(read(request.GET, ware=IdField())["ware"])
+    listed = (one for one in visit.book.equipment.offered if fold(one.name) == fold(ware.name))
     context = {
         "links": visit.aboard.links,
-        "ware": visit.ware(read(request.GET, ware=IdField())["ware"]),
+        "ware": ware,
+        "description": next(map(visit.book.words_for, listed), ""),
         "heroes": [one for one in visit.aboard.everyone if can_edit(member, one.character)],
         "balance": balance_of(member.campaign),
     }

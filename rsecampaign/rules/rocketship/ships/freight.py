@@ -130,10 +130,13 @@ def roll_offers(
     near = [run for run in runs if run.days <= LONGEST_RUN]
     near = near or sorted(runs, key=lambda run: run.days)[:1]
     bound = chance.sample(near, min(len(near), (number + 1) // 2))
-    return [_offer(run, next(keys), chance) for run in sorted((bound * number)[:number])]
+    offers: list[Offer] = []
+    for run in sorted((bound * number)[:number]):
+        offers.append(_offer(run, next(keys), chance, {one.complication for one in offers}))
+    return offers
 
 
-def _offer(run: Run, key: int, chance: random.Random) -> Offer:
+def _offer(run: Run, key: int, chance: random.Random, told: set[str]) -> Offer:
     passengers, risky, hasty = (chance.random() < odds for odds in (1 / 4, 1 / 6, 1 / 6))
     if passengers:
         names, troubles = RISKY_PASSENGERS if risky else PASSENGERS, PASSENGER_COMPLICATIONS
@@ -142,6 +145,7 @@ def _offer(run: Run, key: int, chance: random.Random) -> Offer:
         names, troubles = RISKY_GOODS if risky else GOODS, GOODS_COMPLICATIONS
         tons, rate = chance.randint(8, 24), A_TON_A_DAY
     rate *= (FOR_RISK if risky else 1) * (FOR_HASTE if hasty else 1)
+    untold = [one for one in troubles if one not in told] or troubles
     haggled = Decimal(chance.randint(60, 140)) / 100
     return Offer(
         key=key,
@@ -151,7 +155,7 @@ def _offer(run: Run, key: int, chance: random.Random) -> Offer:
         pay=Decimal(max(1, round(rate * haggled * tons * run.days))),
         within=min(MOST_DAYS, run.days + DAYS_OF_GRACE) if hasty else None,
         risky=risky,
-        complication=chance.choice(troubles) if risky or chance.random() < 1 / 4 else "",
+        complication=chance.choice(untold) if risky or chance.random() < 1 / 4 else "",
         **run._asdict(),
     )
 
