@@ -1,4 +1,4 @@
-"""The demo's ships: a freighter in the second turn of a dogfight, and a German prize."""
+"""The demo's ships: a freighter in the second turn of a dogfight, and a German prize in port."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,8 +7,9 @@ from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import Tap, tapping
 from rsecampaign.rules.rocketship.rolls import PLAIN
 from rsecampaign.rules.rocketship.ships.moves import most_rounds
-from ships.rocketship.actions import crew, dogfight, hold, panel, voyage
+from ships.rocketship.actions import crew, dogfight, hold, panel, port, voyage
 from ships.rocketship.fleet import Fleet
+from ships.rocketship.ports import Visit
 
 from .party import Party
 
@@ -34,7 +35,11 @@ def _as(member: Member) -> Iterator[tuple[Tap, Fleet]]:
 
 def add_ships(party: Party, ship: int) -> None:
     with _as(party.referee) as (tap, fleet):
-        crew.launch(tap, packet=fleet.book.packets["me-109"], name="Finders Keepers")
+        packet, earth = fleet.book.packets["me-109"], fleet.book.worlds["earth"]
+        crew.launch(tap, packet=packet, name="Finders Keepers", world=earth)
+    with _as(party.referee) as (tap, fleet):
+        visit = Visit(fleet.aboard(ship), fleet.book.worlds["ceres"])
+        port.take_freight(tap, visit=visit, offer=max(visit.market.offers, key=lambda o: o.pay))
     for name, quantity, fitting in CARGO:
         with _as(party.referee) as (tap, fleet):
             aboard = fleet.aboard(ship)

@@ -191,7 +191,7 @@ def buy(request: HttpRequest, tap: Tap, ship_id: int) -> None:
     if form["hero"]:
         form["hero"] = played_hero(tap.member, form["hero"])
         check_in_play(form["hero"].character)
-    actions.buy(tap, visit=visit, **form | {"ware": visit.ware(form["ware"])})
+    actions.buy(tap, visit=visit, ware=visit.ware(form.pop("ware")), **form)
 
 
 @tap_view
@@ -205,7 +205,7 @@ def sell(request: HttpRequest, tap: Tap, ship_id: int) -> None:
     )
     if form["price"]:
         as_referee(tap.member)
-    actions.sell(tap, visit=visit, **form | {"cargo": find_cargo(visit.aboard, form["cargo"])})
+    actions.sell(tap, visit=visit, cargo=find_cargo(visit.aboard, form.pop("cargo")), **form)
 
 
 @tap_view

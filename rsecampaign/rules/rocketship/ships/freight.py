@@ -138,6 +138,8 @@ def roll_offers(
 
 def _offer(run: Run, key: int, chance: random.Random, told: set[str]) -> Offer:
     passengers, risky, hasty = (chance.random() < odds for odds in (1 / 4, 1 / 6, 1 / 6))
+    names: Sequence[str]
+    troubles: Sequence[str]
     if passengers:
         names, troubles = RISKY_PASSENGERS if risky else PASSENGERS, PASSENGER_COMPLICATIONS
         tons, rate = chance.randint(2, 6), A_PASSENGER_A_DAY
