@@ -49,6 +49,7 @@ def screens(loaded_server, visit):
     sends(referee, "pay-in", amount=300, reason="An advance")
     sends(referee, "new-debt", name="The note", amount=40, due_on="1936-01-10", every=30)
     sends(referee, "vessels:televise_chart", on="yes")
+    sends(referee, "set-television", on="yes")
     tab(referee, "Television")
     address = re.search(r"/tv/[\w-]+/", referee.content())[0]
     return referee, ann, bob, visit(loaded_server.url + address, desktop=True)
@@ -184,7 +185,7 @@ def share_and_undo(referee, ann, bob):
     connected(referee)
     go(bob, "/campaigns/1/characters/3/")
     connected(bob)
-    cash = bob.get_by_role("button", name=re.compile(r"\$\d"))
+    cash = bob.get_by_role("button", name=starting("Cash"))
     expect(cash).to_contain_text("$40")
     press(ann, "Share it out: $178.83 each")
     purse_is([referee, ann], "$0.01")
