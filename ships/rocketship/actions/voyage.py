@@ -44,7 +44,7 @@ def pass_time(tap: Tap, fleet: Fleet, hours: int, resting: Iterable[Hero] = ()) 
 def maneuver(tap: Tap, fleet: Fleet, *, aboard: Aboard, berth: str, place: str) -> None:
     hours = aboard.voyage(tap.forbid).maneuver(berth, place)
     if place:
-        _follow_on_chart(aboard, aboard, place)
+        _follow_on_chart(aboard, place)
     if berth in GROUNDED and not aboard.fight:
         # The wrecks are left behind.
         aboard.last_fight = None
@@ -68,8 +68,8 @@ def cruise(
     hours = max(
         one.voyage(tap.forbid).cruise(au, berth, place or aboard.where.place) for one in ships
     )
-    for one in (*along, aboard):
-        _follow_on_chart(one, aboard, place, cruised=au)
+    for one in ships:
+        _follow_on_chart(one, place, cruised=au)
     now = end_trip(tap, fleet, ships, hours)
     for one in ships:
         one.where.recharge = one.packet.recharge_hours
@@ -78,9 +78,9 @@ def cruise(
     tap.log(Kind.SHIP, f"{aboard.name} cruises {trip}. {aboard.where}. {now}")
 
 
-def _follow_on_chart(one: Aboard, lead: Aboard, typed: str, cruised: Decimal | None = None) -> None:
+def _follow_on_chart(one: Aboard, typed: str, cruised: Decimal | None = None) -> None:
     """Keeps the chart in step with a move within one system, to a place that was typed."""
-    if not (lead.where.star and one.where.star):
+    if not one.where.star:
         return
     where, chart = one.where, chart_of(one.campaign)
     star, world = chart.stars.get(where.star), chart.world_named(where.star, typed)

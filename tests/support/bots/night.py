@@ -20,7 +20,7 @@ from ..snapshots import models_of
 from ..table import Table
 from .hands import Hand
 from .refusals import is_fair
-from .stages import SECRET, STAGES
+from .stages import HOOKS, SECRET, STAGES
 
 PLAY = [model._meta for model in models_of() if issubclass(model, Undoable)]
 MOMENTS_KEPT = 40
@@ -160,6 +160,8 @@ class Night:
             return
         for secret in set(re.findall(rf"{SECRET}\w+", html)) - self.revealed:
             self.fault(f"A player was shown {html[html.index(secret) - 99 :][:200]}")
+        for hook in (hook for hook in HOOKS if hook in html):
+            self.fault(f"A player was shown a world's hook: {hook}")
         if numbers := set(re.findall(r"Xyzzy(\d+)x", html)):
             for entry in self.campaign.entries.filter(number__in=numbers):
                 if not entry.readable_by(self.members[person.member_id]):

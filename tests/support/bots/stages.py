@@ -1,5 +1,7 @@
 """What bots need to know of each game: how to fill the stage, and which pages play happens on."""
 
+from django.utils.html import escape
+
 from rsecampaign.rules import lead_or_gold, rocketship
 from sheets.lead_or_gold import models as gold
 from sheets.lead_or_gold.roster import roster_to_render
@@ -15,6 +17,7 @@ from ..samples import BOOK
 
 SECRET = "Plugh"
 """In every name and text that only referees may read."""
+HOOKS = [escape(world.hook[:40]) for world in BOOK.worlds.values()]
 
 
 class Rocketship:

@@ -44,7 +44,7 @@ class Star(Charted):
 
 
 class Lane(Charted):
-    stars: tuple[StarId, StarId]
+    stars: Annotated[tuple[StarId, StarId], Field(examples=[["sol", "alpha-centauri"]])]
     """Its two ends. Stars within 9.5 light-years have a lane already, which this replaces."""
     days: Positive | None = None
     """Leave it out for a day to each light-year."""
@@ -59,7 +59,7 @@ class Lane(Charted):
 
 
 class World(Charted):
-    star: StarId
+    star: Annotated[StarId, Field(examples=["sol"])]
     au: Annotated[Distance, Field(title="AU from its star")] = 1.0
     power: Name = UNCLAIMED
     language: Name = "English"
