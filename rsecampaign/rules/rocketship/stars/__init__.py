@@ -1,0 +1,1 @@
+"""The star chart: its entries, routes, voyages and layout."""
