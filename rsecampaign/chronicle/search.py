@@ -1,7 +1,7 @@
 """Searching all that a member may read: the story, the rules and the log."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, starmap
 from typing import NamedTuple
 
 from django.urls import reverse
@@ -9,7 +9,6 @@ from django.urls import reverse
 from rsecampaign.campaigns.models import Kind, Member, SeenBy
 from rsecampaign.homebrew import reference
 from rsecampaign.improvising import search as improvising
-from rsecampaign.money import search as money
 from rsecampaign.story.markdown import to_words
 from rsecampaign.story.matching import Piece, Query
 from ships.games import game_of
@@ -40,6 +39,7 @@ def search(member: Member, typed: str) -> list[Results]:
         "In the story": _in_story(chronicle, query),
         "In the rules": _in_rules(member, typed),
         "In clocks and tables": _in_tools(member, query),
+        "In ports and holds": _in_ships(member, chronicle, query),
         "In the log": _in_log(chronicle, query),
     }
     results = []
@@ -81,10 +81,14 @@ def _in_rules(member: Member, typed: str) -> Iterator[Passage]:
 
 
 def _in_tools(member: Member, query: Query) -> Iterator[Passage]:
-    ships = game_of(member.campaign)
-    sources = [improvising.passages, money.passages, *([ships.passages] if ships else [])]
-    passages = (Passage(*one) for source in sources for one in source(member))
+    passages = (Passage(*one) for one in improvising.passages(member))
     return (one for one in passages if query.matches(one.title, one.text))
+
+
+def _in_ships(member: Member, chronicle: Chronicle, query: Query) -> Iterator[Passage]:
+    game = game_of(member.campaign)
+    found = game.passages(member) if game and chronicle.ships else ()
+    return (one for one in starmap(Passage, found) if query.matches(one.title, one.text))
 
 
 def _in_log(chronicle: Chronicle, query: Query) -> Iterator[Passage]:

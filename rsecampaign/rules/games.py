@@ -37,8 +37,6 @@ class Rules:
     options: Mapping[str, str]
     printout: Callable[[Any, object], Printout]
     """Validates a character file's contents against the book, and returns its sheet."""
-    first_options: Sequence[str] = ()
-    """Those that a new campaign starts with. They bear on no character or ship file."""
     examples: Sequence[Path] = ()
     """Pack files that a referee may start from."""
     tables: Callable[[], Sequence[Table]] = lambda: ()
@@ -47,6 +45,8 @@ class Rules:
     """How the kinds of the other side's dice begin, if a logged roll shows both sides'."""
     hidden: Callable[[Any, Mapping[str, bool]], frozenset[str]] | None = None
     """Given the book and a referee's rulings, the entries kept from players, as `list:id`."""
+    first_options: Sequence[str] = ()
+    """The options that a new campaign starts with. They bear on no character or ship file."""
 
 
 RULES = {

@@ -108,7 +108,7 @@ def test_a_reason_stays_text_in_the_csv(table, reason):
     ]
 
 
-def test_a_long_ledger_is_paged_charted_and_searched(table):
+def test_a_long_ledger_is_paged_and_charted(table):
     LedgerLine.objects.bulk_create(
         LedgerLine(campaign=table.campaign, day=day(n), amount=1, balance=n, reason=f"Toll {n}x")
         for n in range(1, 41)
@@ -119,7 +119,14 @@ def test_a_long_ledger_is_paged_charted_and_searched(table):
     assert "Toll 10x" not in page
     assert "Highest: $40" in page
     assert "Toll 10x" in table.ann.reads("purse", before=oldest_shown)
-    assert f"purse/?before={oldest_shown + 1}" in table.ann.reads("search", q="toll 11x")
+
+
+def test_the_search_finds_a_sum_and_a_debt_by_their_entries_in_the_log(table):
+    table.ann.taps("pay-in", amount="12.34", reason="A stuffed walrus")
+    table.referee.taps("new-debt", name="Walrus feed", amount="5.67", due_on=day(7), every=7)
+    found = table.bob.reads("search", q="walrus")
+    assert "$12.34" in found
+    assert "$5.67" in found
 
 
 def test_lead_or_gold_divides_whole_gold_in_its_own_words(db):
