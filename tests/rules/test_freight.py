@@ -1,6 +1,9 @@
 import random
+import re
 from decimal import Decimal
 from statistics import mean
+
+from django.core.management import call_command
 
 from rsecampaign.rules.rocketship.ships import freight, market, yard
 from rsecampaign.rules.rocketship.ships.freight_trials import FreightTrials
@@ -52,3 +55,10 @@ def test_two_runs_in_three_clear_a_little_and_a_bad_dogfight_eats_several():
     assert 0.6 <= mean(haul.profit > 0 for haul in hauls) <= 0.73
     assert 0 < profit < 100
     assert 3 * profit < mean(trials.dogfight_bills(20, raiders=2)[-5:]) < 10 * profit
+
+
+def test_the_command_prints_both_tables(capsys):
+    call_command("simulate", "freight", "--runs", "20")
+    printed = capsys.readouterr().out
+    assert re.search(r"Ordinary freight( +-?\d+){5} +\d+\.\d%", printed)
+    assert re.search(r"3 regular bogies( +\d+){2}", printed)
