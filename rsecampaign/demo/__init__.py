@@ -9,11 +9,13 @@ from .fight import start_fight
 from .homebrew import add_homebrew
 from .improvising import ROCKETSHIP, improvise
 from .maps import add_station
+from .money import FREIGHTERS_BOOKS, keep_books
 from .party import Party
 from .renegades import Renegades
 from .secrecy import add_secret_rolls
 from .ships import add_ships
 from .story import Story
+from .voyage import fly_in
 from .writing import add_writing
 
 
@@ -23,13 +25,15 @@ def demo_members() -> list[Member]:
     if not Campaign.objects.filter(is_demo=True).exists():
         party = Party()
         add_homebrew(party)
+        ship = fly_in(party.referee)
         story = Story(party)
         story.prepare()
         party.play(story.tell)
         plans.prepare(party.referee, plans.HEROES)
         add_writing(party)
         add_station(party.referee)
-        add_ships(party)
+        keep_books(party.referee, FREIGHTERS_BOOKS)
+        add_ships(party, ship)
         improvise(party.referee, ROCKETSHIP)
         start_fight(party)
         add_secret_rolls(party)

@@ -43,6 +43,10 @@ class Rules:
     """The built-in random tables."""
     opposing_dice: tuple[str, ...] = ()
     """How the kinds of the other side's dice begin, if a logged roll shows both sides'."""
+    hidden: Callable[[Any, Mapping[str, bool]], frozenset[str]] | None = None
+    """Given the book and a referee's rulings, the entries kept from players, as `list:id`."""
+    first_options: Sequence[str] = ()
+    """The options that a new campaign starts with. They bear on no character or ship file."""
 
 
 RULES = {
@@ -54,6 +58,8 @@ RULES = {
         built_in_text=rocketship_pack.built_in_text,
         book=rocketship_rulebook.Rulebook,
         options=rocketship_rulebook.OPTIONS,
+        hidden=rocketship_rulebook.Rulebook.hidden,
+        first_options=[rocketship_rulebook.PORTS_CHARGE],
         printout=rocketship_printout.printout,
         examples=[Path(rocketship.__file__).with_name("early-drafts.yaml")],
         tables=lambda: built_in_tables(Path(rocketship.__file__).parent),

@@ -10,9 +10,10 @@ from rsecampaign.rules.rocketship.conditions import Condition
 from rsecampaign.rules.rocketship.ships.craft import Bogie, Turn
 from rsecampaign.rules.rocketship.ships.dogfight import Hit
 from rsecampaign.rules.rocketship.ships.hull import Hull
+from rsecampaign.rules.rocketship.ships.market import Market
 from sheets.rocketship.models import Hero
 
-from .models import Cargo, CrewStation, Fight, Vessel
+from .models import Cargo, CrewStation, Fight, Port, Vessel
 
 # A bogie is checked strictly, and a model such as this cannot be.
 _StoredCondition = Annotated[dict[str, Any], AfterValidator(Condition.model_validate)]
@@ -53,11 +54,12 @@ TABLES: ExportSpec = {
     ),
     Vessel: ExportedTable(
         shapes=_HULL
-        | {"conditions": list[Condition], "turn": Turn}
+        | {"conditions": list[Condition], "turn": Turn, "track": list[tuple[str, str]]}
         | {"tried": dict[Annotated[str, Field(pattern="^[0-9]{1,18}$")], list[str]]},
         renumber=_renumber_vessel,
         names=lambda row: [("packets", row["packet_id"])],
     ),
     CrewStation: ExportedTable(shapes={"dice": list[tuple[str, int]], "rolled": dict[str, int]}),
     Cargo: ExportedTable(),
+    Port: ExportedTable(shapes={"market": Market}),
 }

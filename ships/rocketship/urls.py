@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from .views import dogfight, hangar, overview, panel, rolls, voyage
+from .views import chart, courses, dogfight, hangar, overview, panel, port, rolls, voyage
 
 app_name = "vessels"
 
@@ -25,6 +25,25 @@ at_a_station = [
     path("countermeasure/", rolls.decoy, name="decoy"),
 ]
 
+in_port = [
+    path("", port.office, name="port"),
+    path("ready/", port.make_ready, name="make_ready"),
+    path("gear/tray/", port.gear_tray, name="gear_tray"),
+    path("buy/", port.buy, name="buy"),
+    path("sell/tray/", port.ruling_tray, {"what": "sale"}, name="sale_tray"),
+    path("sell/", port.sell, name="sell"),
+    path("freight/", port.take_freight, name="take_freight"),
+    path("deliver/", port.deliver, name="deliver"),
+    path("tariff/tray/", port.ruling_tray, {"what": "tariff"}, name="tariff_tray"),
+    path("tariff/", port.set_tariff, name="set_tariff"),
+    path("ware/tray/", port.ruling_tray, {"what": "ware"}, name="ware_tray"),
+    path("ware/", port.write_ware, name="write_ware"),
+    path("offer/tray/", port.ruling_tray, {"what": "offer"}, name="offer_tray"),
+    path("offer/", port.write_offer, name="write_offer"),
+    path("offer/withdraw/", port.withdraw_offer, name="withdraw_offer"),
+    path("roll/", port.roll_again, name="roll_port"),
+]
+
 on_a_ship: list[URLPattern | URLResolver] = [
     path("", overview.overview, name="overview"),
     path("hold/tray/", overview.cargo_tray, name="cargo_tray"),
@@ -46,7 +65,17 @@ on_a_ship: list[URLPattern | URLResolver] = [
     path("repair/", voyage.repair, name="repair"),
     path("chore/tray/", voyage.chore_tray, name="chore_tray"),
     path("chore/", voyage.chore, name="chore"),
+    path("place/tray/", chart.place_tray, name="place_tray"),
+    path("place/", chart.place_ship, name="place_ship"),
+    path("course/tray/", courses.course_tray, name="course_tray"),
+    path("course/", courses.set_course, name="set_course"),
+    path("course/drop/", courses.drop_course, name="drop_course"),
+    path("course/leg/tray/", courses.jump_tray, name="jump_tray"),
+    path("course/leg/", courses.fly_leg, name="fly_leg"),
+    path("course/halt/", courses.halt, name="halt"),
+    path("course/wave/", courses.wave_through, name="wave_through"),
     path("scramble/", dogfight.scramble, name="scramble"),
+    path("port/", include(in_port)),
     path("stations/<slug:station>/", include(at_a_station)),
 ]
 
@@ -73,6 +102,11 @@ urlpatterns = [
     path("newest/", hangar.newest_ship, name="newest_ship"),
     path("clock/tray/", hangar.clock_tray, name="clock_tray"),
     path("clock/", hangar.set_clock, name="set_clock"),
+    path("chart/", chart.chart, name="chart"),
+    path("chart/star/", chart.star_tray, name="star_tray"),
+    path("chart/hidden/", chart.set_hidden, name="hide_on_chart"),
+    path("chart/page/", chart.start_page, name="start_world_page"),
+    path("chart/television/", chart.televise, name="televise_chart"),
     path("dogfight/", include(in_the_dogfight)),
     path("<number:ship_id>/", include(on_a_ship)),
 ]

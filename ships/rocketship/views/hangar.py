@@ -14,10 +14,12 @@ from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.rocketship.ships.packets import Packet
 from rsecampaign.web.forms import LineField, NumberField, read, switched_on
+from rsecampaign.web.templatetags.components import by_name
 from sheets.rocketship.packs import rulebook_of
 from ships import actions
 
 from ..actions import crew
+from ..charts import chart_of, find_world
 from ..display import art_of
 from ..fleet import Fleet, fleet_to_render
 
@@ -50,15 +52,23 @@ def _packet(campaign: Campaign, data: Any) -> Packet:
 def packet_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = member_of(request, campaign_id).campaign
     packet = _packet(campaign, request.GET)
-    context = {"campaign": campaign, "packet": packet, "art": art_of(packet, campaign.pk)}
+    context: dict[str, Any] = {
+        "campaign": campaign,
+        "packet": packet,
+        "art": art_of(packet, campaign.pk),
+    }
+    chart = chart_of(campaign)
+    ports = by_name(world for world in chart.worlds.values() if world.has_port)
+    context |= {"ports": ports, "home": chart.home}
     return render(request, "rocketship/ships/trays/packet.html", context)
 
 
 @tap_view
 def launch(request: HttpRequest, tap: Tap) -> None:
     packet = _packet(tap.campaign, request.POST)
-    name = read(request.POST, name=LineField(required=False))["name"]
-    crew.launch(tap, packet=packet, name=name or packet.name)
+    form = read(request.POST, name=LineField(required=False), world=LineField(required=False))
+    world = find_world(chart_of(tap.campaign), form["world"]) if form["world"] else None
+    crew.launch(tap, packet=packet, name=form["name"] or packet.name, world=world)
 
 
 @require_safe

@@ -21,7 +21,7 @@ from ..snapshots import models_of
 from ..table import Table
 from .hands import Hand
 from .refusals import is_fair
-from .stages import SECRET, STAGES
+from .stages import HOOKS, SECRET, STAGES
 
 PLAY = [model._meta for model in models_of() if issubclass(model, Undoable)]
 MOMENTS_KEPT = 40
@@ -90,7 +90,7 @@ class Night:
             own = [hero for hero, player in cast.items() if player == person.member_id]
             pages = [("character", chance.choice(own or list(cast)))] * 6 + [("fight",)] * 2
             pages += [("referee",)] * 5 * (person is self.table.referee)
-            pages += self.stage.pages()
+            pages += [("purse",), *self.stage.pages()]
             hand = Hand(self, person)
             if page := hand.open(person.url(*chance.choice(pages))):
                 hand.use(page.css_first("#feed li" if luck > 0.96 else "main"))
@@ -162,6 +162,8 @@ class Night:
             return
         for secret in set(re.findall(rf"{SECRET}\w+", html)) - self.revealed:
             self.fault(f"A player was shown {html[html.index(secret) - 99 :][:200]}")
+        for hook in (hook for hook in HOOKS if hook in html):
+            self.fault(f"A player was shown a world's hook: {hook}")
         if numbers := set(re.findall(r"Xyzzy(\d+)x", html)):
             for entry in self.campaign.entries.filter(number__in=numbers):
                 if not entry.readable_by(self.members[person.member_id]):

@@ -1,5 +1,7 @@
 """What bots need to know of each game: how to fill the stage, and which pages play happens on."""
 
+from django.utils.html import escape
+
 from rsecampaign.rules import lead_or_gold, rocketship
 from sheets.lead_or_gold import models as gold
 from sheets.lead_or_gold.roster import roster_to_render
@@ -15,6 +17,7 @@ from ..samples import BOOK
 
 SECRET = "Plugh"
 """In every name and text that only referees may read."""
+HOOKS = [escape(world.hook[:40]) for world in BOOK.worlds.values()]
 
 
 class Rocketship:
@@ -31,7 +34,8 @@ class Rocketship:
         return [
             ("vessels:dogfight",),
             ("hangar",),
-            *(("overview", ship) for ship in afloat),
+            ("vessels:chart",),
+            *((page, ship) for ship in afloat for page in ("overview", "port")),
             *(("panel", *seat) for seat in seats.order_by("pk").values_list("vessel", "key")[:4]),
         ]
 
@@ -40,11 +44,19 @@ class Rocketship:
         chance, referee = self.chance, self.night.table.referee
         fit = ships.Vessel.objects.filter(ship__deleted_at=None, damage__lt=10).order_by("pk")
         if not fit:
-            referee.taps("launch", packet=chance.choice(list(BOOK.packets)), name="Lark")
+            packet, world = chance.choice(list(BOOK.packets)), chance.choice(["", "earth", "venus"])
+            referee.taps("launch", packet=packet, name="Lark", world=world)
+            referee.taps("pay-in", amount=chance.choice([50, 2000]))
+            if world:
+                offer = {"name": "Tea", "to": "mars", "tons": 1, "pay": 9, "complication": SECRET}
+                referee.taps("write_offer", self.campaign.ships.latest("pk"), **offer)
         elif chance.random() < 0.4:
             ship = chance.choice(fit)
             for station, hero in zip(BOOK.packets[ship.packet_id].stations, cast, strict=False):
                 referee.post("take_seat", ship, station.id, hero=hero)
+            if ship.star and chance.random() < 0.5:
+                referee.post("set_course", ship, to=f"worlds:{chance.choice(list(BOOK.worlds))}")
+                return
             bogies = {"template": chance.choice(list(BOOK.bogies)), "number": chance.randint(1, 3)}
             referee.post("start_dogfight", ships=ship.pk, advance="yes", **bogies)
         else:
