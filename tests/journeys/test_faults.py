@@ -94,7 +94,7 @@ def more_of(answered):
 
 
 def hurt_joe(page, times):
-    page.get_by_role("button", name="Take 1 damage").click(click_count=times)
+    page.get_by_role("button", name="Take 1 damage", exact=True).click(click_count=times)
 
 
 def test_the_server_is_killed_in_a_storm_of_taps(server, visit):
@@ -180,7 +180,7 @@ def test_a_tap_that_finds_the_disk_full_says_so_and_lands_once_there_is_room(ser
 def test_a_tap_is_felt_before_it_is_answered(server, visit):
     table, held = Table(server, visit), []
     table.ada.route("**/life/", lambda route: held.append(route))
-    button = table.ada.get_by_role("button", name="Take 1 damage")
+    button = table.ada.get_by_role("button", name="Take 1 damage", exact=True)
     ringed = "b => (b.click(), b.getAnimations().some(a => a.effect.getKeyframes()[0].boxShadow))"
     assert button.evaluate(ringed)
     expect(button).to_have_css("opacity", "0.55")

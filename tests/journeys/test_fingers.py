@@ -1,5 +1,6 @@
 """Small screens, bounced fingers and bad Wi-Fi."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.first_steps import found_a_campaign, join
@@ -36,6 +37,13 @@ BROKEN_WORDS = """nodes => nodes.filter(node => {
         }
     }
 }).map(node => node.innerText)"""
+
+
+@pytest.fixture
+def server(demo, tmp_path):
+    """One for each test, since these end the demo's fights."""
+    with demo.copied(tmp_path / "data") as running:
+        yield running
 
 
 def at_the_table(visit, link, **options):
@@ -79,7 +87,7 @@ def test_my_last_tap_stays_in_reach_and_stalled_taps_are_one_notice(server, visi
 
     joe.clock.install()
     joe.context.set_offline(True)
-    joe.get_by_role("button", name="Take 1 damage").click(click_count=8)
+    joe.get_by_role("button", name="Take 1 damage", exact=True).click(click_count=8)
     joe.get_by_role("button", name=starting("Undo my last tap")).click()
     joe.clock.fast_forward("00:50")
     expect(notices(joe).locator(".notice")).to_have_count(1)

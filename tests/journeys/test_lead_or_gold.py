@@ -111,7 +111,8 @@ def duel(referee, ann):
     picks(ann, "Honor", "checkbox")
     expect(tray(ann)).to_contain_text("Ahead by 3")
     assert faults(ann) == []
-    press(ann, "Expend 1")
+    expect(tray(ann)).to_contain_text("Expend 1, and let it stand")
+    opens(ann, "Decide after")
     picks(referee, "Greed", "checkbox")
     press(referee, "Expend 1")
     press(ann, "Sacrifice to carry 2")

@@ -131,7 +131,7 @@ def test_a_tap_that_waits_too_long_fails_visibly_and_can_be_tried_again(at):
     ada.reload()
     expect(notices(ada)).to_contain_text("1 tap waiting")
     ada.clock.fast_forward("05:00")
-    expect(notices(ada)).to_contain_text(re.compile(r"(?s)1 tap got no answer.*Take 1 damage"))
+    expect(notices(ada)).to_contain_text(re.compile(r"1 tap got no answer[\s\S]*Take 1 damage"))
     ada.unroute("**/life/")
     press(ada, "Send all")
     shows(ada, life=before - 1)

@@ -23,12 +23,13 @@ def test_a_call_a_secret_and_a_television(server, visit):
     tab(rae, "Referee")
     press(rae, "Call for a roll")
     tray(rae).get_by_label("Skill or stat").select_option(label="Guile")
-    for box in tray(rae).get_by_role("checkbox").all()[1:]:
+    for box in tray(rae).get_by_role("checkbox").all():
         box.uncheck()
+    tray(rae).get_by_role("checkbox", name=JOE).check()
     tray(rae).get_by_label("Referee (blind)").check()
     press(rae, "Call for it")
     expect(tray(ada).get_by_role("heading")).to_have_text("Guile")
-    tray(ada).get_by_role("radio", name="Dicey").check()
+    expect(tray(ada).get_by_role("radio", name="Dicey")).to_be_disabled()
     expect(tray(ada)).to_contain_text("only the referee sees the dice")
     tray(ada).get_by_role("button", name="Roll").click()
     expect(tray(ada)).to_contain_text("Only the referee knows")
@@ -44,7 +45,7 @@ def test_a_call_a_secret_and_a_television(server, visit):
     expect(tray(ben)).to_be_hidden()
     rae.get_by_role("button", name=f"Reveal: {JOE} rolls Guile").click()
     for shown in (latest(ben), on_television):
-        expect(shown).to_contain_text(f"Revealed: {JOE} rolls Guile (Dicey)")
+        expect(shown).to_contain_text(f"Revealed: {JOE} rolls Guile (Hard Boiled)")
 
     tab(rae, "Television")
     press(rae, "Revoke this link")

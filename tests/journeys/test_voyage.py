@@ -9,7 +9,6 @@ from tests.support.browser.moves import (
     connected,
     follow,
     latest,
-    notices,
     press,
     roll_real_dice,
     starting,
@@ -54,10 +53,10 @@ def cruise(page, stopping):
 
 
 def jump(page):
-    cruise(page, "At the star")
-    expect(notices(page)).to_contain_text("fail-safes lock the system drive")
+    press(page, "System drive")
+    expect(tray(page)).to_contain_text("fail-safes lock the system drive")
+    expect(tray(page).get_by_role("button", name="Engage")).to_be_disabled()
     page.keyboard.press("Escape")
-    press(notices(page), "Dismiss")
     press(page, "To open space")
     expect(latest(page)).to_contain_text("maneuvers")
     cruise(page, "At the star")
