@@ -61,7 +61,7 @@ def read_money(typed: object) -> Decimal:
         amount = number * CENT if found["cents"] else number
         if amount == amount.quantize(CENT):
             return Decimal(int(amount)) if amount == int(amount) else amount.quantize(CENT)
-    raise ValueError(f"This should be dollars, such as 1,000 or 12.50, not “{typed!s:.40}”.")
+    raise ValueError(f"This should be a sum of money, such as 1,000 or 12.50, not “{typed!s:.40}”.")
 
 
 def dollars(amount: Decimal | int) -> str:

@@ -151,6 +151,9 @@ def _referee_prompt(fight: Dogfight, topic: Topic, links: Links, *, waits: bool)
     if not fight.bogies:
         add = Button("add-bogie", "Add a bogie", links["dogfight"], primary=True, is_link=True)
         return Prompt("no-bogies", topic, "Nothing on the scopes yet", [add], awaited=REFEREE)
+    if not fight.flying(hostile=True) and not fight.hits:
+        end = Button("end-dogfight", "End the dogfight", links["finish_dogfight"], {}, primary=True)
+        return Prompt("bogies-beaten", topic, "Every bogie is beaten", [end], awaited=REFEREE)
     fields = {"turn": fight.turn, "phase": fight.phase, "force": "on" if waits else ""}
     label = "Go on without them" if waits else STEPS.get(fight.phase, "End the turn")
     step = Button(f"{key}-{waits}", label, links["step"], fields, primary=not waits, quiet=True)

@@ -65,7 +65,8 @@ def fight_page(campaign: Campaign, *, hero_cards: bool = True) -> LivePage:
 @require_safe
 def start_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = as_referee(member_of(request, campaign_id)).campaign
-    context = {"campaign": campaign, "fighters": Roster(campaign).in_play}
+    roster = Roster(campaign)
+    context = {"campaign": campaign, "fighters": roster.in_play, "under_way": roster.fight}
     return render(request, "lead_or_gold/trays/start.html", context)
 
 

@@ -105,9 +105,15 @@ def board(request: HttpRequest, tap: Tap, ship_id: int) -> None:
 @require_safe
 def start_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = as_referee(member_of(request, campaign_id)).campaign
-    decks = fleet_of(campaign).decks
+    fleet = fleet_of(campaign)
+    decks = fleet.decks
     capitals = sum(deck.design.capital for deck in decks)
-    context = {"campaign": campaign, "decks": decks, "may_reduce": capitals > 1}
+    context = {
+        "campaign": campaign,
+        "decks": decks,
+        "may_reduce": capitals > 1,
+        "under_way": fleet.battle,
+    }
     return render(request, "lead_or_gold/ships/trays/start.html", context)
 
 

@@ -61,7 +61,7 @@ def test_every_page_knows_a_wreck(table):
 def test_wrecks_are_left_behind_in_port(table):
     lark = Flight(table).meets("regular")
     table.referee.taps("mark_bogie", bogie="b1", structure=0, armor=0)
-    table.referee.post("finish_dogfight")
+    table.referee.presses("End the dogfight")
     assert "Salvage" in table.ann.reads("overview", lark)
     table.ann.taps("maneuver", lark, berth="port")
     assert "Salvage" not in table.ann.reads("overview", lark)

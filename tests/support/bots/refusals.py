@@ -17,6 +17,7 @@ OF_WHAT_WAS_ENTERED = [
     "That is more than full life",
     "That would leave",
     "already holds",
+    "should be a sum of money",
     "There is already a",
     "has no secret yet",
     "A battle takes at least two ships",
