@@ -34,9 +34,11 @@ def move_to_make(
 
     `wanted` is a move begun on the sheet, which may differ from the one declared.
     """
-    if lineup.declaring:
-        raise Refusal("Nobody acts until the referee locks the round.")
     one.check_can_act()
+    if lineup.declaring:
+        if wanted:
+            _possible(lineup, one, wanted)
+        raise Refusal("Nobody acts until the referee locks the round.")
     if not one.is_up_next:
         raise Refusal(f"Others act before {one.public_name}.")
     move = _in_place_of_declared(lineup, one, wanted) if wanted else moves.intended(lineup, one)
@@ -56,11 +58,16 @@ def _in_place_of_declared(lineup: Lineup, one: Combatant, wanted: Move) -> Move:
     if declared:
         burst, gentle = declared.burst or wanted.burst, declared.non_lethal or wanted.non_lethal
         wanted = replace(declared, using=wanted.using, burst=burst, non_lethal=gentle)
-    if not (move := moves.revalidated(lineup, one, wanted)):
-        raise Refusal(f"{one.public_name} cannot do that now: it is empty, or has no target.")
+    move = _possible(lineup, one, wanted)
     if declared and move.key != declared.key and moves.most_edge(one, move) < one.row.edge:
         raise Refusal(f"That has too few white dice for the edge of {one.row.edge} that was bid.")
     return move
+
+
+def _possible(lineup: Lineup, one: Combatant, wanted: Move) -> Move:
+    if move := moves.revalidated(lineup, one, wanted):
+        return move
+    raise Refusal(f"{one.public_name} cannot do that now: it is empty, or has no target.")
 
 
 def other_targets(lineup: Lineup, one: Combatant, move: Move) -> list[Combatant]:

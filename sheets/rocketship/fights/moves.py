@@ -120,6 +120,15 @@ def revalidated(lineup: Lineup, one: Combatant, move: Move | None) -> Move | Non
     return replace(move, burst=move.burst and can_burst(one, move))
 
 
+def aimed(lineup: Lineup, one: Combatant, move: Move) -> Move:
+    """The move with a likely target, if it is a talent that hurts or heals and has none."""
+    talent = lineup.book.talents.get(move.using) if move.deed == Deed.PSI else None
+    if move.target or not (talent and any(rung.damage or rung.heals for rung in talent.rungs)):
+        return move
+    spread = None if _heals(one, move) else _spread(lineup, one)
+    return replace(move, target=spread or target_ids(lineup, one, move)[0])
+
+
 def _spread(lineup: Lineup, one: Combatant) -> int | None:
     foes = [foe.id for foe in lineup.foes_of(one) if foe.able]
     others = (ally.move for ally in lineup.side_of(one) if ally is not one and ally.able)
@@ -241,9 +250,9 @@ def described(lineup: Lineup, one: Combatant, move: Move) -> list[Part]:
             what, link = "Take cover", ""
         case _:
             what, link = move.note or "Something else", ""
-    aimed: list[Part] = [f" {link} ", target] if target else []
+    at: list[Part] = [f" {link} ", target] if target else []
     burst = ", burst" if move.burst else ""
-    return [what, *aimed, burst, ", non-lethal" if move.non_lethal else ""]
+    return [what, *at, burst, ", non-lethal" if move.non_lethal else ""]
 
 
 def skill_names(lineup: Lineup, one: Combatant) -> dict[str, str]:

@@ -143,7 +143,7 @@ def _move(
     if weapon:
         return Move(Deed.ATTACK, str(weapon.pk))
     if action.talent:
-        return Move(Deed.PSI, action.talent.id)
+        return moves.aimed(fighting.lineup, fighting.one, Move(Deed.PSI, action.talent.id))
     declared = fighting.one.move
     if patient or (_is_first_aid(action) and declared and declared.deed == Deed.FIRST_AID):
         return Move(Deed.FIRST_AID, target=fighting.id_of(patient) if patient else None)

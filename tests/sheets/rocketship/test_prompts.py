@@ -1,6 +1,10 @@
 """What each person is asked for, and what a sheet does while its hero is in a fight."""
 
+import re
+from pathlib import Path
+
 import pytest
+from django.contrib.staticfiles import finders
 
 from sheets.rocketship.models import Hero
 from tests.support.fights import Brawl, under_attack
@@ -174,3 +178,43 @@ def test_an_enemy_is_renamed_and_ending_says_what_is_open(table):
     assert "the fight" in table.referee.reads("end-session-tray", 1)
     ending = {"fight": brawl.lineup.fight.pk, "confirm": "ask"}
     assert "still standing" in table.referee.is_refused("end_fight", **ending)
+
+
+@pytest.mark.parametrize(("talent", "aimed"), [("pyrokinesis", True), ("psionic-shield", False)])
+def test_a_talent_on_the_sheet_starts_with_a_target_if_it_hurts(table, talent, aimed):
+    mim = psi(table, "psi-warlock", "pyrokinesis", "psionic-shield")
+    brawl = Brawl(table, who=[mim])
+    move = table.ann.get("roll_tray", mim, roll=f"talent.{talent}").context["move"]
+    assert move.target == (brawl["Thug 1"].id if aimed else None)
+    nobody = table.ann.get("fighter_tray", brawl["Mim"].id, move=move.key, target="")
+    assert nobody.context["move"].target is None
+
+
+def test_a_hero_who_cannot_declare_is_told_the_real_reason(table):
+    brawl, gun = Brawl(table), revolver(table).pk
+    for _ in range(6):
+        table.ann.taps("mark", table.joe, item=gun)
+    assert "it is empty" in table.ann.reads("roll_tray", table.joe, roll=f"item.{gun}")
+    brawl.rule("Joe", "damage", amount=20)
+    assert "out of the action" in table.ann.reads("roll_tray", table.joe, roll=f"item.{gun}")
+
+
+def test_a_sheet_has_the_styles_of_the_trays_that_a_fight_opens_on_it(table):
+    brawl = Brawl(table)
+    links = Html(table.ann.reads("sheet", table.joe)).css("link[rel=stylesheet]")
+    loaded = {Path(link.attributes["href"]).name for link in links}
+    trays = table.referee.reads("fighter_tray", brawl["Joe"].id) + table.referee.reads(
+        "muster_tray"
+    )
+    used = {name for one in Html(trays).css("[class]") for name in one.attributes["class"].split()}
+    assert "picks" in used
+    assert "fight.css" not in loaded
+    rules = Path(finders.find("css/fight.css")).read_text()
+    assert not used & set(re.findall(r"^(?:\.segments)?\.([\w-]+)", rules, re.MULTILINE))
+
+
+def test_the_dead_are_not_offered_their_earned_level(table):
+    Hero.objects.filter(pk=table.joe).update(sessions_credit=5)
+    assert "is earned: choose" in table.ann.reads("sheet", table.joe)
+    table.referee.taps("set-status", table.joe, status="dead")
+    assert "is earned: choose" not in table.ann.reads("sheet", table.joe)

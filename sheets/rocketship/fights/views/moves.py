@@ -55,6 +55,8 @@ def declaration_tray(
     if wanted:
         earlier = one.move or one.last_move
         form |= {"move": wanted.key, "target": earlier and earlier.target}
+    if form["move"] and "target" not in request.GET:
+        form["target"] = moves.aimed(lineup, one, move_in(form)).target
     context = {
         "one": one,
         "name": one.name(referee=referee),
