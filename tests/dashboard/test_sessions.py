@@ -3,6 +3,8 @@ import re
 import pytest
 
 from rsecampaign.dashboard.views import sessions
+from tests.support.fights import Brawl
+from tests.support.markup import Html, fields_of, words
 from tests.support.samples import scripted
 
 LEVEL = {"skills": ["brawl", "melee", "pistols", "rifles"], "psyche": "aggression"}
@@ -138,3 +140,15 @@ def test_the_dead_cannot_have_survived(each_table):
     rae.taps("set-status", table.joe, status="active")
     rae.taps("correct-session", 1, **correction)
     assert "Joe survived" in table.last.text
+
+
+def test_going_straight_on_keeps_the_fates_already_chosen(table):
+    table.referee.taps("start-session", 1)
+    Brawl(table)
+    table.referee.taps("call", roll="stat.will", difficulty=4, who=[table.joe])
+    ending = Html(table.referee.reads("end-session-tray", 1))
+    assert "the fight; the call" in words(ending)
+    assert ending.css_first("[hx-get]").attributes["hx-include"] == "closest form"
+    tray = table.referee.reads("settle-session-tray", 1, **{f"fate-{table.sam}": "died"})
+    chosen = fields_of(Html(tray).css_first("form"))
+    assert (chosen[f"fate-{table.joe}"], chosen[f"fate-{table.sam}"]) == (["survived"], ["died"])

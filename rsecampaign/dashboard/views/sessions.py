@@ -62,11 +62,14 @@ def session_tray(request: HttpRequest, campaign_id: int, number: int, job: str) 
         raise Refusal(f"{session} has already ended.")
     else:
         fates = likely_fates(campaign, session)
+    # "Go straight on" brings along what was already chosen in the tray that it replaces.
+    chosen = _fates(request.GET)
     context = {
         "campaign": campaign,
         "session": session,
         "job": job,
-        "fates": fates,
+        "fates": {one: chosen.get(one.pk, fate) for one, fate in fates.items()},
+        "carry": "carry" in request.GET or not chosen,
         "options": list(Fate),
         "unplayed": session_slot(campaign, number).scenes().filter(done=False),
         "still_open": still_open(campaign) if job != "correct" else [],
