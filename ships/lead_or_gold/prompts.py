@@ -1,9 +1,11 @@
 """The prompts for damage that must be placed, and for a ship's turn."""
 
 from collections.abc import Iterator
+from itertools import cycle
 
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.prompts import REFEREE, Button, Cue, Prompt, Topic
+from rsecampaign.rules.lead_or_gold.ships import Area
 from rsecampaign.web.links import Links
 from sheets.lead_or_gold.models import Fighter
 from sheets.lead_or_gold.prompts import players_of
@@ -50,16 +52,19 @@ def _battle_prompts(fleet: Fleet, topic: Topic, links: Links) -> Iterator[Prompt
         return
     assert fleet.battle
     key, crew = f"ship-{deck.pk}-{fleet.battle.round}", [one for one in deck.idle if one.character]
+    # Each is offered a different gun, since a crew taps at once and a gun fires once a turn.
+    guns = cycle(deck.loaded)
     for one in crew:
-        buttons = [] if busy else _buttons(deck, f"{key}-{one.pk}", one)
-        text = f"{one.name}, aboard {deck.name}"
+        buttons = [] if busy else _buttons(deck, f"{key}-{one.pk}", one, next(guns, None))
+        text = f"{one.name}, {'once the last roll is settled' if busy else f'aboard {deck.name}'}"
         yield Prompt(f"{key}-{one.pk}", topic, text, buttons, players_of(one), Cue.TURN, one.name)
     if not crew:
-        buttons, players = [] if busy else _buttons(deck, key, None), players_of(*deck.crew)
+        buttons = [] if busy else _buttons(deck, key, None, next(guns, None))
+        players = players_of(*deck.crew)
         yield Prompt(key, topic, f"{deck.name} is up", buttons, players, Cue.TURN, deck.name)
 
 
-def _buttons(deck: Deck, key: str, who: Fighter | None) -> list[Button]:
+def _buttons(deck: Deck, key: str, who: Fighter | None, gun: Area | None) -> list[Button]:
     """What one of the crew can do or, with no `who`, whoever else is left."""
     tray = f"{deck.links['roll_tray']}?who={who.pk if who else ''}&deed="
     label, fields = ("Pass", {"who": who.pk}) if who else ("End the turn", {})
@@ -68,7 +73,7 @@ def _buttons(deck: Deck, key: str, who: Fighter | None) -> list[Button]:
         return buttons
     if deck.repairable:
         buttons.append(Button(f"repair-{key}", "Repair", f"{tray}repair"))
-    for gun in deck.loaded[:1]:
+    if gun:
         address = f"{tray}gunnery&area={gun.place}"
         buttons.append(Button(f"fire-{key}", "Fire", address, hint=gun.name, primary=True))
     return buttons

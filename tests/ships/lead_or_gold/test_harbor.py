@@ -140,3 +140,10 @@ def test_a_ship_has_one_pilot_and_undo_gives_the_helm_back(crew, ships):
     assert crew.deck(ours).pilot.name == "Sam"
     crew.bob.taps("undo", crew.table.number)
     assert crew.deck(ours).pilot.name == "Joe"
+
+
+def test_each_of_the_crew_is_offered_a_gun_that_the_others_leave_free(crew, ships):
+    joes, sams = (player.offered()["Fire"].address for player in (crew.ann, crew.bob))
+    assert (joes[-6:], sams[-6:]) == ("area=2", "area=3")
+    crew.fires(crew.joe, *ships, 4, 1)
+    assert "once the last roll is settled" in crew.bob.cue()
