@@ -102,6 +102,6 @@ def preview(
         return context | {"fault": str(fault)}
     rank = actor.values.rank if actor and plan.must_rally else 0
     rallies = [(named, chance(rank, named, SIMPLE)) for named in range(1, rank + 1)]
-    faults = objections(lambda _: actor and check_settled(roster, actor))
+    faults = objections(lambda _: check_settled(roster, actor)) if actor else []
     faults += [] if called else objections(lambda forbid: plan.deed.check(forbid, roster, plan))
     return context | {"plan": plan, "rallies": rallies, "faults": faults}
