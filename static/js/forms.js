@@ -19,9 +19,11 @@ document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
 });
 
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(failure, () =>
-    notice("The server cannot be reached. What you typed is still here: try again."),
-  );
+  document.addEventListener(failure, ({ detail }) => {
+    const sent = detail.requestConfig.verb !== "get";
+    const advice = sent ? "What you typed is still here: try again." : "Try again in a moment.";
+    notice(`The server cannot be reached. ${advice}`);
+  });
 }
 
 document.addEventListener("htmx:afterSettle", ({ target }) => {

@@ -47,7 +47,7 @@ class HandForm(forms.Form):
 
 
 class CashForm(forms.Form):
-    amount = MoneyField()
+    amount = MoneyField(label="Dollars")
     direction = forms.ChoiceField(choices=choices("gain", "spend"))
     reason = LineField(max_length=120, required=False)
 
