@@ -59,17 +59,17 @@ def restore(state: State) -> list[Fields]:
 
 def _without_orphans(state: State) -> State:
     """A row that only a cascade recorded must not come back to a time before its parent."""
-
-    def is_orphan(label: str, fields: Fields) -> bool:
-        return any(
-            state.get((link.related_model._meta.label_lower, fields.get(link.attname, 0)), 1)
-            is None
-            for link in apps.get_model(label)._meta.concrete_fields
-            if isinstance(link, ForeignKey) and not link.null
-        )
-
-    orphans = [key for key, fields in state.items() if fields and is_orphan(key[0], fields)]
+    gone = {key for key, fields in state.items() if fields is None}
+    orphans = [key for key, fields in state.items() if fields and gone & _parents(key[0], fields)]
     return _without_orphans(state | dict.fromkeys(orphans)) if orphans else state
+
+
+def _parents(label: str, fields: Fields) -> set[tuple[str, int]]:
+    return {
+        (link.target_field.model._meta.label_lower, fields.get(link.attname, 0))
+        for link in apps.get_model(label)._meta.concrete_fields
+        if isinstance(link, ForeignKey) and not link.null
+    }
 
 
 def _rows(label: str, state: State) -> Iterator[tuple[tuple[str, int], Model]]:

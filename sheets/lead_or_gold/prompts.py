@@ -23,12 +23,17 @@ def prompts(campaign: Campaign) -> list[Prompt]:
         topic = Topic("the fight", f"Round {fight.round}", page, is_fight=True)
         found += _fight_prompts(roster, fight, topic)
     for contest in roster.contests:
-        in_fight = contest.actor and roster.fight_of(contest.actor) and not contest.secret
-        found.append(_answer_prompt(roster, contest, topic if in_fight else None))
+        found.append(_answer_prompt(roster, contest, topic if _in_fight(roster, contest) else None))
     disarmed = (
         one for one in roster.in_play if one.disarmed and one.weapons and not one.standing.out
     )
     return [*found, *(_disarmed_prompt(one, topic) for one in disarmed)]
+
+
+def _in_fight(roster: Roster, contest: Contest) -> bool:
+    """Whether the table can see that the fight is waiting for this roll, and not a ship."""
+    fighting = contest.actor and roster.fight_of(contest.actor)
+    return bool(fighting) and not contest.secret and "ship" not in contest.detail
 
 
 def players_of(*fighters: Fighter) -> list[int]:
@@ -51,7 +56,7 @@ def _answer_prompt(roster: Roster, contest: Contest, topic: Topic | None) -> Pro
 
 def _fight_prompts(roster: Roster, fight: Fight, topic: Topic) -> Iterator[Prompt]:
     links = Links("gold", fight.campaign_id)
-    if any(not one.secret and one.actor and roster.fight_of(one.actor) for one in roster.contests):
+    if any(_in_fight(roster, one) for one in roster.contests):
         return
     if won := turns.verdict(roster):
         end = Button("end", "End the fight", links["end"], {}, primary=True)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.support.browser.first_steps import found_a_campaign, join, quick_build
 from tests.support.browser.moves import (
     connected,
+    does,
     follow,
     latest,
     press,
@@ -92,7 +93,7 @@ def beat_a_twin(referee):
     tray(referee).get_by_label("Structure").fill("0")
     tray(referee).get_by_label("Structure").press("Enter")
     expect(tray(referee)).to_be_hidden()
-    press(referee, "End the dogfight")
+    does(referee, "End the dogfight")
     expect(latest(referee)).to_contain_text("The dogfight is over")
 
 

@@ -64,7 +64,7 @@ def _convoy(member: Member, fleet: Fleet, aboard: Aboard, form: Mapping[str, Any
 
 @require_safe
 def course_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
-    member, form = member_of(request, campaign_id), accepted(CourseForm(request.GET))
+    member, form = member_of(request, campaign_id), dict(accepted(CourseForm(request.GET)))
     fleet = Fleet(member.campaign)
     aboard = fleet.aboard(ship_id)
     company = _company(member, fleet, aboard)

@@ -163,3 +163,12 @@ def test_ending_a_fight_says_which_roll_it_calls_off(crew):
     crew.referee.taps("gold:end", confirm="yes")
     assert "Called off: Joe attacks Vane" in crew.said
     assert crew.roster.contests == []
+
+
+def test_a_ships_roll_does_not_hide_whose_turn_it_is_in_a_fight(crew):
+    gull, shrike = battle(crew)
+    crew.boards(crew.sam, gull, "crew")
+    crew.fight(crew.joe, crew.foe())
+    crew.bob.taps("gold:join", crew.sam)
+    crew.fires(crew.sam, gull, shrike, 2)
+    assert f"{crew[crew.up].name} is up" in crew.referee.cue()
