@@ -1,3 +1,4 @@
+import re
 from typing import Annotated, NotRequired
 
 from django.apps import apps
@@ -31,6 +32,22 @@ def _row_of_version(row: Row, renumber: Renumber) -> Row:
     return {"row_id": renumber(apps.get_model(row["model"]), row["row_id"])}
 
 
+_LINKED = {"page": "story.Page", "loose-end": "story.LooseEnd"}
+
+
+def _links_of_entry(row: Row, renumber: Renumber) -> Row:
+    """Of an entry's subjects, only those by which a line of the story leads to its page."""
+    kept = []
+    for subject in row["subjects"] if row["kind"] == models.Kind.STORY else ():
+        if subject == models.CAMPAIGN_ENDING:
+            kept.append(subject)
+        elif (found := re.fullmatch(r"(page|loose-end):([0-9]{1,18})", subject)) and (
+            key := renumber(apps.get_model(_LINKED[found[1]]), int(found[2]))
+        ):
+            kept.append(f"{found[1]}:{key}")
+    return {"subjects": kept}
+
+
 _NAME = Case(When(left_at=None, user__isnull=False, then="user__name"), default="former_name")
 _LINK = NotExported("A link opens one campaign, and never its copy.")
 
@@ -40,13 +57,17 @@ TABLES: ExportSpec = {
     models.Clock: ExportedTable(needed=True),
     models.Picture: ExportedTable(fresh={"thumbnail": lambda: None}),
     models.Entry: ExportedTable(
-        shapes={"rolls": list[StoredRoll], "referee_rolls": list[StoredRoll]},
+        shapes={
+            "rolls": list[StoredRoll],
+            "referee_rolls": list[StoredRoll],
+            "subjects": list[str],
+        },
+        renumber=_links_of_entry,
         only=~Q(seen_by=models.SeenBy.NOBODY),
         # Undo names tables and ids, so a file must never be able to write it.
         fresh={
             "key": new_key,
             "undo_by": lambda: models.UndoBy.NOBODY,
-            "subjects": list,
             "earlier": list,
         },
     ),

@@ -13,6 +13,9 @@ from rsecampaign.rules.words import NAME_LIMIT, alphabetical
 
 from .undoable import Undoable
 
+CAMPAIGN_ENDING = "ending"
+"""The subject of an entry that concludes or reopens the campaign."""
+
 
 class PackRevision(models.Model):
     """One immutable state of a content pack. Each game keeps the entries in its own tables."""

@@ -2,13 +2,19 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from rsecampaign.campaigns.models import Campaign, GameSession, Member, Picture, SeenBy
+from rsecampaign.campaigns.models import (
+    CAMPAIGN_ENDING,
+    Campaign,
+    GameSession,
+    Member,
+    Picture,
+    SeenBy,
+)
 from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.rules.words import NAME_LIMIT, alphabetical
 
 LINE_LIMIT = 160
 LAST_SESSION = 9999
-CAMPAIGN_ENDING = "ending"
 """The subject of entries that conclude or reopen a whole campaign."""
 
 

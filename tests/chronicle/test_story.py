@@ -1,4 +1,5 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
 
 from rsecampaign.campaigns.texts import version_of
 from rsecampaign.chronicle.chronicle import Chronicle
@@ -8,6 +9,7 @@ from sheets.rocketship.cast import figures_of, templates
 from tests.support.queries import queries
 from tests.support.samples import AWKWARD_NAME, picture
 from tests.support.table import new_campaign
+from tests.support.transfer import download, import_campaign
 
 BLANK = version_of("")
 
@@ -285,3 +287,18 @@ def test_the_pages_take_the_same_queries_however_long_the_story(table):
         grow()
     assert counts() == before
     assert max(before) == 23
+
+
+def test_a_line_of_an_imported_log_leads_to_the_copys_page(table):
+    serial = table.write_page("Ceres", "serial")
+    table.referee.taps("add-loose-end", serial, text="Who?", hidden="no")
+    numbers = (table.number - 1, table.number)
+    copy = import_campaign(table.outsider, download(table.referee, "export-campaign"))
+
+    def leads_to(number):
+        return table.outsider.client.get(reverse("page-of-entry", args=[copy.pk, number])).url
+
+    assert {leads_to(number) for number in numbers} == {copy.pages.get().get_absolute_url()}
+    assert copy.entries.exclude(subjects=[]).filter(number__lte=numbers[1]).count() == 2
+    copy.entries.update(subjects=[])
+    assert leads_to(numbers[0]) == reverse("story", args=[copy.pk])

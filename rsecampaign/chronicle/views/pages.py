@@ -9,11 +9,11 @@ from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of
 from rsecampaign.campaigns.live.pages import LivePage, Viewer, player_id, render_live
-from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.models import CAMPAIGN_ENDING, Campaign, Kind
 from rsecampaign.campaigns.views.pictures import portrait_tray, serve_picture
 from rsecampaign.story.access import NO_PAGE, page_for_entry, readable_page
 from rsecampaign.story.links import link_key
-from rsecampaign.story.models import CAMPAIGN_ENDING, Billing, Page, PageKind, PageNote
+from rsecampaign.story.models import Billing, Page, PageKind, PageNote
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.limits import UPLOAD_LIMIT_MB
 from sheets.games import game_of
@@ -31,8 +31,12 @@ def page(request: HttpRequest, campaign_id: int, page_id: int) -> HttpResponse:
 def page_of_entry(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
     member = member_of(request, campaign_id)
     entry = member.campaign.entries.filter(number=number).first()
-    if entry and entry.readable_by(member) and CAMPAIGN_ENDING in entry.subjects:
-        return redirect("book", campaign_id)
+    if entry and entry.readable_by(member) and entry.kind == Kind.STORY:
+        if CAMPAIGN_ENDING in entry.subjects:
+            return redirect("book", campaign_id)
+        if not entry.subjects:
+            # It was imported from a file of the first release, which does not name the page.
+            return redirect("story", campaign_id)
     return redirect(page_for_entry(member, entry))
 
 
