@@ -4,10 +4,12 @@ import pytest
 from django.core.management import CommandError
 
 from rsecampaign.rules.danger import FEWEST_FIGHTS, MOST_ROUNDS, Bout, Effort, judge
+from rsecampaign.rules.lead_or_gold import broadsides
 from rsecampaign.rules.lead_or_gold import skirmishes as gold
 from rsecampaign.rules.lead_or_gold.harm import Wounds
 from rsecampaign.rules.lead_or_gold.pack import built_in_pack
 from rsecampaign.rules.lead_or_gold.rulebook import Rulebook
+from rsecampaign.rules.lead_or_gold.ships import Hull
 from rsecampaign.rules.rocketship.duels import Build, Loadout
 from rsecampaign.rules.rocketship.enemies import Attack, Figures
 from rsecampaign.rules.rocketship.skirmishes import Extra, danger, skirmish
@@ -98,3 +100,18 @@ def test_the_command_fights_in_either_game():
     ]:
         with pytest.raises(CommandError, match=cause):
             run("simulate", "skirmish", *flags)
+
+
+def test_a_battle_turns_on_numbers_damage_and_gunners():
+    design = GOLD.ships["corsair-brig"]
+    brig = broadsides.Sail(Hull(design))
+    adrift = broadsides.Sail(Hull(design.model_copy(update={"hands": 0})))
+    crew = [one.standing for one in CREW]
+
+    def won(ours, theirs=1):
+        return broadsides.danger(ours, [brig] * theirs, effort=Effort(40)).won
+
+    assert won([brig], 2) < 0.2 < won([brig]) < 0.8 < won([brig, brig])
+    assert won([brig._replace(hull=brig.hull.struck(10))]) < 0.2
+    assert won([adrift]) == 0
+    assert won([adrift._replace(crew=crew, pilot=crew[0])]) > 0.5
