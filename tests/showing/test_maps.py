@@ -96,3 +96,17 @@ def test_lists_load_a_thumbnail_that_is_made_once_even_for_an_old_picture(table,
     assert size_of(table.bob.get(chart.picture_url, thumbnail="yes")) == (320, 240)
     table.referee.taps("set-page-hidden", chart, on="yes")
     assert table.bob.get(chart.picture_url, thumbnail="yes").status_code == 404
+
+
+def test_a_maps_preview_has_its_pins_and_a_referees_buttons(table):
+    ceres = illustrated(table, "Ceres")
+    pin(table, ceres, "Dock")
+    cache = pin(table, ceres, "zqx-cache", hidden="yes")
+    hers, theirs = (
+        one.reads("link-preview", at=ceres.get_absolute_url()) for one in (table.referee, table.ann)
+    )
+    for address in (table.ann.url("set-pin-hidden", cache), table.ann.url("show-page", ceres)):
+        assert address in hers
+        assert address not in theirs
+    assert "Dock" in theirs
+    assert "zqx" not in theirs

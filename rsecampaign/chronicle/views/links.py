@@ -25,7 +25,10 @@ def preview(request: HttpRequest, campaign_id: int) -> HttpResponse:
     context = {
         "address": address,
         "title": passages[0].title if passages else titles[0],
+        "campaign": member.campaign,
+        "is_referee": member.is_referee,
         "page": page,
+        "pins": [pin for pin in chronicle.pins if pin.place == page] if page else [],
         # A page's first passage is its line and its text, which the tray sets apart.
         "passages": [one for one in passages[1 if page else 0 :] if one.text.strip()],
         "links": chronicle.links.in_place,
