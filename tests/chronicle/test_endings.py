@@ -141,3 +141,11 @@ def test_the_books_queries_do_not_grow(table):
         counts.append([queries(lambda at=at: table.ann.get(at)) for at in ("book", "credits")])
         table.referee.taps("reopen")
     assert counts == [[22, 18]] * 3
+
+
+def test_the_feed_stars_an_entry_and_shows_everyone(table):
+    number, stream = roll(table, "Good", "666"), Stream(table.bob, "party")
+    assert table.ann.url("set-starred", number) in table.ann.reads("party")
+    assert 'aria-pressed="true"' not in stream.read()
+    table.ann.taps("set-starred", number, on="yes")
+    assert 'aria-pressed="true"' in stream.read()

@@ -37,8 +37,11 @@ def _latest(entries: QuerySet[Entry], campaign_id: int) -> QuerySet[Entry]:
 
 
 def lines(entries: list[Entry], *, referee: bool) -> SafeString:
-    """The entries as HTML. Each is cached until it is revealed or undone."""
-    html = (_line(one, referee, (one.created_at, one.seen_by, one.undone_at)) for one in entries)
+    """The entries as HTML. Each is cached until it is revealed, undone or starred."""
+    html = (
+        _line(one, referee, (one.created_at, one.seen_by, one.undone_at, one.starred_by_id))
+        for one in entries
+    )
     return mark_safe("".join(html))
 
 
