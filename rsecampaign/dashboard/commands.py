@@ -14,6 +14,7 @@ from rsecampaign.homebrew import reference
 from rsecampaign.plans.display import PlanDisplay
 from rsecampaign.plans.slots import session_slot, slot_of, tonight
 from rsecampaign.rules.words import alphabetical
+from rsecampaign.story.actions.endings import is_concluded
 from rsecampaign.story.matching import Query
 from sheets.screen import Shortcut
 from ships.games import game_of, games_of
@@ -84,9 +85,11 @@ def find(member: Member, typed: str) -> list[Button]:
 def _ranked(found: Iterable[Button], typed: str) -> list[Button]:
     wanted = alphabetical(typed)
 
-    def distance(button: Button) -> tuple[bool, bool]:
+    def distance(button: Button) -> tuple[bool, bool, bool]:
         name = alphabetical(button.label)
-        return name != wanted, f" {wanted}" not in f" {name}"
+        # Whoever types "Zhang" wants to read of him, and must not show him or fight him by it.
+        unasked = button.fields is not None and not name.startswith(wanted.partition(" ")[0])
+        return name != wanted, unasked, f" {wanted}" not in f" {name}"
 
     return sorted(found, key=distance)
 
@@ -103,7 +106,7 @@ def _actions(member: Member) -> Iterator[Button]:
     session, number = latest_session(campaign), tonight(campaign)
     if session and not session.ended_at:
         yield Button("", "End session", reverse("end-session-tray", args=[campaign.pk, number]))
-    else:
+    elif not is_concluded(campaign):
         yield Button(
             "", f"Start session {number}", reverse("start-session-tray", args=[campaign.pk])
         )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import date, timedelta
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from rsecampaign.campaigns.live.render_cache import cached_per_render
@@ -17,6 +17,7 @@ from rsecampaign.rules.words import listed
 from rsecampaign.showing.actions import clear
 from rsecampaign.story.actions.endings import check_not_concluded
 from rsecampaign.story.actions.sessions import close_dateline, open_dateline, set_dateline
+from rsecampaign.story.models import Ending
 from sheets.actions import aftermath
 from sheets.games import game_of
 from sheets.models import Attendance, Character, Fate, Status
@@ -31,7 +32,10 @@ def latest_session(campaign: Campaign) -> GameSession | None:
 
 @prepared
 def _latest(campaign_id: int) -> QuerySet[GameSession]:
-    return GameSession.objects.filter(campaign=campaign_id).order_by("-number")[:1]
+    """With `ends_campaign`, so that a page need not ask whether the campaign is concluded."""
+    ending = Ending.objects.filter(campaign=OuterRef("campaign"), serial=None, concluded=True)
+    sessions = GameSession.objects.filter(campaign=campaign_id).order_by("-number")
+    return sessions.annotate(ends_campaign=Exists(ending))[:1]
 
 
 def likely_fates(campaign: Campaign, session: GameSession) -> dict[Character, str]:

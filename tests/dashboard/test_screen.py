@@ -74,3 +74,22 @@ def test_the_command_box_finds_pages_rules_and_actions_that_a_member_may_know_of
     ]:
         assert found(table.referee, typed)[0].lower() == first.lower()
         assert bool(found(table.ann, typed)) == for_players, typed
+
+
+def test_the_command_box_opens_a_page_before_it_presses_a_button_that_names_it(table):
+    zhang = table.write_page("Khibor Zhang", hidden=True)
+    add_button(table, add_scene(table, "Docks"), "show", page=zhang.pk)
+    assert found(table.referee, "zhang") == ["Khibor Zhang", "Show Khibor Zhang"]
+    assert found(table.referee, "show zh") == ["Show Khibor Zhang"]
+
+
+def test_a_concluded_campaign_offers_its_book_and_no_session(table):
+    table.play_session()
+    stream, party = Stream(table.referee, "referee"), Stream(table.ann, "party")
+    table.referee.taps("conclude")
+    for drawn in (stream.read(), party.read(), table.referee.reads("referee")):
+        assert "Read the book" in drawn
+        assert "Start session 2" not in drawn
+    assert not found(table.referee, "start session")
+    table.referee.taps("reopen")
+    assert "Start session 2" in stream.read()

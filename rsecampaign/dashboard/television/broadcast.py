@@ -9,6 +9,7 @@ from django.urls import resolve, reverse
 import sheets.games
 import ships.games
 from rsecampaign.campaigns.models import TelevisionLink
+from rsecampaign.story.actions import endings
 from rsecampaign.story.models import PageKind
 from rsecampaign.story.serials import running_order
 from sheets.battlefield import Figure, PublicFight
@@ -99,7 +100,7 @@ class Broadcast(Program):
 
     @property
     def is_concluded(self) -> bool:
-        return self.campaign.endings.filter(serial=None, concluded=True).exists()
+        return endings.is_concluded(self.campaign)
 
     @property
     def shown_picture(self) -> int | None:

@@ -27,5 +27,6 @@ def _party_page(campaign: Campaign) -> LivePage:
     def context(viewer: Viewer) -> dict[str, object]:
         return shown | {"counters": counters_of(campaign, referee=viewer.referee)}
 
-    regions = [Region("night", [session and state_of(session)]), counters_region(campaign)]
+    night = [session and state_of(session), getattr(session, "ends_campaign", False)]
+    regions = [Region("night", night), counters_region(campaign)]
     return LivePage("dashboard/party.html", regions + card_regions(game, cards), context, "party")

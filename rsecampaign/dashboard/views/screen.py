@@ -49,6 +49,7 @@ def _screen_page(campaign: Campaign) -> LivePage:
             "cards": cards,
             "counters": counters_of(campaign, referee=True),
             "behind_screen": True,
+            "session": session,
             "running": running,
             "forgotten": forgotten,
             "next_number": next_number,

@@ -10,8 +10,12 @@ from ..serials import running_order
 from .pages import sessions_begun
 
 
+def is_concluded(campaign: Campaign) -> bool:
+    return campaign.endings.filter(serial=None, concluded=True).exists()
+
+
 def check_not_concluded(campaign: Campaign) -> None:
-    if campaign.endings.filter(serial=None, concluded=True).exists():
+    if is_concluded(campaign):
         raise Refusal("This campaign is concluded. To play on, reopen it on the Story tab.")
 
 
