@@ -78,9 +78,11 @@ def test_a_battle_builds_its_enemies(harbor):
     scouts = {"enemies": "kestrel-scout", "enemies_number": 2}
     button = add_button(harbor, add_scene(harbor, "Sea"), "battle", **scouts)
     assert "Go aboard first" in harbor.referee.is_refused("press-button", button)
+    assert harbor.referee.get("button-danger", button).status_code == 204
     harbor.ann.taps("build", name="Ours", ship_class="ultra-light", armor=1, speed=2)
     ours, joe = harbor.campaign.ships.get(), Roster(harbor.campaign).hero(harbor.joe)
     harbor.ann.taps("board", ours, who=joe.pk, post="pilot")
+    assert "Hopeless" in harbor.referee.reads("button-danger", button)
     harbor.referee.taps("press-button", button)
     assert harbor.campaign.ships.filter(craft__hostile=True).count() == 2
     assert 'id="battle"' in harbor.referee.reads("referee")
@@ -90,6 +92,7 @@ def test_a_call_keeps_the_secrecy_that_it_was_prepared_with(each_table):
     press(each_table, "call", seen="referees", **DRIVERS[each_table.campaign.game].call)
     assert "calls on Joe, blind" in each_table.ann.cue()
     assert "Joe" not in each_table.bob.cue()
+    assert each_table.campaign.calls.get().label in each_table.referee.cue()
 
 
 def test_pay_reaches_everyone_and_asks_before_paying_twice(table):
