@@ -41,6 +41,7 @@ class VoyagePrompts:
             return
         if troubles := convoy.troubles(1):
             yield self._stuck(troubles)
+            yield self._tow(" ".join(troubles))
             return
         leg = convoy.legs[0]
         if leg.step == Step.UPKEEP:
@@ -62,17 +63,29 @@ class VoyagePrompts:
         drop = self._button("drop", "Call it off", "drop_course")
         return self._ask(self.convoy.pilot, "stuck", " ".join(troubles), [drop, ship])
 
+    def _tow(self, why: str) -> Prompt:
+        """Repairs are made landed or docked, so a ship that is stuck in space may need a ruling."""
+        move = Button(f"{self.key}-move", "Move her", self.at["place_tray"])
+        halt = self._button("halt", "Break in", "halt", on="yes")
+        return Prompt(f"{self.key}-referee", self.topic, why, [halt, move], cue=Cue.OFFER)
+
+    def _warned(self, text: str) -> str:
+        """A part can fail on the way, and the crew may prefer a nearer port to being stranded."""
+        troubles = self.convoy.troubles()
+        return f"{text}. Trouble ahead! {' '.join(troubles)}" if troubles else text
+
     def _helm(self, leg: Leg) -> Prompt:
         label = "Engage" if leg.step == Step.CRUISE else "Take her in"
         go = self._button(leg.key, label, "fly_leg", leg=leg.key)
         buttons = [replace(go, hint=span(leg.hours), primary=True)]
-        return self._ask(self.convoy.pilot, leg.key, leg.words, buttons)
+        return self._ask(self.convoy.pilot, leg.key, self._warned(leg.words), buttons)
 
     def _jump(self, leg: Leg) -> Prompt:
         hero, go = self.convoy.astrogator, self._button(leg.key, "Jump", "fly_leg", leg=leg.key)
         options = Button(f"{go.key}-options", "Options", f"{self.at['jump_tray']}?leg={leg.key}")
         buttons = [options, *_rolls(go, self.convoy.lead, "jump", hero)]
-        return self._ask(hero, leg.key, f"{leg.words}: {span(leg.hours)}, 1 fuel", buttons)
+        text = self._warned(f"{leg.words}: {span(leg.hours)}, 1 fuel")
+        return self._ask(hero, leg.key, text, buttons)
 
     def _upkeep(self, aboard: Aboard) -> Prompt:
         hero, where = hand_for(REPAIR_SKILL, [aboard]), aboard.where
@@ -88,10 +101,10 @@ class VoyagePrompts:
 
     def _referee(self) -> Prompt:
         buttons = [self._button("halt", "Break in", "halt", on="yes")]
-        if not self.convoy.troubles():
+        if not (troubles := self.convoy.troubles()):
             wave = self._button("wave", "Wave through", "wave_through")
             buttons.append(replace(wave, hint=self.convoy.duration))
-        return Prompt(f"{self.key}-referee", self.topic, "", buttons, cue=Cue.OFFER)
+        return Prompt(f"{self.key}-referee", self.topic, " ".join(troubles), buttons, cue=Cue.OFFER)
 
     def _encounter(self) -> Prompt:
         fight = Button(f"{self.key}-fight", "Start a dogfight", self.links["start_tray"])

@@ -6,6 +6,7 @@ from rsecampaign.campaigns.packs import install
 from rsecampaign.homebrew.adoption import Proposal
 from rsecampaign.homebrew.drafts import DraftPacks
 from rsecampaign.rules.rocketship.pack import built_in_pack
+from rsecampaign.rules.rocketship.ships.hull import FAILED
 from ships.models import Ship
 from ships.rocketship.models import Vessel
 from tests.support.markup import Html, words
@@ -151,6 +152,18 @@ def test_a_ship_that_cannot_make_it_is_warned_and_stops_where_she_must(table, sh
     table.bob.presses("Engage")
     assert "needs 1 fuel" in table.bob.cue()
     table.bob.presses("Call it off")
+    assert not table.bob.cue()
+
+
+def test_a_drive_that_dies_on_the_way_is_told_of_before_it_strands_her(table, ship):
+    table.ann.taps("set_course", ship, to="worlds:new-albion")
+    table.bob.presses("Engage")
+    assert "Trouble ahead" not in table.bob.cue()
+    Vessel.objects.update(wear={"field-coil": FAILED})
+    assert "Trouble ahead! The system drive is dead" in table.bob.cue()
+    Vessel.objects.update(star="alpha-centauri")
+    assert {"Break in", "Move her"} <= set(table.referee.offered())
+    table.referee.taps("place_ship", ship, to="worlds:new-albion")
     assert not table.bob.cue()
 
 
