@@ -43,6 +43,9 @@ async function makeZoomable(viewer) {
     animate: false,
     ...opening(viewer),
   });
+  // Panzoom draws its opening scale at the next frame, but measures the lens on a timer. If the
+  // timer comes first, it pushes the picture out of its window.
+  lens.style.transform = `scale(${panzoom.getScale()})`;
   const isZoomed = () => panzoom.getScale() > 1.01;
   lens.addEventListener("panzoomchange", () => {
     viewer.style.setProperty("--scale", panzoom.getScale());
