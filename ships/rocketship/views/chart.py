@@ -25,6 +25,7 @@ from ..actions import chart as actions
 from ..charts import chart_of, find_place, find_star, find_world, pages_of
 from ..convoys import Convoy, convoys
 from ..fleet import Fleet, fleet_to_render
+from ..ports import port_of
 from ..poster import Poster, ink_of
 from .courses import ships_to_send
 
@@ -53,6 +54,7 @@ def _chart_page(campaign: Campaign) -> LivePage:
                 (one, voyages.get(one), one.vessel.pk in viewer.variant, one.where.star in charted)
                 for one in fleet.ships
             ],
+            "in_port": [one for one in fleet.ships if port_of(one)],
             "gazetteer": lambda: [
                 (mark, poster.chart.worlds_of(mark.star.id))
                 for mark in sorted(poster.marks, key=lambda one: alphabetical(one.star.name))

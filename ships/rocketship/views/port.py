@@ -42,6 +42,7 @@ from sheets.rocketship.heroes import played_hero
 from ..actions import port as actions
 from ..actions import port_rulings as rulings
 from ..actions.hold import find_cargo
+from ..charts import chart_of
 from ..display import fits_on
 from ..fleet import Fleet, fleet_to_render
 from ..models import Cargo
@@ -64,6 +65,8 @@ class Waybill(NamedTuple):
     destination: str
     pay: Decimal
     complication: str
+    course_to: str
+    """The destination's key on the chart, or blank if she is there or players cannot see it."""
 
 
 class WareForm(forms.Form):
@@ -107,11 +110,13 @@ def _office_page(campaign: Campaign, ship_id: int) -> LivePage:
     }
     if visit:
         shown |= _counters(visit, fleet)
+    elsewhere = chart_of(campaign).worlds.keys() - {world.id if world else ""}
 
     def context(viewer: Viewer) -> dict[str, Any]:
         def waybill(lot: Offer | Cargo, to: str, pay: Decimal) -> Waybill:
             secret = lot.complication if viewer.referee else ""
-            return Waybill(lot, ship.name_of(to, referee=viewer.referee), pay, secret)
+            course_to = f"worlds:{to}" if to in elsewhere else ""
+            return Waybill(lot, ship.name_of(to, referee=viewer.referee), pay, secret, course_to)
 
         offers = visit.offers(referee=viewer.referee) if visit else []
         return shown | {

@@ -151,3 +151,14 @@ def test_out_of_port_there_is_only_the_manifest(table, ship):
     assert "Not in port" in page
     assert "30 of 40 tons free" in page
     assert "is not in a port" in table.ann.is_refused("make_ready", ship)
+
+
+def test_the_chart_leads_to_the_office_and_the_manifest_to_a_course(table, ship):
+    assert "Port office" in table.ann.reads("chart")
+    table.ann.taps("take_freight", ship, offer=ship.posts(to="halcyon"))
+    assert "Plot a course" in table.ann.reads("port", ship)
+    ship.set(berth="orbit")
+    assert "Port office" not in table.ann.reads("chart")
+    table.referee.taps("hide_on_chart", what="worlds:halcyon", on="yes")
+    for person in (table.ann, table.referee):
+        assert "Plot a course" not in person.reads("port", ship)
