@@ -23,8 +23,10 @@ from rsecampaign.rules.rocketship.quick_build import quick_build
 from sheets.rocketship.actions.growth import create_hero
 from ships.rocketship.fleet import Fleet
 from tests.support.homebrew import Editor, adopt, drafted, pack_file, upload
+from tests.support.releases import FIRST, export_name
 from tests.support.samples import AWKWARD_NAME, BOOK, picture
-from tests.support.table import new_campaign
+from tests.support.table import Person, new_campaign
+from tests.support.transfer import import_campaign
 
 JUGGLING = {"id": "juggling", "name": "Juggling", "stat": "agility", "psyche": "logic"}
 TROUBLE = BOOK.complication_for("logic", 1).id
@@ -58,6 +60,17 @@ def test_nothing_changes_until_the_differences_are_adopted(table):
     assert table.left(table.joe) == (6, 2)
     assert table.last.text == "The rules change: Trooper (changed)"
     assert "There are none" in table.referee.reads("review-packs")
+
+
+def test_a_released_campaign_gets_the_stars_but_keeps_its_pirate_cards_until_it_adopts(db):
+    rae, card = Person("Rae", may_make_campaigns=True), "shot-across-the-bow"
+    rae.campaign = import_campaign(rae, (FIRST / export_name(GAME, "campaign")).read_bytes())
+    book = any_book_of(rae.campaign)
+    assert book.maneuvers[card].plain.attack_dice == 0
+    assert book.stars.keys() == BOOK.stars.keys()
+    assert "Procyon" in rae.reads("chart")
+    assert "Shot Across the Bow" in rae.reads("review-packs")
+    assert adopt(rae).maneuvers[card].plain.attack_dice == 1
 
 
 def test_what_was_not_seen_cannot_be_adopted(table):
