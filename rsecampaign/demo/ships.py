@@ -51,7 +51,7 @@ def add_ships(party: Party, ship: int) -> None:
             aboard, hero = fleet.aboard(ship), fleet.heroes[hero_id]
             crew.take_seat(tap, fleet, aboard=aboard, place=aboard.place(station), hero=hero)
     with _as(players["navigator"]) as (tap, fleet):
-        voyage.maneuver(tap, fleet, aboard=fleet.aboard(ship), berth="space", place="off Ceres")
+        voyage.maneuver(tap, fleet, aboard=fleet.aboard(ship), berth="space", place="Ceres")
     _ambush(party, ship)
     for station, member in players.items():
         _first_turn(party, member, ship, station)

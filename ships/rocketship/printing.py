@@ -13,7 +13,7 @@ from rsecampaign.rules.rocketship.ships.lettering import language_tag, mysteries
 from rsecampaign.rules.rocketship.ships.maneuvers import Maneuver
 from rsecampaign.rules.rocketship.ships.packets import Packet, Station
 from rsecampaign.rules.rocketship.ships.seats import Seat
-from rsecampaign.rules.words import listed
+from rsecampaign.rules.words import alphabetical, listed
 from rsecampaign.web.errors import NotFound
 from sheets.printouts import Printout, PrintRequest, PrintSection, in_groups, padded
 from sheets.rocketship.heroes import find_hero, in_play, with_book
@@ -82,7 +82,7 @@ def chart(request: PrintRequest) -> Printout:
             [one if request.secrets else one.for_players() for one in seen.worlds_of(star.id)],
             [(seen.stars[key], days) for key, days in seen.lanes_from(star.id).items()],
         )
-        for star in seen.stars.values()
+        for star in sorted(seen.stars.values(), key=lambda one: alphabetical(one.name))
     ]
     context = {"poster": poster, "systems": systems}
     return Printout("The near stars", "rocketship/printing/chart.html", context, has_secrets=True)
