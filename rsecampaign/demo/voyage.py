@@ -17,7 +17,7 @@ def fly_in(referee: Member) -> int:
     with tapping(referee) as tap:
         book = Fleet(tap.campaign).book
         packet, home = book.packets["other-woman"], book.worlds["port-victoria"]
-        ship = crew.launch(tap, packet=packet, name="The Other Woman", world=home).pk
+        ship: int = crew.launch(tap, packet=packet, name="The Other Woman", world=home).pk
 
     def to_ceres(fleet: Fleet) -> Convoy:
         return Convoy(chart_of(fleet.campaign), [fleet.aboard(ship)], "sol", "ceres")

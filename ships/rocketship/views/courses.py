@@ -69,7 +69,7 @@ def course_tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpRes
     aboard = fleet.aboard(ship_id)
     company = _company(member, fleet, aboard)
     if not form["opened"]:
-        form["along"] = [str(one.vessel.pk) for one in company if one.crew]
+        form = {**form, "along": [str(one.vessel.pk) for one in company if one.crew]}
     convoy = _convoy(member, fleet, aboard, form)
     knows_helm = aboard.understands(aboard.hidden_from(member), "drives")
     context = {
