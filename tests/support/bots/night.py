@@ -125,7 +125,9 @@ class Night:
         self.prompts = prompts.active(campaign)
         self.mark_secrets()
         state, last = _state_of_play(), self.table.last
-        if _left_by_a_rewind(last, next(reversed(self.moments.values()), state), state):
+        if _left_by_a_rewind(
+            self.stage.lasting, last, next(reversed(self.moments.values()), state), state
+        ):
             # Earlier moments can no longer be compared whole.
             self.moments = {}
         self.moments[campaign.last_number] = state
@@ -160,7 +162,7 @@ class Night:
     def shown(self, person, html):
         if person is self.table.referee:
             return
-        for secret in set(re.findall(rf"{SECRET}\w+", html)) - self.revealed:
+        for secret in set(re.findall(rf"{SECRET}\w*", html)) - self.revealed:
             self.fault(f"A player was shown {html[html.index(secret) - 99 :][:200]}")
         for hook in (hook for hook in HOOKS if hook in html):
             self.fault(f"A player was shown a world's hook: {hook}")
@@ -184,11 +186,10 @@ class Night:
         self.faults.append((what, f"step {self.tally['steps']}, after {last}", *trail))
 
 
-def _left_by_a_rewind(entry, before, after):
+def _left_by_a_rewind(made, entry, before, after):
     """Whether the entry made a character, launched a ship or wrote prep."""
     if entry.kind == Kind.UNDO:
         return False
-    made = ["sheets.Character"] if entry.earlier else ["sheets.Character", "ships.Ship"]
     prep = ["plans.Scene", "plans.SceneButton"] if entry.kind == Kind.TEXT else []
     return any(len(after[one]) > len(before[one]) for one in made) or any(
         after[one] != before[one] for one in prep

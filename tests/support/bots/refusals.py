@@ -23,12 +23,12 @@ OF_WHAT_WAS_ENTERED = [
     "A battle takes at least two ships",
     "None of them is hurt",
     "so that is too much",
-    "^Dice: This field is required",
+    "^(Dice|Name): This field is required",
     "has a credit of only",
 ]
 FAIR = re.compile("|".join([*AT_THE_END_OF_A_COUNTER, *OF_WHAT_WAS_ENTERED]))
-# These sit among the marks by hand. Out of turn, a reload says so and spends nothing.
-ALWAYS_LIVE = re.compile(r"POST ('Heal 1'|.*/reload/)")
+# These sit among the marks by hand. Out of turn, a reload or a remedy says so and spends nothing.
+ALWAYS_LIVE = re.compile(r"POST ('Heal 1'|.*/(reload|treat)/)")
 
 
 # The tray has only this to say, or the button's own caption says it.

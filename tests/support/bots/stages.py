@@ -21,6 +21,9 @@ HOOKS = [escape(world.hook[:40]) for world in BOOK.worlds.values()]
 
 
 class Rocketship:
+    lasting = ("sheets.Character", "ships.Ship")
+    """The models whose new rows a rewind leaves."""
+
     def __init__(self, night):
         self.night, self.chance, self.campaign = night, night.chance, night.table.campaign
         self.villain = villain(self.campaign, f"Doctor {SECRET}Zhang", hidden=True)
@@ -90,6 +93,8 @@ class Rocketship:
 
 
 class LeadOrGold:
+    lasting = ("sheets.Character",)
+
     def __init__(self, night):
         self.night, self.chance, self.campaign = night, night.chance, night.table.campaign
 
