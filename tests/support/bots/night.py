@@ -102,7 +102,9 @@ class Night:
         self.moments = {}
 
     def rewind(self):
-        earlier = [number for number in self.moments if number < self.campaign.last_number]
+        shown = self.campaign.entries.readable(by_referee=True).values_list("number", flat=True)
+        firsts = set(shown.filter(number__gt=min(self.moments)))
+        earlier = [number for number in self.moments if number + 1 in firsts]
         if not earlier:
             return
         number = self.chance.choice(earlier)

@@ -6,12 +6,13 @@ import re
 AT_THE_END_OF_A_COUNTER = [
     r"is already (full\.|at 0)",
     "Every die is placed",
+    "goes no further",
     "is empty. Reload",
     r"No \w+ dice are left",
 ]
 # These depend on what was typed or ticked after the page was drawn.
 OF_WHAT_WAS_ENTERED = [
-    "^Choose (a ship|someone who|who)",
+    "^Choose (a ship|at least|someone who|who)",
     "Describe the obstacle",
     "Take off exactly",
     "That is more than full life",
