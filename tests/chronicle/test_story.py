@@ -245,7 +245,7 @@ def test_search_puts_names_first_and_covers_the_log(table):
     table.write_page("The Bar", "place", text="Zhang drinks here.")
     table.write_page("Khibor Zhang", secret="A clone.")
     table.ann.taps("add", table.joe, name="Zhang's hat", quantity=1)
-    story, log = table.referee.get("search", q=" ZHANG ").context["sections"]
+    story, *_, log = table.referee.get("search", q=" ZHANG ").context["sections"]
     assert [find.passage.title for find in story.shown] == ["Khibor Zhang", "The Bar"]
     assert "Zhang's hat" in log.shown[0].passage.text
     assert log.shown[0].passage.address.endswith(f"/log/?before={table.number + 1}")

@@ -20,9 +20,9 @@ from tests.support.text import text_of
 SCREEN_ONLY = {
     "hero": "cost full game house known levels nothing once past plain published rules skills "
     "stats story talents their times top tray twice",
-    "ship": "all cannot change clear day do dock empty fire fits fly free hangar house land level "
-    "load needed no none open panel read rest reveal roll scramble seat shift ships space stations "
-    "straight take teach them until voyage week work you",
+    "ship": "all cannot change chart clear day do dock empty fire fits fly free hangar house land "
+    "level load needed no none open panel read rest reveal roll scramble seat shift ships space "
+    "star stations straight take teach them until voyage week work you",
     "fighter": "far known no nothing past so tale",
     "craft": "all delete hand made print refit",
 }

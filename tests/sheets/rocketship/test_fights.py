@@ -333,3 +333,18 @@ def test_the_screen_takes_the_same_queries_for_2_fighters_as_for_12(table, faces
     brawl.step("lock", "extras")
     assert len(brawl.lineup.everyone) == 12
     assert queries(lambda: person.get("rocketship:fight")) == few == 12
+
+
+def test_rulings_heal_free_and_skip(table):
+    brawl = Brawl(table)
+    for ruling, amount, words in [
+        ("damage", 3, "takes 3 damage"),
+        ("heal", 2, "heals 2"),
+        ("hold", 2, "out of the action for 2 rounds"),
+        ("free", 1, "back in the action"),
+        ("skip", 1, "sits this round out"),
+    ]:
+        brawl.rule("Joe", ruling, amount=amount)
+        assert words in table.last.text
+    brawl.step("lock")
+    assert (brawl.life("Joe"), "Joe" in brawl.up_next) == ([9], False)

@@ -22,7 +22,7 @@ OF_WHAT_WAS_ENTERED = [
     "There is already a",
     "has no secret yet",
     "A battle takes at least two ships",
-    "None of them is hurt",
+    "None of them (is hurt|needs rest)",
     "so that is too much",
     "^(Dice|Name|Page): This field is required",
     "has a credit of only",
