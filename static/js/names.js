@@ -11,7 +11,8 @@ const offers = Object.assign(document.createElement("div"), {
   role: "group",
   ariaLabel: "Names to link",
 });
-let field, rules;
+let field;
+let asked = false;
 let ruleNames = [];
 
 const opening = () =>
@@ -19,11 +20,12 @@ const opening = () =>
 
 // The rules have hundreds of names, so they are fetched only once someone begins a link.
 async function fetchRuleNames(address) {
+  asked = true;
   try {
     ruleNames = (await (await fetch(address)).json()).names;
     offer();
   } catch {
-    rules = null;
+    asked = false;
   }
 }
 
@@ -32,7 +34,7 @@ function offer() {
   if (typed === undefined) return offers.remove();
   const list = document.getElementById("names");
   if (!list) return;
-  rules ??= fetchRuleNames(list.dataset.rules);
+  if (!asked) fetchRuleNames(list.dataset.rules);
   const every = [...[...list.options].map((option) => option.value), ...ruleNames];
   const beginsAWord = (name) => ` ${plain(name)}`.includes(` ${plain(typed)}`);
   const names = new Set([...every.filter(beginsAWord), ...every]);
