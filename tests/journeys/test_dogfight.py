@@ -97,10 +97,10 @@ def fire_if_able(page):
 def finish_the_turn(referee, pilot, navigator, turn):
     """Whether there is another."""
     does(pilot, "Ready")
-    expect(next_up(referee)).to_contain_text("Waiting for Dot")
+    expect(next_up(referee)).to_contain_text(re.compile("Waiting for Dot|Every bogie is beaten"))
     does(navigator, "Ready")
     expect(next_up(referee)).to_contain_text("Your move")
-    while f"Turn {turn} ends" not in latest(referee).inner_text():
+    while not re.search(f"Turn {turn} ends|is over", latest(referee).inner_text()):
         seen = latest(referee).get_attribute("data-number")
         next_up(referee).get_by_role("button").click()
         expect(latest(referee)).not_to_have_attribute("data-number", seen)

@@ -40,7 +40,7 @@ def test_the_referee_follows_the_answers_and_may_roll_for_anyone(table):
     assert "1 success" in banner
     table.referee.taps("roll", table.sam, call=made, **WILL)
     assert trays_owed(table.bob) == []
-    assert table.referee.cue().startswith("Will (Dicey) 2 of 2 answered")
+    assert table.referee.cue().startswith("Will (Dicey) : 2 of 2 answered")
     call(table, table.sam)
     assert "2 of 2 answered" not in table.referee.reads("referee")
 
