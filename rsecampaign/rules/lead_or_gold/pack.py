@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field, model_validator
 from .. import packs
 from ..files import Folded, Name, Record, check
 from ..packs import Among, Entry, Id
+from ..profiles import Profiled
 from .harm import Damage
 from .ships import Design
 from .values import MOST_FLAWS, repeated, tidy
@@ -33,7 +34,11 @@ WeaponIds = Annotated[
 ]
 
 
-class Culture(Entry):
+Emblem = Literal["compass", "tower", "anchor", "lantern", "cog", "quill", "whale", "globe"]
+
+
+class Culture(Profiled):
+    emblem: Annotated[Emblem, Folded] = "compass"
     virtues: Annotated[Words, Field(min_length=CULTURAL, max_length=MOST_VIRTUES)]
     """Its people take three of these. Any word will do."""
 

@@ -4,15 +4,26 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from ..files import did_you_mean
 from ..packs import Shelf
+from ..profiles import with_profiles
 from ..words import fold, listed
-from .pack import CULTURAL, PERSONAL, STARTING_FLAWS, Choices, Culture, Enemy, Pack, ReadyMade
+from .pack import (
+    CULTURAL,
+    PERSONAL,
+    STARTING_FLAWS,
+    Choices,
+    Culture,
+    Enemy,
+    Pack,
+    ReadyMade,
+    built_in_pack,
+)
 from .values import among, repeated, tidy
 
 
 class Rulebook:
     def __init__(self, packs: Sequence[Pack], options: Collection[str] = ()) -> None:
         self.virtues = Shelf("virtue", ((pack.id, pack.virtues) for pack in packs))
-        self.cultures = Shelf("culture", ((pack.id, pack.cultures) for pack in packs))
+        self.cultures = Shelf[Culture]("culture", with_profiles(packs, built_in_pack(), "cultures"))
         self.weapons = Shelf("weapon", ((pack.id, pack.weapons) for pack in packs))
         self.armor = Shelf("armor", ((pack.id, pack.armor) for pack in packs))
         self.characters = Shelf("character", ((pack.id, pack.characters) for pack in packs))

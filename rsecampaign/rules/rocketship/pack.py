@@ -13,6 +13,7 @@ from .. import packs
 from ..files import Folded, Name, NameOf, Prose, Record, check, read_document
 from ..numbers import Price
 from ..packs import Among, Entry, Id, Positive, Small
+from ..profiles import Profiled
 from .effects import Effect, Power, RollEffect, Tag
 from .enemies import Enemy
 from .ships.maneuvers import Maneuver, School
@@ -216,7 +217,30 @@ class ReadyMade(Record):
     languages: tuple[Name, ...] = ()
 
 
-class CharacterClass(Entry):
+Emblem = Literal[
+    "star",
+    "helmet",
+    "wings",
+    "rocket",
+    "fedora",
+    "crate",
+    "shield",
+    "wanted",
+    "mask",
+    "coronet",
+    "bag",
+    "flask",
+    "sextant",
+    "eye",
+    "flame",
+    "paw",
+    "dynamite",
+    "cards",
+]
+
+
+class CharacterClass(Profiled):
+    emblem: Annotated[Emblem, Folded] = "star"
     primary: Annotated[SubStat | None, Field(title="Primary stat")] = None
     """It starts 1 higher, with a rank in each of its skills, and rises again at level 4."""
     free_points: Annotated[int, Field(ge=0, le=32)] = 0

@@ -6,8 +6,9 @@ from itertools import islice, product
 
 from ..files import MOST_FAULTS, did_you_mean
 from ..packs import Shelf
+from ..profiles import with_profiles
 from .effects import Effect, Scoped
-from .pack import Complication, Equipment, Pack, Shtick, Skill, built_in_pack
+from .pack import CharacterClass, Complication, Equipment, Pack, Shtick, Skill, built_in_pack
 from .stars.chart import Chart, hidden_keys
 from .stats import PSYCHE_KINDS
 
@@ -26,7 +27,9 @@ class Rulebook:
         self.rank_cap = RANK_CAP if "rank-cap" in options else None
         self.ports_charge = PORTS_CHARGE in options
         self.skills = Shelf("skill", ((pack.id, pack.skills) for pack in packs))
-        self.classes = Shelf("class", ((pack.id, pack.classes) for pack in packs))
+        self.classes = Shelf[CharacterClass](
+            "class", with_profiles(packs, built_in_pack(), "classes")
+        )
         self.shticks = Shelf("shtick", ((pack.id, pack.shticks) for pack in packs))
         self.equipment = Shelf("item", ((pack.id, pack.equipment) for pack in packs))
         self.complications = Shelf(

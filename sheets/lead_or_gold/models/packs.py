@@ -23,6 +23,9 @@ class VirtueRow(PackRow):
 class CultureRow(PackRow):
     holds = "cultures"
 
+    emblem = models.CharField(max_length=20, default="compass")
+    plays = models.CharField(max_length=120, blank=True, default="")
+    advice = models.TextField(blank=True, default="")
     virtues = models.JSONField()
 
 

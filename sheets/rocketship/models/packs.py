@@ -32,6 +32,9 @@ class SkillRow(PackRow):
 class ClassRow(PackRow):
     holds = "classes"
 
+    emblem = models.CharField(max_length=20, default="star")
+    plays = models.CharField(max_length=120, blank=True, default="")
+    advice = models.TextField(blank=True, default="")
     primary = models.CharField(max_length=20, null=True)
     free_points = models.PositiveSmallIntegerField(default=0)
     life_per_level = models.PositiveSmallIntegerField()

@@ -2,6 +2,12 @@ classes:
   - id: soldier
     name: Soldier
     source: published
+    emblem: helmet
+    plays: Hits harder with any weapon, and lends the whole squad some nerve.
+    advice: >-
+      Stand at the front. Every weapon does more in your hands when you strike to kill, so carry
+      several and pick for the range. Your aggression dice are there to be spent, but the
+      end-of-night roll remembers how many. A good first class: when in doubt, attack.
     text: >-
       The Martians came looking for the most violent species in the galaxy, and you are what they
       had in mind. Anything is deadlier in your hands, and your squad fights better for your shouting.
@@ -136,6 +142,12 @@ classes:
   - id: flying-ace
     name: Flying Ace
     source: house
+    emblem: wings
+    plays: Takes the controls and wins dogfights in short bursts of brilliance.
+    advice: >-
+      You choose a school of maneuvers and learn a card at every level, so the dogfight is your big
+      scene. Your best tricks have few uses: keep them for the turn when you are on somebody's tail.
+      Make friends with the engineer.
     text: >-
       You learned your trade in a crate of spruce and canvas, and a rocket is the same thing with
       better manners. You get there first, fire from too close, and paint the score on the cowling.
@@ -256,6 +268,12 @@ classes:
   - id: void-pilot
     name: Void Pilot
     source: house
+    emblem: rocket
+    plays: Flies steadily, has dice to spare at the helm, and brings everyone home.
+    advice: >-
+      Where the Ace gambles, you are reliable. Your bonuses are small and always there, and your
+      station has more dice to share out. You learn maneuvers too. On the ground you are no brawler,
+      so stay near the door and keep the engine warm.
     text: >-
       There is no up out here, no wind and no second try, and you find that restful. Others win
       dogfights; you bring the ship home with everybody in it.
@@ -372,6 +390,12 @@ classes:
   - id: gangster
     name: Gangster
     source: house
+    emblem: fedora
+    plays: Settles things with a burst, a beating or a word with a friend.
+    advice: >-
+      Ask who you know in every port, because you know somebody. In a fight, get close and fire
+      bursts, and watch the ammo: a drum empties quickly. A threat that works costs no bullets at
+      all.
     text: >-
       Repeal ruined a perfectly good business, so you took it to the stars. You bring a violin case
       to every meeting, and nobody has ever asked you to play.
@@ -487,6 +511,12 @@ classes:
   - id: smuggler
     name: Smuggler
     source: house
+    emblem: crate
+    plays: Shoots on the move, lies with a smile, and always has a way out.
+    advice: >-
+      Half actions are your trade: do two things in a round while everybody else does one. You are
+      better at not being hit than at being hit, so keep moving. Between fights, you are the one who
+      talks to the customs officer.
     text: >-
       Every border between here and Sirius is a business opportunity. You lie with a warm smile,
       shoot on the move, and never switch the engine off.
@@ -603,6 +633,12 @@ classes:
   - id: bodyguard
     name: Bodyguard
     source: house
+    emblem: shield
+    plays: Stops the blow meant for a friend, and soaks up the rest.
+    advice: >-
+      Choose somebody frail and stand beside them. Your shticks cancel hits on others, so pay
+      attention on the enemy's turn as well as your own. You win long fights by still being there at
+      the end.
     text: >-
       You see the exits, the hands and the waiter whose shoes are wrong. Whatever is meant for your
       client has to go through you, and that takes some time.
@@ -727,6 +763,12 @@ classes:
   - id: bounty-hunter
     name: Bounty Hunter
     source: house
+    emblem: wanted
+    plays: Names one quarry, runs it down and outlasts it.
+    advice: >-
+      Pick the one who matters and say so out loud, since you are at your best against a single
+      quarry. Leave the minions to your friends. Between fights, ask about tracks, tickets and hotel
+      registers.
     text: >-
       The galaxy is very large, and people keep making the mistake of thinking it is large enough.
       You carry a folded poster and a pair of cuffs, and you do not get tired.
@@ -849,6 +891,12 @@ classes:
   - id: secret-agent
     name: Secret Agent
     source: house
+    emblem: mask
+    plays: Gets in with a disguise and a gadget, then takes one perfect chance.
+    advice: >-
+      Be somewhere you should not be before the shooting starts. Your shticks reward patience: hold
+      them for the roll that decides the night. If the plan has become a fair fight, make another
+      plan.
     text: >-
       You have five passports, and your own name is not on any of them. By the time the ambassador
       notices that the plans are gone, you have had the last waltz with him.
@@ -967,6 +1015,12 @@ classes:
   - id: aristocrat
     name: Aristocrat
     source: house
+    emblem: coronet
+    plays: Fences beautifully, pulls rank and pays for the damage.
+    advice: >-
+      Doors open for you, so walk through them first and do the talking. In a fight, close to the
+      length of a blade and stay there. You start with more money than your friends, who will have
+      noticed.
     text: >-
       Your family has owned a great deal of one planet for centuries, and sees no reason to stop
       there. You meet pirates, Martians and certain death with the same raised eyebrow and a yard of
@@ -1086,6 +1140,12 @@ classes:
   - id: doctor
     name: Doctor
     source: house
+    emblem: bag
+    plays: Keeps the party standing, and makes every remedy go further.
+    advice: >-
+      Watch everyone's life, and reach the fallen quickly. Healing does more when you do it, so
+      carry the party's sprays. Everybody needs a doctor, villains included, which gets you into
+      some interesting rooms.
     text: >-
       You swore to do no harm, before you had met the people out here. You can take out a bullet by
       flashlight in a tumbling ship, and you know exactly where one would do the most good.
@@ -1201,6 +1261,11 @@ classes:
   - id: mad-scientist
     name: Mad Scientist
     source: house
+    emblem: flask
+    plays: Frail, brilliant, and armed with inventions that have a catch.
+    advice: >-
+      Stay behind someone broad. You begin weak and grow into one of the most dangerous heroes there
+      is. Read the catch on each invention before you press the button, and then press it anyway.
     text: >-
       They laughed at you in Vienna, in the building that used to be there. Your apparatus is forty
       years ahead of its time and about ten seconds from exploding.
@@ -1324,6 +1389,12 @@ classes:
   - id: astrogator
     name: Astrogator
     source: house
+    emblem: sextant
+    plays: Plots the jumps, and has logic dice for anything and anyone.
+    advice: >-
+      The ship goes nowhere without you. Your deep pool of logic makes you good at whatever matters
+      most just now, and helps your friends too. You will not win many duels, so arrange not to be
+      in them.
     text: >-
       Your job is to dive a ship into a sun and miss. After that sum, a gunfight is just a few slow
       bodies on very simple paths.
@@ -1445,6 +1516,12 @@ classes:
   - id: psi-witch
     name: Psi Witch
     source: house
+    emblem: eye
+    plays: Sees it coming, reads minds, and breaks them when asked nicely.
+    advice: >-
+      Roll your talent first, then choose what to do with the successes: more of them reach a higher
+      rung. Ask the referee what people are feeling and hiding. Witch names a talent, and anyone may
+      be one.
     text: >-
       The Golden Dawn taught you to shut other people's thoughts out, and then how to let yourself
       in. You know what the gunman will do before he does, and you can make him very sorry that he
@@ -1573,6 +1650,12 @@ classes:
   - id: psi-warlock
     name: Psi Warlock
     source: house
+    emblem: flame
+    plays: All fire and fury, and worse when wounded.
+    advice: >-
+      Your talents are weapons that no guard can confiscate. Roll first, then choose a rung with the
+      successes you have. Being hurt makes you more dangerous, but no harder to kill. Warlock names
+      a talent, and anyone may be one.
     text: >-
       When you lose your temper, the fire brigade hears of it. The Golden Dawn calls you a throwback
       to the sorcerer-kings of Atlantis, and says it from the far side of the room.
@@ -1693,6 +1776,12 @@ classes:
   - id: big-game-hunter
     name: Big Game Hunter
     source: house
+    emblem: paw
+    plays: Waits unseen, then ends the argument with two heavy shots.
+    advice: >-
+      Scout ahead and choose the ground. Your rifle hits very hard and holds very little, so spend
+      its shots on the biggest thing in sight, and plan where you will reload. On a strange world,
+      you are the guide.
     text: >-
       Earth ran out of things that could frighten you, and then someone mentioned Venus. You can lie
       still for a day and a night, and you have seldom needed the second barrel.
@@ -1809,6 +1898,12 @@ classes:
   - id: saboteur
     name: Saboteur
     source: house
+    emblem: dynamite
+    plays: Brings dynamite, and turns out to have been here earlier.
+    advice: >-
+      Look at every room for the thing that holds it up. Explosives make you fierce from the first
+      night, until they run out, so shop in every port. Your shticks let you say what you arranged
+      beforehand.
     text: >-
       Every fortress, battleship and empire has one bolt that holds up the rest. You were there last
       Tuesday, in overalls, and nobody remembers your face.
@@ -1931,6 +2026,12 @@ classes:
   - id: gambler
     name: Gambler
     source: house
+    emblem: cards
+    plays: Rerolls the bad dice and bets everything on the good ones.
+    advice: >-
+      Take the long shot, because you can try it again. Keep a reroll for the moment when failure
+      would really hurt. You are at home wherever people are drinking, lying or losing money, which
+      is where the clues are.
     text: >-
       You have won a moon and lost it again before breakfast, with the same pleasant expression.
       Luck is a lady of your acquaintance, and for the nights when she is out there is something up
