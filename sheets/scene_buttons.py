@@ -1,6 +1,8 @@
 """What a button that a referee prepares in a scene can do. `rsecampaign.plans` stores them."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, repeat
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar
 
 from django import forms
@@ -22,6 +24,14 @@ from .models import Character
 
 E = TypeVar("E", bound=Entry)
 MOST_GROUPS, MOST_IN_A_GROUP, MOST_ROWS = 4, 24, 12
+PER = {
+    0: "in all",
+    1: "for each hero",
+    2: "for every two heroes",
+    3: "for every three heroes",
+    4: "for every four heroes",
+    5: "for every five heroes",
+}
 SECRECY = {
     SeenBy.TABLE.value: "The table",
     SeenBy.ROLLER.value: "Referee and roller",
@@ -51,6 +61,8 @@ class Action(Record):
     needs_party: ClassVar[bool] = False
     needs_recipient: ClassVar[bool] = False
     """Whether it is drawn once for each character, so that the press says who gets something."""
+    before_name: ClassVar[str] = ":"
+    """What joins its label to a recipient's name, for a screen reader."""
     starts: ClassVar[str] = ""
     """The name of the prompts' topic that it opens, of which there is only one at a time."""
     next_route: ClassVar[str] = ""
@@ -85,9 +97,49 @@ class Group(Record):
 
     id: Id
     number: Annotated[int, Field(ge=1, le=MOST_IN_A_GROUP)] = 1
+    per: Annotated[int, Field(ge=0, le=max(PER))] = 0
+    """There are `number` for every so many heroes, rounded down or, with 0, in all."""
 
 
 Groups = Annotated[tuple[Group, ...], Field(max_length=MOST_GROUPS)]
+
+
+@cached_per_render
+def party_of(campaign: Campaign) -> list[Character]:
+    return list(campaign.characters.at_the_table())
+
+
+def for_party(groups: Sequence[Group], heroes: int, *, room: int, fewest: int = 1) -> Groups:
+    """The groups in plain numbers, which may be 0. Those that scale give way to fit the `room`."""
+    room -= sum(group.number for group in groups if not group.per)
+    numbers = []
+    for group in groups:
+        number = group.number
+        if group.per:
+            number = max(0, min(number * (heroes // group.per), room))
+            room -= number
+        numbers.append(number)
+    if numbers and not any(numbers):
+        numbers[0] = fewest
+    pairs = zip(groups, numbers, strict=True)
+    return tuple(group.model_copy(update={"number": number, "per": 0}) for group, number in pairs)
+
+
+def scaled(
+    campaign: Campaign, groups: Sequence[Group], *, room: int, fewest: int = 1, shared: bool = False
+) -> Groups:
+    """The groups for the party of the moment. If the room is `shared`, the heroes take some."""
+    heroes = len(party_of(campaign)) if any(group.per for group in groups) else 0
+    return for_party(groups, heroes, room=room - heroes if shared else room, fewest=fewest)
+
+
+def scaling_hint(campaign: Campaign, groups: Iterable[Group]) -> str:
+    scales = any(group.per for group in groups)
+    return f"Scaled to a party of {len(party_of(campaign))}" if scales else ""
+
+
+def hints(*parts: str) -> str:
+    return ". ".join(filter(None, parts))
 
 
 def entry_named(shelf: Shelf[E], key: str) -> E:
@@ -97,7 +149,12 @@ def entry_named(shelf: Shelf[E], key: str) -> E:
 
 
 def groups_named(shelf: Shelf[E], groups: Iterable[Group]) -> list[tuple[int, E]]:
-    return [(group.number, entry_named(shelf, group.id)) for group in groups]
+    """How many there are of each entry, leaving out any of which there are none."""
+    numbers: Counter[str] = Counter()
+    for group in groups:
+        numbers[group.id] += group.number
+    named = [(number, entry_named(shelf, key)) for key, number in numbers.items()]
+    return [(number, entry) for number, entry in named if number]
 
 
 def group_names(groups: Iterable[tuple[int, Entry]]) -> list[str]:
@@ -139,9 +196,13 @@ def ticks_field(label: str, options: Mapping[int, str]) -> forms.Field:
     )
 
 
-def cast_field(campaign: Campaign, label: str) -> forms.Field:
+def living_cast(campaign: Campaign) -> dict[int, str]:
     people = (one for one in pages_of(campaign).values() if one.kind == PageKind.PERSON)
-    return ticks_field(label, {one.pk: one.title for one in people if not one.dead})
+    return {one.pk: one.title for one in people if not one.dead}
+
+
+def cast_field(campaign: Campaign, label: str) -> forms.Field:
+    return ticks_field(label, living_cast(campaign))
 
 
 def segments_field(label: str, options: Mapping[Any, str], initial: object) -> forms.Field:
@@ -159,17 +220,18 @@ def secrecy_field() -> forms.Field:
 
 
 class GroupRows(forms.TextInput):
-    """A number and a choice of entry, several times over. plans/button_tray.html draws it."""
+    """A number, an entry and how it scales, several times over. plans/button_tray.html draws it."""
 
-    def value_from_datadict(self, data: Any, files: Any, name: str) -> list[tuple[str, str]]:
-        return list(zip(data.getlist(name), data.getlist(f"{name}_number"), strict=False))
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> list[tuple[str, str, str]]:
+        per = chain(data.getlist(f"{name}_per"), repeat("0"))
+        return list(zip(data.getlist(name), data.getlist(f"{name}_number"), per, strict=False))
 
     def format_value(self, value: Any) -> Any:
-        return [*(value or ()), *[{"id": "", "number": 1}] * MOST_GROUPS][:MOST_GROUPS]
+        return [*(value or ()), *[{"id": "", "number": 1, "per": 0}] * MOST_GROUPS][:MOST_GROUPS]
 
 
 class GroupsField(forms.Field):
-    widget = GroupRows
+    widget, scales = GroupRows, PER
 
     def __init__(self, label: str, entries: Iterable[Entry]) -> None:
         super().__init__(label=label, required=False)
@@ -177,4 +239,9 @@ class GroupsField(forms.Field):
 
     def to_python(self, value: Any) -> list[dict[str, Any]]:
         which, how_many = forms.ChoiceField(choices=self.names), NumberField(1, MOST_IN_A_GROUP)
-        return [{"id": which.clean(key), "number": how_many.clean(n)} for key, n in value if key]
+        scale = forms.TypedChoiceField(choices=PER, coerce=int)
+        return [
+            {"id": which.clean(key), "number": how_many.clean(number), "per": scale.clean(per)}
+            for key, number, per in value
+            if key
+        ]

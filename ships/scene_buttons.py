@@ -1,13 +1,19 @@
 """How prepared buttons name a campaign's ships, in any game."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from django import forms
 
 from rsecampaign.campaigns.live.render_cache import cached_per_render
 from rsecampaign.campaigns.models import Campaign
+from rsecampaign.rules.packs import Entry
 from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.words import fold
+from rsecampaign.web.forms import LineField
 from sheets.scene_buttons import ticks_field
+
+from .models import Ship
 
 
 @cached_per_render
@@ -19,6 +25,23 @@ def ships_field(campaign: Campaign, label: str) -> forms.Field:
     field = ticks_field(label, _names(campaign))
     field.help_text = "Any ship with one of the party aboard is in it already."
     return field
+
+
+def name_field() -> forms.Field:
+    return LineField(label="Her name", help_text="If a ship has this name by then, they board her.")
+
+
+def ship_called(campaign: Campaign, name: str) -> Ship | None:
+    """The ship that has this name or, since crews rename their ships, that once had it."""
+    ships = list(campaign.ships.filter(deleted_at=None).order_by("pk"))
+    named = (ship for ship in ships if fold(ship.name) == fold(name))
+    renamed = (ship for ship in ships if fold(name) in map(fold, ship.former_names))
+    return next(chain(named, renamed), None)
+
+
+def entry_field(label: str, entries: Iterable[Entry], blank: str = "") -> forms.Field:
+    names = ({"": blank} if blank else {}) | {entry.id: entry.name for entry in entries}
+    return forms.ChoiceField(label=label, choices=names, required=not blank)
 
 
 def ship_names(campaign: Campaign, ids: Iterable[int]) -> list[str]:

@@ -13,15 +13,16 @@ from ships.games import games_of
 
 from .models import SceneButton
 from .story_buttons import Reveal, Show, TitleCard
-from .tool_buttons import AdvanceClock, GiveLoot, Pay, RollOnTable
+from .tool_buttons import AdvanceClock, GiveLoot, Heal, Hurt, Pay, RollOnTable
 
-SHARED = (Show, Reveal, GiveLoot, Pay, AdvanceClock, RollOnTable, TitleCard)
+ON_THE_PARTY = (GiveLoot, Pay, Hurt, Heal)
+SHARED = (Show, Reveal, *ON_THE_PARTY, AdvanceClock, RollOnTable, TitleCard)
 
 
 @cache
 def kinds_of(game: str) -> dict[str, type[Action]]:
     own = (action for layer in games_of(game) for action in layer.screen.actions)
-    shared = (one for one in SHARED if GAMES[game].party_actions or one not in (GiveLoot, Pay))
+    shared = (one for one in SHARED if GAMES[game].party_actions or one not in ON_THE_PARTY)
     return {action.model_fields["kind"].default: action for action in (*own, *shared)}
 
 

@@ -15,7 +15,7 @@ from rsecampaign.chronicle.chronicle import Chronicle
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.story.models import Recap
 from sheets.models import Character
-from sheets.scene_buttons import Action, Caption, FightAction
+from sheets.scene_buttons import Action, Caption, FightAction, party_of
 
 from .buttons import action_of, kinds_of
 from .models import Scene, SceneButton
@@ -106,7 +106,7 @@ class PlanDisplay:
 
     @cached_property
     def party(self) -> list[Character]:
-        return list(self.campaign.characters.at_the_table())
+        return party_of(self.campaign)
 
     @property
     def kinds(self) -> list[tuple[str, str, str]]:

@@ -1,4 +1,4 @@
-"""Prepared buttons for loot, pay, clocks and random tables, in any game."""
+"""Prepared buttons for loot, pay, wounds, clocks and random tables, in any game."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -37,6 +37,7 @@ class Suggesting(forms.TextInput):
 
 class GiveLoot(Action):
     title, icon, needs_recipient = "Give loot", "chest", True
+    before_name = " to"
 
     kind: Literal["loot"] = "loot"
     name: Name
@@ -87,6 +88,48 @@ class Pay(Action):
         everyone.pay(
             tap, characters=party, amount=self.amount, reason=self.reason, shared=self.shared
         )
+
+
+class Hurt(Action):
+    title, icon, repeats, needs_recipient = "Hurt someone", "figure", True, True
+
+    kind: Literal["hurt"] = "hurt"
+    points: Annotated[int, Field(ge=1, le=MOST_AT_ONCE)]
+    harm: Id
+    """One of the game's kinds of harm, such as "damage" or "club"."""
+
+    @classmethod
+    def form_fields(cls, campaign: Campaign) -> dict[str, forms.Field]:
+        harms = everyone.actions_of(campaign).harms
+        return {
+            "points": NumberField(1, MOST_AT_ONCE, label="How much", initial=1),
+            "harm": segments_field("Kind", harms, next(iter(harms))),
+        }
+
+    def caption(self, campaign: Campaign) -> Caption:
+        if not (harm := everyone.actions_of(campaign).harms.get(self.harm)):
+            raise Refusal(f"This game has no harm called “{self.harm}”.")
+        return Caption(f"Hurt by {self.points}", harm)
+
+    def run(self, tap: Tap, party: Sequence[Character]) -> None:
+        everyone.hurt(tap, characters=party, points=self.points, harm=self.harm)
+
+
+class Heal(Action):
+    title, icon, needs_party = "Heal the party", "figure", True
+
+    kind: Literal["heal"] = "heal"
+    points: Annotated[int, Field(ge=1, le=MOST_AT_ONCE)]
+
+    @classmethod
+    def form_fields(cls, campaign: Campaign) -> dict[str, forms.Field]:
+        return {"points": NumberField(1, MOST_AT_ONCE, label="How much each", initial=1)}
+
+    def caption(self, campaign: Campaign) -> Caption:
+        return Caption(f"Heal everyone by {self.points}")
+
+    def run(self, tap: Tap, party: Sequence[Character]) -> None:
+        everyone.heal(tap, characters=party, points=self.points)
 
 
 class AdvanceClock(Action):

@@ -1,4 +1,4 @@
-"""Prepared buttons for renegades: a fight and a called roll."""
+"""Prepared buttons for renegades: a fight, a duel and a called roll."""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal
@@ -10,7 +10,7 @@ from rsecampaign.campaigns.models import Campaign, SeenBy
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.danger import Danger
 from rsecampaign.rules.dice import system_dice
-from rsecampaign.rules.lead_or_gold.pack import Figures
+from rsecampaign.rules.lead_or_gold.pack import Enemy
 from rsecampaign.rules.lead_or_gold.rolls import (
     COMPLEXITIES,
     HIGHLY_COMPLEX,
@@ -25,7 +25,7 @@ from sheets import scene_buttons as buttons
 from sheets.calls import SECRECY
 from sheets.encounters import Encounter
 from sheets.models import Character
-from sheets.scene_buttons import Action, Caption, FightAction, Groups, RowIds, Secrecy
+from sheets.scene_buttons import Action, Caption, FightAction, Groups, RowId, RowIds, Secrecy
 
 from . import cast, encounters
 from .actions import calls, foes, turns
@@ -33,6 +33,27 @@ from .packs import rulebook_of
 from .roster import Roster
 
 OBSTACLE_LIMIT = 300
+
+Squads = Sequence[tuple[int, Enemy]]
+
+
+def _start(tap: Tap, party: Sequence[Character], people: Sequence[Page], groups: Squads) -> None:
+    for person in people:
+        foes.check_known(person)
+    roster = Roster(tap.campaign)
+    heroes = (roster.hero(one.pk) for one in party)
+    fighters = [hero for hero in heroes if not hero.standing.out]
+    for person in people:
+        fighters += foes.bring_on(tap, roster, name=person.title, figures=cast.figures_of(person))
+    for number, enemy in groups:
+        figures = cast.figures_from(enemy)
+        fighters += foes.bring_on(tap, roster, name=enemy.name, figures=figures, number=number)
+    turns.start(tap, roster, fighters=fighters, roller=system_dice)
+
+
+def _first_reveal(people: Sequence[Page]) -> str:
+    hidden = [person.title for person in people if person.hidden]
+    return f"First reveal {listed(hidden)}" if hidden else ""
 
 
 class StartFight(FightAction):
@@ -51,41 +72,53 @@ class StartFight(FightAction):
             "cast": buttons.cast_field(campaign, "Enemies from the cast"),
         }
 
+    def groups(self, campaign: Campaign) -> Groups:
+        room, fewest = foes.MOST_FOES - len(self.cast), 0 if self.cast else 1
+        return buttons.scaled(campaign, self.enemies, room=room, fewest=fewest)
+
     def caption(self, campaign: Campaign) -> Caption:
         people = buttons.cast_named(campaign, self.cast)
-        groups = buttons.groups_named(rulebook_of(campaign).enemies, self.enemies)
+        groups = buttons.groups_named(rulebook_of(campaign).enemies, self.groups(campaign))
         if not (people or groups):
             raise Refusal("Choose at least one enemy.")
         if len(people) + sum(group.number for group in self.enemies) > foes.MOST_FOES:
             raise Refusal(f"A scene holds {foes.MOST_FOES} foes at most.")
-        hidden = [person.title for person in people if person.hidden]
         return Caption(
             f"Fight {listed([*map(str, people), *buttons.group_names(groups)])}",
-            f"First reveal {listed(hidden)}" if hidden else "",
+            buttons.hints(_first_reveal(people), buttons.scaling_hint(campaign, self.enemies)),
         )
 
     def danger(self, campaign: Campaign) -> Danger | None:
-        encounter = Encounter(buttons.side_of(campaign, self.enemies, self.cast))
+        encounter = Encounter(buttons.side_of(campaign, self.groups(campaign), self.cast))
         return encounters.danger(campaign, encounter)
 
-    def _foes(self, campaign: Campaign) -> list[tuple[str, Figures, int]]:
-        """Each kind of foe: a name, its figures, and how many there are."""
-        people = buttons.cast_named(campaign, self.cast)
-        groups = buttons.groups_named(rulebook_of(campaign).enemies, self.enemies)
-        return [
-            *((person.title, cast.figures_of(person), 1) for person in people),
-            *((one.name, cast.figures_from(one), number) for number, one in groups),
-        ]
+    def run(self, tap: Tap, party: Sequence[Character]) -> None:
+        groups = buttons.groups_named(rulebook_of(tap.campaign).enemies, self.groups(tap.campaign))
+        _start(tap, party, buttons.cast_named(tap.campaign, self.cast), groups)
+
+
+class StartDuel(Action):
+    title, icon, rows = "Start a duel", "figure", {"rival": Page}
+    starts = "the fight"
+    needs_recipient = True
+
+    kind: Literal["duel"] = "duel"
+    rival: RowId
+
+    @classmethod
+    def form_fields(cls, campaign: Campaign) -> dict[str, forms.Field]:
+        people = buttons.living_cast(campaign)
+        advice = "You choose who faces them when you press it."
+        return {"rival": forms.ChoiceField(choices=people, help_text=advice)}
+
+    def caption(self, campaign: Campaign) -> Caption:
+        people = buttons.cast_named(campaign, [self.rival])
+        return Caption(f"Duel with {people[0]}", _first_reveal(people) or "One against one")
 
     def run(self, tap: Tap, party: Sequence[Character]) -> None:
-        for person in buttons.cast_named(tap.campaign, self.cast):
-            foes.check_known(person)
-        roster = Roster(tap.campaign)
-        heroes = (roster.hero(one.pk) for one in party)
-        fighters = [hero for hero in heroes if not hero.standing.out]
-        for name, figures, number in self._foes(tap.campaign):
-            fighters += foes.bring_on(tap, roster, name=name, figures=figures, number=number)
-        turns.start(tap, roster, fighters=fighters, roller=system_dice)
+        if Roster(tap.campaign).hero(party[0].pk).standing.out:
+            raise Refusal(f"{party[0].name} is in no state to fight. Heal them first.")
+        _start(tap, party, buttons.cast_named(tap.campaign, [self.rival]), ())
 
 
 class CallForRoll(Action):

@@ -7,7 +7,7 @@ from sheets.screen import LookupTable, ScreenParts, Shortcut
 
 from .packs import rulebook_of
 from .roster import roster_to_render
-from .scene_buttons import CallForRoll, StartFight
+from .scene_buttons import CallForRoll, StartDuel, StartFight
 from .views.fight import fight_page
 
 LADDER = LookupTable(
@@ -53,7 +53,7 @@ def _tables(campaign: Campaign) -> list[LookupTable]:
 
 
 SCREEN = ScreenParts(
-    actions=(StartFight, CallForRoll),
+    actions=(StartFight, StartDuel, CallForRoll),
     fight=_fight,
     stylesheets=["css/fight.css"],
     shortcuts=[

@@ -56,21 +56,29 @@ class StartFight(FightAction):
             "non_lethal": forms.BooleanField(label="The enemy fights to subdue", required=False),
         }
 
+    def groups(self, campaign: Campaign) -> tuple[Groups, Groups]:
+        """The enemies and the allies, in numbers for the party of the moment."""
+        room = MOST_FIGHTERS - len(self.cast) - len(self.allied_cast)
+        allies = buttons.scaled(campaign, self.allies, room=room // 2, fewest=0, shared=True)
+        room -= sum(group.number for group in allies)
+        fewest = 0 if self.cast else 1
+        return buttons.scaled(campaign, self.enemies, room=room, fewest=fewest, shared=True), allies
+
     def sides(
         self, campaign: Campaign, heroes: Sequence[Hero] = ()
     ) -> tuple[setup.NewFighters, setup.NewFighters]:
         """The heroes with their enemies, and their allies."""
-        templates = rulebook_of(campaign).enemies
+        templates, (enemies, allies) = rulebook_of(campaign).enemies, self.groups(campaign)
         return (
             setup.NewFighters(
                 heroes=heroes,
                 cast=buttons.cast_named(campaign, self.cast),
-                squads=buttons.groups_named(templates, self.enemies),
+                squads=buttons.groups_named(templates, enemies),
                 non_lethal=self.non_lethal,
             ),
             setup.NewFighters(
                 cast=buttons.cast_named(campaign, self.allied_cast),
-                squads=buttons.groups_named(templates, self.allies),
+                squads=buttons.groups_named(templates, allies),
                 side=Side.PARTY,
             ),
         )
@@ -88,16 +96,18 @@ class StartFight(FightAction):
         if extras + len(self.cast) + len(self.allied_cast) >= MOST_FIGHTERS:
             raise Refusal(f"A fight holds {MOST_FIGHTERS} at most, counting the heroes.")
         notes = [
+            buttons.scaling_hint(campaign, (*self.enemies, *self.allies)),
             f"With {listed(allies)}" if allies else "",
             f"{SURPRISE[self.surprise]} has surprise" if self.surprise else "",
             "They fight to subdue" if self.non_lethal else "",
         ]
-        return Caption(f"Fight {listed(enemies)}", ". ".join(filter(None, notes)))
+        return Caption(f"Fight {listed(enemies)}", buttons.hints(*notes))
 
     def danger(self, campaign: Campaign) -> Danger | None:
+        enemies, allies = self.groups(campaign)
         encounter = Encounter(
-            buttons.side_of(campaign, self.enemies, self.cast),
-            buttons.side_of(campaign, self.allies, self.allied_cast),
+            buttons.side_of(campaign, enemies, self.cast),
+            buttons.side_of(campaign, allies, self.allied_cast),
             self.surprise,
         )
         return encounters.danger(campaign, encounter)

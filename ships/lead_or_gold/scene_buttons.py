@@ -1,4 +1,4 @@
-"""The prepared button that starts a battle between ships."""
+"""The prepared buttons that give the party a ship, and start a battle."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,21 +6,25 @@ from typing import Literal
 
 from django import forms
 
-from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.models import Campaign, Kind
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.danger import Danger
 from rsecampaign.rules.dice import system_dice
+from rsecampaign.rules.files import Name
 from rsecampaign.rules.lead_or_gold import broadsides
 from rsecampaign.rules.lead_or_gold.broadsides import Sail
+from rsecampaign.rules.lead_or_gold.pack import ShipDesign
 from rsecampaign.rules.lead_or_gold.ships import REDUCED, Hull
+from rsecampaign.rules.packs import Id
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import NAME_LIMIT, listed
 from sheets import scene_buttons as buttons
 from sheets.lead_or_gold.packs import rulebook_of
 from sheets.models import Character
-from sheets.scene_buttons import Caption, FightAction, Groups, RowIds
+from sheets.scene_buttons import Action, Caption, FightAction, Groups, RowIds
+from ships.actions import MOST_SHIPS
 from ships.models import Ship
-from ships.scene_buttons import ship_names, ships_field
+from ships.scene_buttons import entry_field, name_field, ship_called, ship_names, ships_field
 
 from .actions import battles, yard
 from .fleet import Deck, fleet_of
@@ -28,6 +32,38 @@ from .fleet import Deck, fleet_of
 
 def _carries(deck: Deck, party: Sequence[Character]) -> bool:
     return any(one.character in party for one in deck.crew)
+
+
+class HandOverShip(Action):
+    title, icon, needs_party = "Hand over a ship", "sail", True
+
+    kind: Literal["ship"] = "ship"
+    name: Name
+    """If no ship has this name, the button builds one."""
+    plan: Id
+
+    @classmethod
+    def form_fields(cls, campaign: Campaign) -> dict[str, forms.Field]:
+        plans = rulebook_of(campaign).ships.offered
+        return {"name": name_field(), "plan": entry_field("A new one's plan", plans)}
+
+    def caption(self, campaign: Campaign) -> Caption:
+        plan = buttons.entry_named(rulebook_of(campaign).ships, self.plan)
+        return Caption(f"All aboard {self.name}", plan.name)
+
+    def run(self, tap: Tap, party: Sequence[Character]) -> None:
+        if fleet_of(tap.campaign).battle:
+            raise Refusal("The battle must end first.")
+        plan = buttons.entry_named(rulebook_of(tap.campaign).ships, self.plan)
+        ship = ship_called(tap.campaign, self.name) or yard.build(tap, name=self.name, design=plan)
+        fleet = fleet_of(tap.campaign)
+        deck, crew = fleet.find(ship.pk), [fleet.roster.hero(one.pk) for one in party]
+        pilot = deck.pilot or max(crew, key=lambda one: one.standing.rank)
+        for one in crew:
+            yard.board(tap, fleet, deck=deck, fighter=one, post="pilot" if one == pilot else "crew")
+        if tap.entry:
+            text = f"All aboard {deck.name}, with {pilot.name} at the helm"
+            tap.log(Kind.SHIP, text, about=[deck.craft])
 
 
 class StartBattle(FightAction):
@@ -50,11 +86,18 @@ class StartBattle(FightAction):
             ),
         }
 
+    def squadron(self, campaign: Campaign) -> list[tuple[int, ShipDesign]]:
+        """The enemies to build. They leave half of the harbor for the ships that are there."""
+        fewest = 0 if self.ships else 1
+        groups = buttons.scaled(campaign, self.enemies, room=MOST_SHIPS // 2, fewest=fewest)
+        return buttons.groups_named(rulebook_of(campaign).ships, groups)
+
     def caption(self, campaign: Campaign) -> Caption:
-        groups = buttons.groups_named(rulebook_of(campaign).ships, self.enemies)
+        groups = self.squadron(campaign)
         if not (names := [*ship_names(campaign, self.ships), *buttons.group_names(groups)]):
             raise Refusal("Choose at least one ship.")
-        return Caption(f"Battle with {listed(names)}", "Reduced scale" if self.reduced else "")
+        notes = buttons.scaling_hint(campaign, self.enemies), "Reduced scale" * self.reduced
+        return Caption(f"Battle with {listed(names)}", buttons.hints(*notes))
 
     def danger(self, campaign: Campaign) -> Danger | None:
         party, scale = list(campaign.characters.at_the_table()), REDUCED if self.reduced else 1
@@ -67,7 +110,7 @@ class StartBattle(FightAction):
                 pilot = deck.pilot.standing if deck.pilot else None
                 sail = Sail(replace(deck.hull, scale=scale), crew, pilot)
                 (theirs if deck.craft.hostile else ours).append(sail)
-        for number, design in buttons.groups_named(rulebook_of(campaign).ships, self.enemies):
+        for number, design in self.squadron(campaign):
             theirs += [Sail(Hull(design, scale=scale))] * number
         if not (ours and theirs and any(_carries(deck, party) for deck in afloat)):
             return None
@@ -77,7 +120,7 @@ class StartBattle(FightAction):
 
     def run(self, tap: Tap, party: Sequence[Character]) -> None:
         engaged = set(self.ships)
-        for number, design in buttons.groups_named(rulebook_of(tap.campaign).ships, self.enemies):
+        for number, design in self.squadron(tap.campaign):
             for place in range(1, number + 1):
                 name = f"{design.name[: NAME_LIMIT - 3]} {place}" if number > 1 else design.name
                 engaged.add(yard.build(tap, name=name, design=design, hostile=True).pk)

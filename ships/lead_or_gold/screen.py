@@ -5,7 +5,7 @@ from rsecampaign.campaigns.models import Campaign
 from sheets.screen import ScreenParts, Shortcut
 
 from .fleet import fleet_of
-from .scene_buttons import StartBattle
+from .scene_buttons import HandOverShip, StartBattle
 from .views.hangar import hangar_page
 
 
@@ -19,7 +19,7 @@ def _whereabouts(campaign: Campaign) -> list[str]:
 
 
 SCREEN = ScreenParts(
-    actions=(StartBattle,),
+    actions=(StartBattle, HandOverShip),
     fight=_fight,
     shortcuts=[Shortcut("Start a battle", "crafts:start_tray")],
     whereabouts=_whereabouts,

@@ -7,7 +7,7 @@ from sheets.screen import LookupTable, ScreenParts, Shortcut
 
 from .fleet import fleet_to_render
 from .prompts import dogfight_is_on
-from .scene_buttons import StartDogfight
+from .scene_buttons import HandOverShip, SetCourse, StartDogfight
 from .views.dogfight import dogfight_page
 
 
@@ -26,7 +26,7 @@ def _tables(campaign: Campaign) -> list[LookupTable]:
 
 
 SCREEN = ScreenParts(
-    actions=(StartDogfight,),
+    actions=(StartDogfight, HandOverShip, SetCourse),
     fight=_fight,
     stylesheets=["css/ships.css", "css/panel.css"],
     shortcuts=[Shortcut("Start a dogfight", "vessels:start_tray")],
