@@ -13,6 +13,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from . import zones
 from .models import User
 
 
@@ -43,6 +44,14 @@ def note_use(request: HttpRequest) -> None:
     if request.session.get("renewed") != today:
         agent = request.headers.get("User-Agent", "")[:300]
         request.session.update({"renewed": today, "agent": agent})
+
+
+def note_zone(request: HttpRequest, user: User) -> None:
+    """Record the browser's time zone when it changes, since a stream is drawn with no request."""
+    zone = zones.known_name(request.COOKIES.get(zones.COOKIE, ""))
+    if zone and zone != user.browser_zone:
+        user.browser_zone = zone
+        User.objects.filter(pk=user.pk).update(browser_zone=zone)
 
 
 def devices_of(user: User) -> list[Device]:

@@ -2,6 +2,7 @@ import hashlib
 import secrets
 from datetime import timedelta
 from typing import Any, ClassVar, Self
+from zoneinfo import ZoneInfo
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
@@ -9,6 +10,8 @@ from django.utils import timezone
 
 from rsecampaign.rules.words import NAME_LIMIT, fold
 from rsecampaign.web.errors import NotFound
+
+from . import zones
 
 
 class UserManager(BaseUserManager["User"]):
@@ -31,6 +34,9 @@ class User(AbstractBaseUser):
     is_owner = models.BooleanField(default=False)
     may_make_campaigns = models.BooleanField(default=False)
     is_demo = models.BooleanField(default=False)
+    # The zone that they chose, if any, and that of the browser which they last used.
+    time_zone = models.CharField(max_length=zones.NAME_LIMIT, blank=True, default="")
+    browser_zone = models.CharField(max_length=zones.NAME_LIMIT, blank=True, default="")
     sign_in_round = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -54,6 +60,10 @@ class User(AbstractBaseUser):
     @property
     def is_guest(self) -> bool:
         return self.username is None
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return zones.zone_named(self.time_zone or self.browser_zone)
 
 
 class Server(models.Model):

@@ -202,6 +202,9 @@ class Kind(models.TextChoices):
     STORY = "story"
     PEOPLE = "people"
     TEXT = "text"
+    # The referee's plans for the next night, and people's answers to them.
+    DATE = "date"
+    ANSWER = "answer"
     UNDO = "undo"
     REVEAL = "reveal"
 

@@ -57,6 +57,9 @@ class Rewind:
 
 def _is_lasting(entry: Entry) -> bool:
     """Whether the entry made or rewrote something that a rewind leaves, such as a character."""
+    changed = (apps.get_model(one["model"]) for one in entry.earlier)
+    if any(issubclass(model, Undoable) and model.outside_play for model in changed):
+        return True
     written = (one for one in entry.earlier if one["fields"] is None or entry.kind == Kind.TEXT)
     made = (apps.get_model(one["model"]) for one in written)
     lasts = any(issubclass(model, Undoable) and model.outlasts_rewind for model in made)

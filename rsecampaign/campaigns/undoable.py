@@ -13,6 +13,8 @@ class Undoable(models.Model):
 
     outlasts_rewind: ClassVar[bool] = False
     """Whether a rewind leaves the entry that created such a row, and any of `Kind.TEXT`."""
+    outside_play: ClassVar[bool] = False
+    """Whether a rewind leaves every entry that changed such a row, and any undo of one."""
 
     class Meta:
         abstract = True

@@ -27,6 +27,7 @@ KINDS = {
     "story": [Kind.STORY],
     "writing": [Kind.TEXT],
     "sessions": [Kind.SESSION],
+    "dates": [Kind.DATE, Kind.ANSWER],
     "people": [Kind.PEOPLE],
 }
 STARRED = "highlights"
