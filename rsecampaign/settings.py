@@ -24,6 +24,7 @@ USE_I18N = False
 
 INSTALLED_APPS = [
     "rsecampaign.server",
+    "rsecampaign.adventures",
     "rsecampaign.plans",
     "rsecampaign.homebrew",
     "rsecampaign.improvising",
@@ -56,6 +57,8 @@ ON_LEAVING_PLAY = ["sheets.games.leave_play", "ships.games.leave_play"]
 PASSAGE_SOURCES = ["rsecampaign.plans.texts.passages"]
 # By model name, functions that find more of the texts that keep versions.
 TEXT_FINDERS = {name: f"rsecampaign.plans.texts.of_{name}" for name in ("scene", "desk")}
+# The export specs of apps that stand above `rsecampaign.transfer`.
+EXPORT_SPECS = ["rsecampaign.adventures.exports.TABLES"]
 ON_NEW_DAY = ["rsecampaign.improvising.conditions.day_comes", "rsecampaign.money.debts.day_comes"]
 
 MIDDLEWARE = [

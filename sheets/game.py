@@ -13,10 +13,12 @@ from rsecampaign.campaigns.prompts import Prompt
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.danger import Danger
 from rsecampaign.rules.dice import Roller, ShownRoll
+from rsecampaign.rules.files import Record
 from rsecampaign.rules.packs import Entry
 from rsecampaign.story.models import Page
 
 from .battlefield import PublicFight
+from .cast import AbstractCastFigures
 from .conditions import Bearer, ConditionEffects
 from .encounters import Encounter
 from .models import Character
@@ -52,6 +54,9 @@ class Cast:
     """Renders `figures` and the buttons that edit them. It also gets `page` and `campaign`."""
     may_return: Callable[[Page], bool]
     """Whether this person, once dead, can come back as another incarnation."""
+    schema: type[Record] | None = None
+    """The keys of the figures, as an adventure file has them."""
+    model: type[AbstractCastFigures] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

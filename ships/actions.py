@@ -1,8 +1,10 @@
 """Changes to a ship that are the same in every game."""
 
+from collections.abc import Iterable
+
 from django.utils import timezone
 
-from rsecampaign.campaigns.models import Campaign, Kind
+from rsecampaign.campaigns.models import Campaign, Kind, Member
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.campaigns.texts import with_name
 from rsecampaign.rules.refusal import Refusal
@@ -14,9 +16,10 @@ MOST_SHIPS = 30
 NO_SHIP = "There is no such ship in this campaign. If it was deleted, the hangar can bring it back."
 
 
-def find_ship(campaign: Campaign, ship_id: int) -> Ship:
-    """A ship of this campaign, even a deleted one."""
-    if ship := campaign.ships.filter(pk=ship_id).first():
+def find_ship(member: Member, ship_id: int) -> Ship:
+    """A ship that this member may know of, even a deleted one."""
+    ship = member.campaign.ships.filter(pk=ship_id).first()
+    if ship and (member.is_referee or not ship.hidden):
         return ship
     raise NotFound(NO_SHIP)
 
@@ -38,8 +41,20 @@ def rename(tap: Tap, *, ship: Ship, name: str) -> None:
         tap.log(Kind.SHIP, f"{was} is now called {name}")
 
 
+def bring_on(tap: Tap, ids: Iterable[int]) -> list[Ship]:
+    """Bring any of these ships out of the wings, and return those. The caller logs."""
+    waiting = list(tap.campaign.ships.filter(pk__in=ids, hidden=True).order_by("pk"))
+    for ship in waiting:
+        check_room(tap.campaign)
+        tap.change(ship, hidden=False, deleted_at=None)
+    return waiting
+
+
 def set_deleted(tap: Tap, *, ship: Ship, deleted: bool) -> None:
-    if deleted != bool(ship.deleted_at):
+    if not deleted and ship.hidden:
+        bring_on(tap, [ship.pk])
+        tap.log(Kind.SHIP, f"Enter {ship.name}")
+    elif deleted != bool(ship.deleted_at):
         if not deleted:
             check_room(tap.campaign)
         tap.change(ship, deleted_at=timezone.now() if deleted else None)

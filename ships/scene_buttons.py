@@ -1,28 +1,32 @@
-"""How prepared buttons name a campaign's ships, in any game."""
+"""How prepared buttons name a campaign's ships and bring them on, in any game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain
+from typing import Literal
 
 from django import forms
 
 from rsecampaign.campaigns.live.render_cache import cached_per_render
 from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.packs import Entry
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import fold
 from rsecampaign.web.forms import LineField
-from sheets.scene_buttons import ticks_field
+from sheets.models import Character
+from sheets.scene_buttons import Action, Caption, RowId, ticks_field
 
+from .actions import find_ship, set_deleted
 from .models import Ship
 
 
 @cached_per_render
-def _names(campaign: Campaign) -> dict[int, str]:
-    return dict(campaign.ships.filter(deleted_at=None).order_by("pk").values_list("pk", "name"))
+def names_by_id(campaign: Campaign) -> dict[int, str]:
+    return dict(campaign.ships.on_or_waiting().order_by("pk").values_list("pk", "name"))
 
 
 def ships_field(campaign: Campaign, label: str) -> forms.Field:
-    field = ticks_field(label, _names(campaign))
+    field = ticks_field(label, names_by_id(campaign))
     field.help_text = "Any ship with one of the party aboard is in it already."
     return field
 
@@ -46,6 +50,24 @@ def entry_field(label: str, entries: Iterable[Entry], blank: str = "") -> forms.
 
 def ship_names(campaign: Campaign, ids: Iterable[int]) -> list[str]:
     try:
-        return [_names(campaign)[ship_id] for ship_id in ids]
+        return [names_by_id(campaign)[ship_id] for ship_id in ids]
     except KeyError:
         raise Refusal("One of its ships has been deleted.") from None
+
+
+class BringOnShip(Action):
+    title, icon, rows = "Bring on a ship", "onward", {"ship": Ship}
+
+    kind: Literal["bring-on"] = "bring-on"
+    ship: RowId
+
+    @classmethod
+    def form_fields(cls, campaign: Campaign) -> dict[str, forms.Field]:
+        hint = "An adventure's ships wait in the wings until they are brought on."
+        return {"ship": forms.ChoiceField(choices=names_by_id(campaign), help_text=hint)}
+
+    def caption(self, campaign: Campaign) -> Caption:
+        return Caption(f"Bring on {ship_names(campaign, [self.ship])[0]}")
+
+    def run(self, tap: Tap, party: Sequence[Character]) -> None:
+        set_deleted(tap, ship=find_ship(tap.member, self.ship), deleted=False)

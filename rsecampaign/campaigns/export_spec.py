@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 
 from django.db.models import Model, Q
 
+from rsecampaign.rules.files import Record
+
 from .models import Member
 from .taps import Tap
 
@@ -71,3 +73,5 @@ class FileCodec:
     """Takes the member and the `Character` or `Ship`. Refuses if the file would leak a secret."""
     read: Callable[[Any, dict[str, Any]], ParsedFile]
     """Takes the rulebook and the game's part of the file. Needs no database."""
+    schema: type[Record] | None = None
+    """The keys that `read` takes, for the JSON Schema of an adventure."""

@@ -46,6 +46,11 @@ def picture_from(upload: UploadedFile, side: int = LONGEST_SIDE) -> bytes:
     return _decoded(b"".join(upload.chunks()), side)
 
 
+def redrawn(data: bytes, side: int) -> bytes:
+    """A stranger's picture as WebP, decoded and encoded again even if it is one already."""
+    return _decoded(data, side)
+
+
 def thumbnail_of(webp: bytes) -> bytes:
     return _decoded(webp, THUMBNAIL_SIDE)
 

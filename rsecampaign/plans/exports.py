@@ -24,5 +24,6 @@ def tables(game: str) -> ExportSpec:
         models.SceneButton: ExportedTable(
             shapes={"action": any_action(game)}, renumber=partial(_renumbered, game)
         ),
+        models.Outline: ExportedTable(),
         models.Desk: ExportedTable(),
     }

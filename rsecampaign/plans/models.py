@@ -47,6 +47,21 @@ class SceneButton(Undoable):
         return (f"scene-button:{self.pk}",)
 
 
+class Outline(models.Model):
+    """The title of a serial's episode and the notes on the whole of it, which need no session."""
+
+    serial = models.ForeignKey(Page, models.CASCADE, related_name="outlines")
+    number = models.PositiveIntegerField()
+    title = models.CharField(max_length=NAME_LIMIT, blank=True)
+    notes = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["serial", "number"], name="outline_once")]
+
+    def __str__(self) -> str:
+        return self.title or f"Episode {self.number}"
+
+
 class Desk(Undoable):
     """What the referees keep at hand from one night to the next."""
 

@@ -179,7 +179,7 @@ class AdvanceClock(Action):
 
 
 @cached_per_render
-def _tables(campaign: Campaign) -> dict[str, Table]:
+def tables_by_key(campaign: Campaign) -> dict[str, Table]:
     return {table.key: table for table in tables.tables_of(campaign)}
 
 
@@ -197,14 +197,14 @@ class RollOnTable(Action):
         audiences = {"referees": "Referees", "table": "The table"}
         return {
             "table": forms.TypedChoiceField(
-                choices={key: table.name for key, table in _tables(campaign).items()},
+                choices={key: table.name for key, table in tables_by_key(campaign).items()},
                 coerce=lambda key: int(key) if key.isdecimal() else key,
             ),
             "seen": segments_field("Seen by", audiences, "referees"),
         }
 
     def _table(self, campaign: Campaign) -> Table:
-        if table := _tables(campaign).get(str(self.table)):
+        if table := tables_by_key(campaign).get(str(self.table)):
             return table
         raise Refusal("Its table has been removed.")
 

@@ -30,7 +30,7 @@ from .words import NAME_LIMIT, TEXT_LIMIT, fold
 
 SIZE_LIMIT = 500_000
 ILLUSTRATED_LIMIT = 12_000_000
-"""The size limit of a JSON file with pictures. YAML is too slow to read at that size."""
+"""The size limit of a file with pictures. Anything else would be too slow to read at that size."""
 DEPTH_LIMIT = 20
 MOST_FAULTS = 100
 """The most faults reported for one file, since each "did you mean" is slow."""
@@ -150,7 +150,7 @@ def parse_document(file: IO[bytes], name: str) -> dict[str, Any]:
     raw, is_json = file.read(ILLUSTRATED_LIMIT + 1), name.lower().endswith(".json")
     if len(raw) > ILLUSTRATED_LIMIT:
         raise Refusal(f"{_TOO_LARGE} With pictures it may be {ILLUSTRATED_LIMIT // 10**6} MB.")
-    if len(raw) > SIZE_LIMIT and not (is_json and b'"pictures"' in raw):
+    if len(raw) > SIZE_LIMIT and not _may_be_illustrated(raw, is_json):
         raise Refusal(_TOO_LARGE)
     if not raw.strip():
         raise Refusal("The file is empty.")
@@ -161,6 +161,15 @@ def parse_document(file: IO[bytes], name: str) -> dict[str, Any]:
         raise Refusal(_TOO_LARGE)
     check_text(document)
     return document
+
+
+def _may_be_illustrated(raw: bytes, is_json: bool) -> bool:
+    """Whether to read a large file. Of YAML, only an adventure, and only if base64 is its bulk."""
+    if is_json:
+        return b'"pictures"' in raw
+    text = raw.decode(json.detect_encoding(raw), "replace")
+    is_adventure = "rsecampaign-adventure/" in text.lower()
+    return is_adventure and len(re.sub(r"[A-Za-z0-9+/=]{60,}+\s*", "", text)) <= SIZE_LIMIT
 
 
 def check(schema: type[R], document: object) -> R:

@@ -17,6 +17,8 @@ ID_PATTERN, PICTURE_PATTERN = r"^[a-z0-9][a-z0-9-]*$", r"^[0-9a-f]{64}$"
 Id = Annotated[str, StringConstraints(pattern=ID_PATTERN, max_length=60), Folded]
 Picture = Annotated[str, StringConstraints(pattern=PICTURE_PATTERN), Folded]
 """The SHA-256 of an uploaded picture."""
+HELD_BACK = "from-adventures"
+"""The id of the pack whose entries players are not offered, since they came with an adventure."""
 Small = Annotated[int, Field(ge=0, le=99)]
 Positive = Annotated[int, Field(ge=1, le=999)]
 Source = Annotated[Literal["published", "house", "homebrew"], Folded]
@@ -116,8 +118,11 @@ class Shelf(Mapping[str, E]):
         self.noun = noun
         self._entries: dict[str, E] = {}
         self._prefixed: dict[str, str] = {}
+        self._open: set[str] = set()
         for pack_id, entries in packs:
             for entry in entries:
+                if pack_id != HELD_BACK:
+                    self._open.add(entry.id)
                 self._entries[entry.id] = entry
                 self._prefixed[f"{pack_id}:{entry.id}"] = entry.id
 
@@ -132,7 +137,12 @@ class Shelf(Mapping[str, E]):
 
     @property
     def offered(self) -> list[E]:
-        return [entry for entry in self.values() if not entry.retired]
+        current = (entry for entry in self.values() if not entry.retired)
+        return [entry for entry in current if entry.secret or self.is_open(entry.id)]
+
+    def is_open(self, key: str) -> bool:
+        """Whether there is such an entry, and not only in the pack that is held back."""
+        return key in self._open
 
     def find_offered(self, word: str) -> E:
         if (entry := self.find(word)).retired:

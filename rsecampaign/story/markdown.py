@@ -1,8 +1,8 @@
 """Markdown with `[[Name]]` links. It runs no HTML and fetches nothing."""
 
 import re
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
 from typing import Any
 
 import nh3
@@ -14,7 +14,9 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from .links import Links, PlayersText, Target
+from rsecampaign.rules.words import TEXT_LIMIT
+
+from .links import Links, PlayersText, Target, link_key
 
 MOST_CELLS = 5000
 # A quotation takes one level, and a list two.
@@ -157,3 +159,20 @@ def to_words(text: str) -> str:
 def names_linked(text: str) -> list[str]:
     """The names in a text's `[[Name]]` links, by regex, since parsing every text is slow."""
     return [name for found in _NAME_LINK.finditer(text) if (name := found[1].strip())]
+
+
+def relinked(text: str, names: Mapping[str, str], limit: int = TEXT_LIMIT) -> str:
+    """A text whose links lead to other names, given by `link_key`, and read as they did."""
+
+    def relink(found: re.Match[str], keep_words: bool) -> str:
+        name, label = found[1].strip(), found[2]
+        if link_key(new := names.get(link_key(name), name)) == link_key(name):
+            return found[0]
+        in_a_table = text[text.rfind("\n", 0, found.start()) + 1] == "|" or "\\|" in found[0]
+        bar = "\\|" if in_a_table else "|"
+        return f"[[{new}{bar}{label or name}]]" if label or keep_words else f"[[{new}]]"
+
+    longer = _NAME_LINK.sub(partial(relink, keep_words=True), text)
+    if len(longer) <= limit:
+        return longer
+    return _NAME_LINK.sub(partial(relink, keep_words=False), text)[:limit]

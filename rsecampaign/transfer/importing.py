@@ -1,21 +1,18 @@
 """Importing a character or a ship, from a file or from another campaign."""
 
-import json
 from base64 import b64decode
 from collections.abc import Iterator
 
 from django.utils import timezone
 
 from rsecampaign.campaigns.models import Campaign, Kind, Member
-from rsecampaign.campaigns.packs import any_book_of, install, load
+from rsecampaign.campaigns.packs import any_book_of
 from rsecampaign.campaigns.pictures import as_stored, portrait_of
 from rsecampaign.campaigns.taps import Tap, tapping
-from rsecampaign.homebrew.models import Draft, PackPicture
 from rsecampaign.homebrew.pack_files import pictures_named
-from rsecampaign.rules.envelopes import IMPORTED, Envelope, by_list, entries_of, imported_pack
-from rsecampaign.rules.files import check, placed
+from rsecampaign.rules.envelopes import IMPORTED, Envelope, entries_of
+from rsecampaign.rules.files import placed
 from rsecampaign.rules.games import RULES
-from rsecampaign.rules.packs import Pack
 from rsecampaign.rules.refusal import Refusal, refuse_any
 from rsecampaign.rules.words import NAME_LIMIT, listed
 from sheets import actions as sheet_actions
@@ -24,6 +21,7 @@ from ships import actions as ship_actions
 from ships.models import Ship
 
 from .exporting import character_document
+from .gaining import Gain
 from .tables import codec_of
 
 MOST_PICTURES = 5
@@ -59,29 +57,15 @@ class FileImport:
             for kind, one in entries_of(envelope.homebrew)
             if one.travels and not one.secret
         ]
-        self.new = [(kind, one) for kind, one in brought if one.id not in getattr(here, kind)]
+        self.new = [(kind, one) for kind, one in brought if not getattr(here, kind).is_open(one.id)]
         self.differing = [
             one.name for kind, one in brought if getattr(here, kind).get(one.id, one) != one
         ]
-        self.packs = [load(digest) for digest in campaign.pack_revisions]
-        book = here
+        self.gain = Gain(campaign, self.new, pack_id=IMPORTED, name="Imported")
         if self.new:
-            self._add_new_entries()
-            book = rules.book(self.packs, campaign.options)
             with placed("homebrew"):
-                refuse_any(book.faults())
-        self.parsed = codec_of(campaign.game, envelope.kind).read(book, envelope.body)
-
-    def _add_new_entries(self) -> None:
-        ids = [pack.id for pack in self.packs]
-        if IMPORTED not in ids:
-            self.packs.append(imported_pack(self.campaign.game, {}))
-        place = [*ids, IMPORTED].index(IMPORTED)
-        self.packs[place] = self._with_new_entries(self.packs[place])
-
-    def _with_new_entries(self, pack: Pack) -> Pack:
-        merged = {(kind, one.id): (kind, one) for kind, one in (*entries_of(pack), *self.new)}
-        return check(type(pack), dict(pack) | by_list(merged.values()))
+                refuse_any(self.gain.book.faults())
+        self.parsed = codec_of(campaign.game, envelope.kind).read(self.gain.book, envelope.body)
 
     @property
     def new_names(self) -> list[str]:
@@ -107,8 +91,7 @@ class FileImport:
     ) -> Character | Ship:
         """Create the character or ship. The caller checks `objections` first, and logs."""
         parsed, wrapping = self.parsed, self.envelope.wrapping
-        if self.new:
-            self._adopt(tap, {k: data for k, data in pictures.items() if k != wrapping.portrait})
+        self.gain.adopt(tap, {k: data for k, data in pictures.items() if k != wrapping.portrait})
         thing: Character | Ship
         if self.envelope.kind == "ship":
             ship_actions.check_room(tap.campaign)
@@ -128,20 +111,6 @@ class FileImport:
             )
         parsed.place(tap, thing)
         return thing
-
-    def _adopt(self, tap: Tap, pictures: dict[str, bytes]) -> None:
-        """Adopt the new entries, and draft them too, or the next adoption would retire them."""
-        campaign = tap.campaign
-        campaign.pack_revisions = [install(pack) for pack in self.packs]
-        campaign.save(update_fields=["pack_revisions"])
-        drafts = Draft.objects.filter(campaign=campaign, key=IMPORTED)
-        drafted = next(pack for pack in self.packs if pack.id == IMPORTED)
-        if draft := drafts.first():
-            drafted = self._with_new_entries(check(type(drafted), json.loads(draft.document)))
-        document = {"document": drafted.model_dump_json(exclude_defaults=True)}
-        Draft.objects.update_or_create(document, campaign=campaign, key=IMPORTED)
-        for name, data in pictures.items():
-            PackPicture.objects.get_or_create({"data": data}, campaign=campaign, digest=name)
 
     def log(self, tap: Tap, happens: str) -> None:
         text = f"{self.parsed.name} {happens}: {self.parsed.facts[0]}"

@@ -5,7 +5,9 @@ from functools import cache, cached_property, partial
 from graphlib import TopologicalSorter
 from typing import Any, get_args
 
+from django.conf import settings
 from django.db.models import Model, QuerySet
+from django.utils.module_loading import import_string
 from pydantic import BaseModel, TypeAdapter
 
 import sheets.games
@@ -76,6 +78,7 @@ def path_to_campaign(model: type[Model]) -> str:
 
 def export_spec(game: str) -> ExportSpec:
     specs = [*SHARED, plans.tables(game), *(layer.tables for layer in ships.games.games_of(game))]
+    specs += map(import_string, settings.EXPORT_SPECS)
     return {model: how for spec in specs for model, how in spec.items()}
 
 

@@ -1,8 +1,11 @@
 from rsecampaign.campaigns.export_spec import FileCodec
+from rsecampaign.rules.lead_or_gold.character_file import CharacterFile
+from rsecampaign.rules.lead_or_gold.pack import Figures
 from sheets.game import Cast, Game
 
 from . import cast, conditions, display, encounters, exports, files, printing, television
 from .actions import sessions
+from .models import CastFigures
 from .party_actions import PARTY_ACTIONS
 from .prompts import prompts
 from .screen import SCREEN
@@ -22,6 +25,8 @@ LEAD_OR_GOLD = Game(
         figures=cast.shown_figures,
         figures_template="lead_or_gold/figures.html",
         may_return=lambda page: False,
+        schema=Figures,
+        model=CastFigures,
     ),
     readings=display.readings,
     screen=SCREEN,
@@ -35,5 +40,5 @@ LEAD_OR_GOLD = Game(
     printout=printing.sheet,
     public_fight=television.public_fight,
     tables=exports.TABLES,
-    codec=FileCodec(files.write, files.read),
+    codec=FileCodec(files.write, files.read, CharacterFile),
 )

@@ -1,4 +1,6 @@
 from rsecampaign.campaigns.export_spec import FileCodec
+from rsecampaign.rules.rocketship.character_file import CharacterFile
+from rsecampaign.rules.rocketship.enemies import Figures
 from sheets.game import Cast, Game
 
 from . import (
@@ -14,6 +16,7 @@ from . import (
     television,
 )
 from .actions import sessions
+from .models import CastFigures
 from .party_actions import PARTY_ACTIONS
 from .prompts import fight_prompts, prompts
 from .screen import SCREEN
@@ -34,6 +37,8 @@ ROCKETSHIP = Game(
         figures=cast.figures_of,
         figures_template="rocketship/figures.html",
         may_return=cast.may_return,
+        schema=Figures,
+        model=CastFigures,
     ),
     readings=adoption.readings,
     refit=adoption.refit,
@@ -52,5 +57,5 @@ ROCKETSHIP = Game(
     public_fight=television.public_fight,
     promotions=television.promotions,
     tables=exports.TABLES,
-    codec=FileCodec(files.write, files.read),
+    codec=FileCodec(files.write, files.read, CharacterFile),
 )

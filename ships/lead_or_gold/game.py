@@ -1,4 +1,5 @@
 from rsecampaign.campaigns.export_spec import FileCodec
+from rsecampaign.rules.lead_or_gold.ship_file import ShipFile
 from ships.game import Game
 
 from . import exports, files, fleet, plans, printing, television
@@ -22,5 +23,5 @@ LEAD_OR_GOLD = Game(
     public_fight=television.public_fight,
     television_template="lead_or_gold/ships/television.html",
     tables=exports.TABLES,
-    codec=FileCodec(files.write, files.read),
+    codec=FileCodec(files.write, files.read, ShipFile),
 )

@@ -22,7 +22,7 @@ from sheets import scene_buttons as buttons
 from sheets.lead_or_gold.packs import rulebook_of
 from sheets.models import Character
 from sheets.scene_buttons import Action, Caption, FightAction, Groups, RowIds
-from ships.actions import MOST_SHIPS
+from ships.actions import MOST_SHIPS, bring_on
 from ships.models import Ship
 from ships.scene_buttons import entry_field, name_field, ship_called, ship_names, ships_field
 
@@ -119,6 +119,7 @@ class StartBattle(FightAction):
         return broadsides.danger(ours, theirs)
 
     def run(self, tap: Tap, party: Sequence[Character]) -> None:
+        bring_on(tap, self.ships)
         engaged = set(self.ships)
         for number, design in self.squadron(tap.campaign):
             for place in range(1, number + 1):

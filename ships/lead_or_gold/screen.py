@@ -3,6 +3,7 @@
 from rsecampaign.campaigns.live.pages import LivePage
 from rsecampaign.campaigns.models import Campaign
 from sheets.screen import ScreenParts, Shortcut
+from ships.scene_buttons import BringOnShip
 
 from .fleet import fleet_of
 from .scene_buttons import HandOverShip, StartBattle
@@ -19,7 +20,7 @@ def _whereabouts(campaign: Campaign) -> list[str]:
 
 
 SCREEN = ScreenParts(
-    actions=(StartBattle, HandOverShip),
+    actions=(StartBattle, HandOverShip, BringOnShip),
     fight=_fight,
     shortcuts=[Shortcut("Start a battle", "crafts:start_tray")],
     whereabouts=_whereabouts,

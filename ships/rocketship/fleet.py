@@ -80,7 +80,7 @@ class Fleet:
         self.stations = _stations(campaign.pk)
         self.heroes = {hero.pk: hero for hero in with_book(campaign, _present(campaign.pk))}
         vessels = {row.vessel_id: row.vessel for row in self.stations}.values()
-        self.deleted = [vessel.ship for vessel in vessels if vessel.ship.deleted_at]
+        self.deleted = [v.ship for v in vessels if v.ship.deleted_at and not v.ship.hidden]
         self._learned: dict[str, dict[int, set[str]]] = defaultdict(lambda: defaultdict(set))
         self.ships = [self._load_ship(vessel) for vessel in vessels if not vessel.ship.deleted_at]
         seated = {hero for aboard in self.ships for hero in aboard.crew}

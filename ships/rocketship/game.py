@@ -1,4 +1,5 @@
 from rsecampaign.campaigns.export_spec import FileCodec
+from rsecampaign.rules.rocketship.ships.ship_file import ShipFile
 from ships.game import Game
 
 from . import adoption, display, exports, files, fleet, printing, search, television
@@ -36,5 +37,5 @@ ROCKETSHIP = Game(
     chart_template="rocketship/chart/television.html",
     is_traveling=voyage_is_on,
     tables=exports.TABLES,
-    codec=FileCodec(files.write, files.read),
+    codec=FileCodec(files.write, files.read, ShipFile),
 )

@@ -21,6 +21,7 @@ from sheets import scene_buttons as buttons
 from sheets.models import Character
 from sheets.rocketship.packs import rulebook_of
 from sheets.scene_buttons import Action, Caption, FightAction, Groups, RowIds
+from ships.actions import bring_on
 from ships.models import Ship
 from ships.scene_buttons import entry_field, name_field, ship_names, ships_field
 
@@ -168,6 +169,7 @@ class StartDogfight(FightAction):
         return sorties.danger([aboard.ship for aboard in ships], bogies) if ships else None
 
     def run(self, tap: Tap, party: Sequence[Character]) -> None:
+        bring_on(tap, self.allies)
         fleet = Fleet(tap.campaign)
         ships, bogies = self.sides(fleet)
         if not ships:

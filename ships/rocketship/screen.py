@@ -4,6 +4,7 @@ from rsecampaign.campaigns.live.pages import LivePage
 from rsecampaign.campaigns.models import Campaign
 from sheets.rocketship.packs import rulebook_of
 from sheets.screen import LookupTable, ScreenParts, Shortcut
+from ships.scene_buttons import BringOnShip
 
 from .fleet import fleet_to_render
 from .prompts import dogfight_is_on
@@ -26,7 +27,7 @@ def _tables(campaign: Campaign) -> list[LookupTable]:
 
 
 SCREEN = ScreenParts(
-    actions=(StartDogfight, HandOverShip, SetCourse),
+    actions=(StartDogfight, HandOverShip, SetCourse, BringOnShip),
     fight=_fight,
     stylesheets=["css/ships.css", "css/panel.css"],
     shortcuts=[Shortcut("Start a dogfight", "vessels:start_tray")],

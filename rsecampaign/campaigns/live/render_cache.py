@@ -1,8 +1,8 @@
 """Helpers that let live pages be updated without fetching or rendering anything twice."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from functools import wraps
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from django.db.models import Model
 
@@ -22,6 +22,11 @@ def start_render(campaign: Campaign) -> None:
     vars(campaign)["fetched"] = {}
 
 
+def start_dry_render(campaign: Campaign, fetched: Mapping[Any, object]) -> None:
+    """For an unsaved campaign: say what some cached functions give. The rest find nothing."""
+    vars(campaign)["fetched"] = {fetch.__wrapped__: found for fetch, found in fetched.items()}
+
+
 def cached_per_render(fetch: Callable[[Campaign], T]) -> Callable[[Campaign], T]:
     """Cache `fetch` on a campaign that was passed to `start_render`. Others are not cached."""
 
@@ -29,7 +34,7 @@ def cached_per_render(fetch: Callable[[Campaign], T]) -> Callable[[Campaign], T]
     def shared(campaign: Campaign) -> T:
         fetched: dict[object, T] = vars(campaign).get("fetched", {})
         if fetch not in fetched:
-            fetched[fetch] = fetch(campaign)
+            fetched[fetch] = fetch(campaign) if campaign.pk else cast(T, {})
         return fetched[fetch]
 
     return shared

@@ -49,7 +49,7 @@ def hangar(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 def hangar_page(campaign: Campaign) -> LivePage:
     fleet = fleet_of(campaign)
-    deleted = campaign.ships.exclude(deleted_at=None).select_related("craft")
+    deleted = campaign.ships.exclude(deleted_at=None).filter(hidden=False).select_related("craft")
     shown = _battle(fleet) | {"deleted": deleted.order_by("-deleted_at")[:RECENTLY_DELETED]}
 
     def context(viewer: Viewer) -> dict[str, Any]:

@@ -128,7 +128,7 @@ def refit(request: HttpRequest, tap: Tap, ship_id: int) -> None:
 
 @tap_view
 def set_deleted(request: HttpRequest, tap: Tap, ship_id: int) -> None:
-    fleet, ship = fleet_of(tap.campaign), find_ship(tap.campaign, ship_id)
+    fleet, ship = fleet_of(tap.campaign), find_ship(tap.member, ship_id)
     in_battle = fleet.battle and ship_id in fleet.battle.line
     if (ship.craft.hostile or in_battle) and not tap.member.is_referee:
         raise PermissionDenied("Only a referee can do that to an enemy, or to a ship in battle.")

@@ -110,7 +110,7 @@ def rename(request: HttpRequest, tap: Tap, ship_id: int) -> None:
 @tap_view
 def set_deleted(request: HttpRequest, tap: Tap, ship_id: int) -> None:
     as_referee(tap.member)
-    deleted, ship = switched_on(request.POST), actions.find_ship(tap.campaign, ship_id)
+    deleted, ship = switched_on(request.POST), actions.find_ship(tap.member, ship_id)
     if deleted and not ship.deleted_at:
         fleet = Fleet(tap.campaign)
         aboard = fleet.aboard(ship_id)

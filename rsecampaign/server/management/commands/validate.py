@@ -3,6 +3,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
+from rsecampaign.adventures.reading import CheckedAdventure, is_adventure
 from rsecampaign.homebrew.pack_files import pictures_in as check_pack_pictures
 from rsecampaign.rules.envelopes import Envelope, game_in
 from rsecampaign.rules.files import check_format, heading, opened_file, placed, read_document
@@ -17,7 +18,8 @@ from ..rules_command import RulesCommand, packs_for
 
 class Command(RulesCommand):
     help = (
-        "Check characters, ships, packs, campaigns and backups. Packs serve the files after them."
+        "Check characters, ships, adventures, packs, campaigns and backups. "
+        "Packs serve the files after them."
     )
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -45,6 +47,10 @@ class Command(RulesCommand):
                     CampaignFile(file).check()
                 return
             document = read_document(path)
+            if is_adventure(document):
+                game = game_in(document)
+                CheckedAdventure(document, packs=packs_for(game, self.packs[game]))
+                return
             if not heading(document, "format").startswith("rsecampaign-pack"):
                 self._check_one(Envelope(document))
                 return

@@ -1,0 +1,71 @@
+from django.db import models
+
+from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.undoable import Undoable
+from rsecampaign.improvising.models import RandomTable
+from rsecampaign.rules.words import NAME_LIMIT
+from rsecampaign.story.models import LINE_LIMIT, Page, page_subject
+from sheets.models import Character
+from ships.models import Ship
+
+
+class Adventure(Undoable):
+    """What a serial that came from a file has besides its page."""
+
+    serial = models.OneToOneField(Page, models.CASCADE, primary_key=True, related_name="adventure")
+    credit = models.CharField(max_length=LINE_LIMIT, blank=True)
+    is_starter = models.BooleanField(default=False)
+
+    outlasts_rewind = True
+
+    def __str__(self) -> str:
+        return str(self.serial)
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return (page_subject(self.pk),)
+
+
+class Part(models.Model):
+    """A page, table or ship that came with a serial, and so is saved with it."""
+
+    serial = models.ForeignKey(Page, models.CASCADE, related_name="parts")
+    page = models.ForeignKey(Page, models.CASCADE, null=True, related_name="+")
+    table = models.ForeignKey(RandomTable, models.CASCADE, null=True, related_name="+")
+    ship = models.ForeignKey(Ship, models.CASCADE, null=True, related_name="+")
+    # The ship's file as it came, since play will rename her and shoot holes in her.
+    document = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return f"{self.page or self.table or self.ship} in {self.serial}"
+
+
+class ReadyMadeHeroQuerySet(models.QuerySet["ReadyMadeHero"]):
+    def known_in(self, campaign: Campaign) -> "ReadyMadeHeroQuerySet":
+        """The heroes that players may know of, which are those of revealed serials."""
+        known = self.filter(serial__hidden=False, serial__deleted_at=None)
+        return known.filter(serial__campaign=campaign).order_by("pk")
+
+
+class ReadyMadeHero(Undoable):
+    """A character file that waits for a player."""
+
+    serial = models.ForeignKey(Page, models.CASCADE, related_name="ready_made_heroes")
+    name = models.CharField(max_length=NAME_LIMIT)
+    # Such as "Level 1 Soldier".
+    summary = models.CharField(max_length=LINE_LIMIT)
+    pitch = models.CharField(max_length=LINE_LIMIT, blank=True)
+    tie = models.TextField(blank=True)
+    # A whole character file, with its own homebrew and pictures.
+    document = models.JSONField()
+    # Who was made from it.
+    character = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
+
+    objects = ReadyMadeHeroQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return (f"ready-made-hero:{self.pk}",)
