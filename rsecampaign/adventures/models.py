@@ -41,10 +41,9 @@ class Part(models.Model):
 
 
 class ReadyMadeHeroQuerySet(models.QuerySet["ReadyMadeHero"]):
-    def known_in(self, campaign: Campaign) -> "ReadyMadeHeroQuerySet":
-        """The heroes that players may know of, which are those of revealed serials."""
-        known = self.filter(serial__hidden=False, serial__deleted_at=None)
-        return known.filter(serial__campaign=campaign).order_by("pk")
+    def of(self, campaign: Campaign) -> "ReadyMadeHeroQuerySet":
+        """A campaign's heroes, less those whose adventure has been undone or deleted."""
+        return self.filter(serial__campaign=campaign, serial__deleted_at=None).order_by("pk")
 
 
 class ReadyMadeHero(Undoable):
@@ -58,6 +57,8 @@ class ReadyMadeHero(Undoable):
     tie = models.TextField(blank=True)
     # A whole character file, with its own homebrew and pictures.
     document = models.JSONField()
+    # Until then, only referees know of them.
+    offered = models.BooleanField(default=False)
     # Who was made from it.
     character = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
 
