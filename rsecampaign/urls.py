@@ -11,6 +11,8 @@ urlpatterns = [
     path("", include("rsecampaign.transfer.urls")),
     path("campaigns/<number:campaign_id>/", include("rsecampaign.chronicle.urls")),
     path("campaigns/<number:campaign_id>/", include("rsecampaign.showing.urls")),
+    path("campaigns/<number:campaign_id>/words/", include("rsecampaign.chat.urls")),
+    path("", include("rsecampaign.publishing.urls")),
     path("campaigns/<number:campaign_id>/plans/", include("rsecampaign.plans.urls")),
     path("campaigns/<number:campaign_id>/print/", include("rsecampaign.printing.urls")),
     path("campaigns/<number:campaign_id>/", include("rsecampaign.homebrew.urls")),

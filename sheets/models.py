@@ -57,6 +57,10 @@ class Character(Undoable):
         return (character_subject(self.pk),)
 
     @property
+    def is_dead(self) -> bool:
+        return self.status == Status.DEAD
+
+    @property
     def in_play(self) -> bool:
         return self.status == Status.ACTIVE and not self.deleted_at
 

@@ -52,7 +52,9 @@ _NAME = Case(When(left_at=None, user__isnull=False, then="user__name"), default=
 _LINK = NotExported("A link opens one campaign, and never its copy.")
 
 TABLES: ExportSpec = {
-    models.Member: ExportedTable(computed={"former_name": _NAME}, fresh={"user": lambda: None}),
+    models.Member: ExportedTable(
+        computed={"former_name": _NAME}, fresh={"user": lambda: None, "first_unread": lambda: None}
+    ),
     models.GameSession: ExportedTable(),
     models.Clock: ExportedTable(needed=True),
     models.Veil: ExportedTable(shapes={"hidden": dict[str, bool]}),

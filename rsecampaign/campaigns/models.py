@@ -1,5 +1,6 @@
 import secrets
 from datetime import datetime
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.core.validators import MaxValueValidator
@@ -42,6 +43,8 @@ class Campaign(models.Model):
     auto_advance = models.BooleanField(default=True)
     # Whether players may add people, places, loose ends and notes on pages.
     players_write = models.BooleanField(default=True)
+    # Whether every screen has the last recap up. The first roll or fight takes it down.
+    shows_previously = models.BooleanField(default=False)
     # Until an import finishes, its campaign has no user and no invitation, so nobody can reach it.
     is_being_imported = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
@@ -70,6 +73,8 @@ class Member(models.Model):
     joined_at = models.DateTimeField(default=timezone.now)
     left_at = models.DateTimeField(null=True)
     was_removed = models.BooleanField(default=False)
+    # The number of the first line or note that they have not read. Null spares a page its query.
+    first_unread = models.PositiveBigIntegerField(null=True)
 
     objects = MemberQuerySet.as_manager()
 
@@ -87,6 +92,15 @@ class Member(models.Model):
     def is_awaited(self) -> bool:
         """Whether this member came with an imported campaign, and no user has claimed it yet."""
         return not (self.user_id or self.left_at)
+
+    @cached_property
+    def unread(self) -> list[int]:
+        """The numbers of the lines and notes that await them, oldest first."""
+        if self.first_unread is None:
+            return []
+        words = Entry.objects.filter(campaign=self.campaign_id, kind__in=WORDS).exclude(actor=self)
+        theirs = words.readable(by_referee=self.is_referee, roller_id=self.pk).reverse()
+        return list(theirs.filter(number__gte=self.first_unread).values_list("number", flat=True))
 
 
 def invitation_token() -> str:
@@ -207,11 +221,18 @@ class Kind(models.TextChoices):
     ANSWER = "answer"
     UNDO = "undo"
     REVEAL = "reveal"
+    # What people say: as themselves, in character, or between a player and the referees.
+    REMARK = "remark"
+    SPEECH = "speech"
+    NOTE = "note"
+
+
+WORDS = (Kind.REMARK, Kind.SPEECH, Kind.NOTE)
 
 
 class SeenBy(models.TextChoices):
     TABLE = "table"
-    # The referees, and whoever rolled.
+    # The referees, whoever rolled or wrote it, and a note's addressee.
     ROLLER = "roller"
     REFEREES = "referees"
     NOBODY = "nobody"
@@ -225,11 +246,17 @@ class UndoBy(models.TextChoices):
 
 class EntryQuerySet(models.QuerySet["Entry"]):
     def readable(self, *, by_referee: bool, roller_id: int | None = None) -> "EntryQuerySet":
-        """The entries that a reader may see, newest first. `roller_id` adds their secret rolls."""
+        """The entries that a reader may see, newest first. `roller_id` adds their own secrets."""
         seen = ~models.Q(seen_by=SeenBy.NOBODY) if by_referee else models.Q(seen_by=SeenBy.TABLE)
         if roller_id is not None and not by_referee:
-            seen |= models.Q(seen_by=SeenBy.ROLLER, actor=roller_id)
+            own = models.Q(actor=roller_id) | models.Q(addressee=roller_id)
+            seen |= models.Q(own, seen_by=SeenBy.ROLLER)
         return self.filter(seen).defer("earlier", "subjects").order_by("-number")
+
+    def erase_words(self) -> None:
+        """Blank these lines and notes for good. Their rows stay, to keep the log's numbers."""
+        blank = {"text": "", "speaker": "", "starred_by": None}
+        self.filter(kind__in=WORDS).update(seen_by=SeenBy.NOBODY, **blank)
 
     def starred(self) -> "EntryQuerySet":
         return self.filter(starred_by__isnull=False, undone_at=None)
@@ -251,6 +278,12 @@ class Entry(models.Model):
     actor_name = models.CharField(max_length=NAME_LIMIT)
     kind = models.CharField(max_length=12, choices=Kind)
     text = models.TextField()
+    # For `WORDS`: the name that `text` begins with, before a colon.
+    speaker = models.CharField(max_length=3 * NAME_LIMIT, blank=True, default="")
+    # The player to whom a referee passed this note.
+    addressee = models.ForeignKey(
+        Member, models.RESTRICT, null=True, related_name="+", db_index=False
+    )
     rolls = models.JSONField(default=list)
     # What referees read instead, where it differs. Reach these through `wording_for`.
     referee_text = models.TextField(blank=True, default="")
@@ -289,13 +322,21 @@ class Entry(models.Model):
     def readable_by(self, member: Member) -> bool:
         if member.is_referee:
             return self.seen_by != SeenBy.NOBODY
-        own = self.seen_by == SeenBy.ROLLER and self.actor_id == member.pk
+        own = self.seen_by == SeenBy.ROLLER and member.pk in (self.actor_id, self.addressee_id)
         return own or self.seen_by == SeenBy.TABLE
 
     def wording_for(self, *, referee: bool) -> Wording:
         if referee:
             return Wording(self.referee_text or self.text, self.referee_rolls or self.rolls)
         return Wording(self.text, self.rolls)
+
+    @property
+    def is_words(self) -> bool:
+        return self.kind in WORDS
+
+    @property
+    def spoken(self) -> str:
+        return self.text.removeprefix(f"{self.speaker}: ")
 
     @property
     def undo_url(self) -> str:

@@ -152,7 +152,8 @@ def delete_account(user: User) -> None:
 
 
 def _erase_drafts(member: Member) -> None:
-    """Erase a member's private notes on pages, and every earlier version that they saved."""
+    """Erase a member's private notes, on pages or passed, and each version that they saved."""
+    member.campaign.entries.filter(actor=member, kind=Kind.NOTE).erase_words()
     private = member.page_notes.filter(shared=False)
     of_notes = member.campaign.text_versions.filter(model=private.model._meta.label_lower)
     of_notes.filter(row_id__in=private.values("pk")).delete()

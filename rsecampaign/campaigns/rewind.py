@@ -102,12 +102,13 @@ def _check_passable(campaign: Campaign, entry: Entry, first: Entry) -> None:
 def rewind(tap: Tap, *, number: int, through: int | None = None) -> None:
     """Undo an entry and all play after it. `through` is the last entry that the referee saw."""
     planned = plan(tap.member, number)
-    if through and any(e.number > through and e.readable_by(tap.member) for e in planned.entries):
+    deeds = [entry for entry in planned.entries if not entry.is_words]
+    if through and any(e.number > through and e.readable_by(tap.member) for e in deeds):
         raise Refusal("More has happened since that list was drawn. Look again, then rewind.")
     if not (struck := planned.taken_back):
         raise Refusal("There is no play to take back from there on.")
     earlier = take_back(tap.campaign, struck, planned.state)
-    first, seen = planned.entries[0], [entry for entry in struck if entry.seen_by == SeenBy.TABLE]
+    first, seen = deeds[0], [entry for entry in struck if entry.seen_by == SeenBy.TABLE]
     whole = _wording(first.wording_for(referee=True).text, len(struck))
     if not seen:
         tap.log(Kind.UNDO, whole, seen_by=SeenBy.REFEREES)

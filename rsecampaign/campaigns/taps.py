@@ -23,6 +23,8 @@ from .undoable import Undoable
 
 U = TypeVar("U", bound=Undoable)
 NO_CAMPAIGN = "This campaign has been deleted, or you are not in it."
+ACTION = (Kind.ROLL, Kind.FIGHT, Kind.PANEL)
+"""The kinds of entry which show that play is under way."""
 
 
 class AlreadyDone(Exception):
@@ -167,7 +169,9 @@ class Tap:
         self.entry.referee_text += more if self.entry.referee_text else ""
         self.entry.save()
         self.campaign.last_number = self.entry.number
-        self.campaign.save(update_fields=["last_number"])
+        if self.entry.kind in ACTION and self.entry.seen_by == SeenBy.TABLE:
+            self.campaign.shows_previously = False
+        self.campaign.save(update_fields=["last_number", "shows_previously"])
         if not self.first_entry:
             self.first_entry = self.entry
             notify(self.campaign.pk)

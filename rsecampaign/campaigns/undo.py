@@ -53,6 +53,8 @@ def take_back(campaign: Campaign, entries: Sequence[Entry], state: State) -> lis
     earlier = restore(state)
     Entry.objects.filter(pk__in=struck).update(undone_at=timezone.now())
     withdraw(campaign, entries)
+    if any(entry.kind == Kind.SESSION for entry in entries):
+        campaign.shows_previously = False
     return earlier + [{"model": ENTRY, "id": pk, "fields": {"undone_at": None}} for pk in struck]
 
 

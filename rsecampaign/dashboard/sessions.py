@@ -14,7 +14,7 @@ from rsecampaign.improvising import conditions
 from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import listed
-from rsecampaign.showing.actions import clear
+from rsecampaign.showing.actions import clear, open_session
 from rsecampaign.story.actions.endings import check_not_concluded
 from rsecampaign.story.actions.sessions import close_dateline, open_dateline, set_dateline
 from rsecampaign.story.models import Ending
@@ -79,6 +79,7 @@ def start_session(
         )
     )
     open_dateline(tap, session)
+    open_session(tap)
     if dropped := game_of(tap.campaign).start_session(tap):
         tap.confirm(f"Start session {number}?", f"A new session drops {listed(dropped)}.")
         text += f", which drops {listed(dropped)}"

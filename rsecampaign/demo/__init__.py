@@ -16,6 +16,7 @@ from .secrecy import add_secret_rolls
 from .ships import add_ships
 from .story import Story
 from .voyage import fly_in
+from .words import add_words
 from .writing import add_writing
 
 
@@ -35,6 +36,12 @@ def demo_members() -> list[Member]:
         keep_books(party.referee, FREIGHTERS_BOOKS)
         add_ships(party, ship)
         improvise(party.referee, ROCKETSHIP)
+        add_words(
+            party.referee,
+            line="If anyone asks, we are carrying turnips.",
+            note="I check whether the man at the bar is armed.",
+            answer="He is. So is the piano player.",
+        )
         start_fight(party)
         add_secret_rolls(party)
         Renegades().play()

@@ -33,6 +33,7 @@ from . import plans
 from .improvising import LEAD_OR_GOLD, improvise
 from .maps import add_harbor
 from .money import RENEGADES_BOOKS, keep_books
+from .words import add_words
 from .writing import add_note, add_page, star_best_rolls
 
 CREW = {"Fay": "lord-dragon", "Gus": "molly-farthing", "Hana": "yeva-ironwake"}
@@ -79,6 +80,12 @@ class Renegades:
         self.start(2)
         plans.prepare(self.referee, plans.RENEGADES)
         add_harbor(self.referee)
+        add_words(
+            self.referee,
+            line="We sail with the tide, paid or not.",
+            note="I count the guards on the quay.",
+            answer="Six, and one of them knows your face.",
+        )
         with self.acting(molly) as (tap, roster):
             plan = Feat().against_obstacle(
                 roster.find(molly), "Difficult, Twisting, Narrow", Attempt(key="Panache")

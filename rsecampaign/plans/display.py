@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 
-from rsecampaign.campaigns.models import Campaign, Entry, Kind
+from rsecampaign.campaigns.models import WORDS, Campaign, Entry, Kind
 from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.prompts import still_open
 from rsecampaign.campaigns.texts import version_of
@@ -31,7 +31,7 @@ def prep_version(campaign: Campaign) -> int:
 
 @prepared
 def _last_not_a_move(campaign_id: int) -> QuerySet[Entry, int]:
-    entries = Entry.objects.filter(campaign=campaign_id)
+    entries = Entry.objects.filter(campaign=campaign_id).exclude(kind__in=WORDS)
     # A jump or a repair shift is a player's roll, and yet moves the date.
     timed = Q(subjects__icontains='"clock"')
     others = entries.filter(Q(actor__is_referee=True) | ~Q(kind__in=MOVES) | timed)

@@ -44,6 +44,9 @@ def _membership(member: Member) -> dict[str, Any]:
         "notes": list(member.notes.order_by("pk").values("session_number", "text", "shared")),
         **_writing(member),
         "highlights": [_line(one, member) for one in entries.filter(starred_by=member).reverse()],
+        "notes_received": [
+            _line(one, member) for one in entries.filter(addressee=member).reverse()
+        ],
         "log": [_line(entry, member) for entry in entries.filter(actor=member).reverse()],
     }
 

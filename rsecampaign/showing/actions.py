@@ -9,6 +9,7 @@ from rsecampaign.story.actions.pages import set_hidden
 from rsecampaign.story.models import Page
 
 from .models import Showing
+from .previously import previously_in
 from .shown import Pointer, showing_of
 
 
@@ -22,6 +23,7 @@ def show(tap: Tap, *, page: Page) -> None:
         set_hidden(tap, page=page, hidden=False)
     showing = _saved_row(tap)
     _set_pointer(showing, None)
+    tap.campaign.shows_previously = False
     fighting = fight_under_way(tap.campaign) is not None
     tap.change(showing, page_id=page.pk, number=_this_entry(tap), during_fight=fighting)
     tap.log(kind, f"The table is shown {page}")
@@ -51,6 +53,7 @@ def set_title(tap: Tap, *, title: str, subtitle: str = "") -> None:
     before = (showing.title, showing.subtitle, showing.page_id)
     after = (title, subtitle, None if title else showing.page_id)
     if after != before or (title and showing.chart):
+        tap.campaign.shows_previously = False
         tap.change(showing, title=title, subtitle=subtitle, page_id=after[2], chart=False)
         tap.log(Kind.TEXT, f"A new scene: {title}" if title else "The title card is taken down")
 
@@ -60,11 +63,27 @@ def show_chart(tap: Tap, *, on: bool) -> None:
     showing = _saved_row(tap)
     tap.change(showing, chart=on, page_id=None if on else showing.page_id)
     if tap.has_changes:
+        tap.campaign.shows_previously = False
         tap.log(Kind.TEXT, f"The chart is {'put on' if on else 'taken off'} the television")
+
+
+def open_session(tap: Tap) -> None:
+    """Put “Previously…” up, if there is anything to tell. The caller logs, which saves it."""
+    tap.campaign.shows_previously = previously_in(tap.campaign) is not None
+
+
+def set_previously(tap: Tap, *, on: bool) -> None:
+    """Put “Previously…” up or take it down. Its entry only wakes the streams."""
+    if on and not previously_in(tap.campaign):
+        raise Refusal("There is nothing to tell yet. Write a recap on a past session's page.")
+    if on != tap.campaign.shows_previously:
+        tap.campaign.shows_previously = on
+        tap.log(Kind.TEXT, f"The recap is {'put up' if on else 'put away'}", seen_by=SeenBy.NOBODY)
 
 
 def clear(tap: Tap) -> None:
     """Take down the title and whatever is shown, as part of ending a session. The caller logs."""
+    tap.campaign.shows_previously = False
     tap.change(showing_of(tap.campaign), page_id=None, title="", subtitle="", chart=False)
 
 

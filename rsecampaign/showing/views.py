@@ -144,3 +144,9 @@ def set_pin_hidden(request: HttpRequest, tap: Tap, pin_id: int) -> None:
 @tap_view
 def remove_pin(request: HttpRequest, tap: Tap, pin_id: int) -> None:
     pins.remove_pin(tap, pin=_edited_pin(tap.member, pin_id))
+
+
+@tap_view
+def set_previously(request: HttpRequest, tap: Tap) -> None:
+    as_referee(tap.member)
+    actions.set_previously(tap, on=switched_on(request.POST))

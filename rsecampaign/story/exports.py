@@ -1,4 +1,4 @@
-from rsecampaign.campaigns.export_spec import ExportedTable, ExportSpec
+from rsecampaign.campaigns.export_spec import ExportedTable, ExportSpec, NotExported
 
 from . import models
 
@@ -14,4 +14,5 @@ TABLES: ExportSpec = {
     models.Note: ExportedTable(),
     models.PageNote: ExportedTable(),
     models.Ending: ExportedTable(),
+    models.StoryLink: NotExported("A link opens one campaign, and never its copy."),
 }

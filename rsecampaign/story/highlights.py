@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from rsecampaign.campaigns.models import Entry, EntryQuerySet, Kind
+from rsecampaign.campaigns.models import WORDS, Entry, EntryQuerySet, Kind
 from rsecampaign.rules.games import RULES
 
 BEST_ROLLS, TURNING_POINTS = 3, 12
@@ -29,7 +29,7 @@ class Throw(NamedTuple):
 def in_the_open(entries: EntryQuerySet) -> EntryQuerySet:
     """The standing entries that the whole table saw, and that may be picked by rule."""
     # A revealed roll is in the log twice, and the end-of-night rolls are nobody's feat.
-    repeated = (Kind.REVEAL, Kind.SESSION, Kind.PANEL, Kind.TEXT, Kind.UNDO)
+    repeated = (Kind.REVEAL, Kind.SESSION, Kind.PANEL, Kind.TEXT, Kind.UNDO, *WORDS)
     return entries.readable(by_referee=False).filter(undone_at=None).exclude(kind__in=repeated)
 
 

@@ -9,13 +9,13 @@ from rsecampaign.campaigns.models import (
     Member,
     Picture,
     SeenBy,
+    invitation_token,
 )
 from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.rules.words import NAME_LIMIT, alphabetical
 
 LINE_LIMIT = 160
 LAST_SESSION = 9999
-"""The subject of entries that conclude or reopen a whole campaign."""
 
 
 def page_subject(page_id: int) -> str:
@@ -262,3 +262,16 @@ class Ending(Undoable):
     def subjects(self) -> tuple[str, ...]:
         # A campaign's shares the sessions' subject, so that no undo concludes it in mid-session.
         return (page_subject(self.serial_id),) if self.serial_id else (CAMPAIGN_ENDING, "sessions")
+
+
+class StoryLink(models.Model):
+    """A link at which anyone may read what the whole table knows of the story."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
+    token = models.CharField(max_length=32, unique=True, default=invitation_token)
+
+    def __str__(self) -> str:
+        return f"Published story of {self.campaign}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("published-story", args=[self.token])

@@ -11,3 +11,4 @@ import "./texts.js";
 import "./tray.js";
 import "./touches.js";
 import "./uploads.js";
+import "./words.js";

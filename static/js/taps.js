@@ -18,6 +18,7 @@ let sending = false;
 const newKey = () =>
   [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("-");
 const hasFile = (tap) => tap.fields.some(([, value]) => value instanceof File);
+const lastMove = () => outbox.findLast((tap) => !tap.aside);
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 document.addEventListener("submit", (event) => {
@@ -25,7 +26,9 @@ document.addEventListener("submit", (event) => {
   if (!form.matches("[data-tap]")) return;
   event.preventDefault();
   // A button on the sheet counts every press. A form that was filled in is sent once.
-  const once = inTray(form) || "then" in form.dataset || "once" in form.dataset;
+  // An aside, such as a line to the table, is no move: it leaves the undo of the last tap alone.
+  const aside = "aside" in form.dataset;
+  const once = (inTray(form) && !aside) || "then" in form.dataset || "once" in form.dataset;
   if (once && form.hasAttribute("aria-busy")) return;
   if (form.dataset.confirm && !confirm(form.dataset.confirm)) return;
   const fields = [...new FormData(form), ["key", newKey()], ["confirm", "ask"], ["advance", "yes"]];
@@ -38,6 +41,7 @@ document.addEventListener("submit", (event) => {
     url: submitter?.getAttribute("formaction") ?? form.getAttribute("action"),
     fields,
     label: label?.trim(),
+    aside,
     form,
   });
 });
@@ -68,7 +72,7 @@ function remember() {
   const storable = (taps) => taps.filter((tap) => !hasFile(tap)).map(({ form, ...tap }) => tap);
   stored.write(storable(outbox));
   storedStalled.write(storable(stalled));
-  showLastTap(outbox.at(-1));
+  showLastTap(lastMove());
 }
 
 // Those behind a tap that got no answer stall with it, so that their order is kept.
@@ -91,11 +95,12 @@ function stall(taps) {
 
 // A tap that has not set out is simply dropped. One that may have arrived is undone once it has.
 document.addEventListener("undo-last-tap", ({ detail: undo }) => {
-  const waiting = outbox.at(-1);
+  const waiting = lastMove();
   if (!waiting) {
     queue({ url: undo.url, fields: [["key", newKey()]], label: "Undo", isUndo: true });
-  } else if (outbox.length > 1) {
-    outbox.pop().form?.removeAttribute("aria-busy");
+  } else if (waiting !== outbox[0]) {
+    outbox.splice(outbox.indexOf(waiting), 1);
+    waiting.form?.removeAttribute("aria-busy");
   } else {
     waiting.regretted = true;
   }
@@ -113,7 +118,8 @@ async function drain() {
       break;
     }
     const tap = outbox.shift();
-    if (reply.ok) tapLanded(tap, reply.headers.get("X-Undo"), reply.headers.get("X-Entry"));
+    if (reply.ok && tap.aside) document.dispatchEvent(new CustomEvent("aside-landed"));
+    else if (reply.ok) tapLanded(tap, reply.headers.get("X-Undo"), reply.headers.get("X-Entry"));
     if (tap.regretted && reply.headers.has("X-Undo")) {
       const undo = { url: reply.headers.get("X-Undo"), fields: [["key", newKey()]], isUndo: true };
       outbox.unshift({ ...undo, label: "Undo", at: Date.now() });
@@ -140,9 +146,9 @@ async function deliver(tap) {
 
 function settle(tap, reply) {
   const again = { "Try again": () => queue(tap) };
-  if (reply.status === 401) {
+  if (reply.status === 401 || (tap.aside && !reply.ok)) {
     notice(`“${tap.label}” was not sent. ${reply.text}`, {
-      actions: { "Sign in": signIn, ...again },
+      actions: reply.status === 401 ? { "Sign in": signIn, ...again } : again,
       topic: `tap ${tap.fields}`,
     });
   } else if (reply.headers.has("X-Overridable")) {

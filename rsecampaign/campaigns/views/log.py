@@ -12,7 +12,7 @@ from rsecampaign.web.forms import IdField, NumberField, accepted, choices, read,
 from .. import rewind, secrecy, stars, undo
 from ..access import as_referee, member_of, tap_view
 from ..live.pages import LivePage, Viewer, player_id, render_live
-from ..models import Campaign, EntryQuerySet, Kind, Member
+from ..models import WORDS, Campaign, EntryQuerySet, Kind, Member
 from ..taps import Tap
 
 PAGE_LENGTH = 40
@@ -25,6 +25,7 @@ KINDS = {
     "rulings": [Kind.RULING, Kind.UNDO],
     "characters": [Kind.CHARACTER],
     "story": [Kind.STORY],
+    "words": list(WORDS),
     "writing": [Kind.TEXT],
     "sessions": [Kind.SESSION],
     "dates": [Kind.DATE, Kind.ANSWER],

@@ -7,6 +7,7 @@ from functools import cached_property
 import ships.games
 from rsecampaign.campaigns.models import Campaign, GameSession, Kind
 from rsecampaign.campaigns.prompts import Topic, fight_under_way
+from rsecampaign.showing.previously import Previously, shown_previously
 from rsecampaign.showing.shown import Shown, showing_of, shown_in
 
 from ..sessions import latest_session
@@ -15,6 +16,7 @@ FIGHTING = (Kind.FIGHT, Kind.ROLL)
 
 
 class Scene(StrEnum):
+    PREVIOUSLY = "previously"
     SHOWN = "shown"
     FIGHT = "fight"
     CHART = "chart"
@@ -32,6 +34,10 @@ class Program:
     def shown(self) -> Shown | None:
         return shown_in(self.campaign)
 
+    @property
+    def previously(self) -> Previously | None:
+        return shown_previously(self.campaign)
+
     @cached_property
     def fight(self) -> Topic | None:
         return fight_under_way(self.campaign)
@@ -42,6 +48,8 @@ class Program:
 
     @cached_property
     def scene(self) -> Scene:
+        if self.previously:
+            return Scene.PREVIOUSLY
         ended_at = self.session and self.session.ended_at
         # A fight that was left for next time gives way, until somebody plays on.
         fighting = self.fight and not (ended_at and self._nothing_played_since(ended_at))

@@ -1,10 +1,12 @@
 from django import template
 
 from ..models import SPAN
+from ..previously import shown_previously
 from ..shown import shown_in
 
 register = template.Library()
 register.filter("shown", shown_in)
+register.filter("previously", shown_previously)
 
 
 @register.filter

@@ -1,0 +1,1 @@
+"""The story so far, as a page that anyone with its link may read."""
