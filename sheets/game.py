@@ -122,6 +122,8 @@ class Game:
     cast: Cast
     printout: Callable[[Campaign, Character | None], Printout]
     """The paper sheet of a character or, given None, a blank one."""
+    pocket_template: str = "offline/pocket.html"
+    """The pocket sheet, which extends that template and is given the context of `printout`."""
     tables: ExportSpec
     """How the game's own models go into a campaign file."""
     codec: FileCodec

@@ -36,6 +36,11 @@ def contents(request: HttpRequest, campaign_id: int) -> HttpResponse:
             "On A4 or Letter, with boxes for whatever the pencil changes.",
             [*links, ("A blank sheet", reverse("print-blank-sheet", args=[campaign_id]))],
         ),
+        PrintSection(
+            "Pocket sheets",
+            "One file each, which opens on a phone with no signal and no server.",
+            [(one.name, reverse("pocket-sheet", args=[campaign_id, one.pk])) for one in party],
+        ),
         *(fleet.print_sections(campaign) if fleet else ()),
         PrintSection("The chronicle", "The serials, sessions and cast, as a booklet.", editions),
     ]

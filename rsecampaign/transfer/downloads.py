@@ -1,17 +1,16 @@
 import json
 import os
-import re
 import tempfile
 from collections.abc import AsyncIterator
 from typing import IO, Any
 
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.utils import timezone
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import as_referee, member_of
 from rsecampaign.web.errors import NotFound
+from rsecampaign.web.files import saved_as
 from sheets.access import editable_character
 from ships.actions import NO_SHIP
 
@@ -37,14 +36,14 @@ def ship(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
 @require_safe
 def attendance(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = member_of(request, campaign_id).campaign
-    headers = _saved_as(campaign.name, "-attendance.csv")
+    headers = saved_as(campaign.name, "-attendance.csv")
     return HttpResponse(attendance_csv(campaign), "text/csv; charset=utf-8", headers=headers)
 
 
 @require_safe
 def ledger(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = member_of(request, campaign_id).campaign
-    headers = _saved_as(campaign.name, "-ledger.csv")
+    headers = saved_as(campaign.name, "-ledger.csv")
     return HttpResponse(ledger_csv(campaign), "text/csv; charset=utf-8", headers=headers)
 
 
@@ -54,7 +53,7 @@ def campaign(request: HttpRequest, campaign_id: int) -> StreamingHttpResponse:
     referee = as_referee(member_of(request, campaign_id))
     file = tempfile.TemporaryFile()  # noqa: SIM115 (`_chunks` closes it)
     export_campaign(referee, file)
-    headers = _saved_as(referee.campaign.name, f"-{timezone.now():%Y-%m-%d}.rsecampaign")
+    headers = saved_as(referee.campaign.name, f"-{timezone.now():%Y-%m-%d}.rsecampaign")
     # Naming an encoding stops the middleware from compressing the zip again.
     headers |= {"Content-Length": str(file.seek(0, os.SEEK_END)), "Content-Encoding": "identity"}
     return StreamingHttpResponse(_chunks(file), "application/octet-stream", headers=headers)
@@ -70,10 +69,5 @@ async def _chunks(file: IO[bytes]) -> AsyncIterator[bytes]:
 
 def _as_json(document: dict[str, Any]) -> HttpResponse:
     text = json.dumps(document, indent=2, ensure_ascii=False)
-    headers = _saved_as(document["name"], ".json")
+    headers = saved_as(document["name"], ".json")
     return HttpResponse(f"{text}\n", "application/json", headers=headers)
-
-
-def _saved_as(name: str, ending: str) -> dict[str, str]:
-    stem = re.sub(r"\W+", "-", name.lower()).strip("-") or "export"
-    return {"Content-Disposition": str(content_disposition_header(True, stem + ending))}

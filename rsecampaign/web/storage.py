@@ -1,6 +1,7 @@
 from pathlib import PurePath
 from typing import Any
 
+from django.contrib.staticfiles.storage import staticfiles_storage
 from django.core.files.base import ContentFile, File
 from rcssmin import cssmin  # type: ignore[import-untyped]
 from rjsmin import jsmin  # type: ignore[import-untyped]
@@ -24,3 +25,8 @@ class StaticStorage(CompressedManifestStaticFilesStorage):
             if PurePath(name).match(pattern):
                 content = ContentFile(minify(b"".join(content.chunks())))
         return str(super()._save(name, content))  # type: ignore[misc]
+
+
+def static_version() -> str:
+    """A hash of all the static files, which changes with any of them. Blank if none is hashed."""
+    return getattr(staticfiles_storage, "manifest_hash", "")

@@ -38,6 +38,7 @@ LEAD_OR_GOLD = Game(
     bearers=conditions.bearers,
     condition_effects=conditions.EFFECTS,
     printout=printing.sheet,
+    pocket_template="lead_or_gold/pocket.html",
     public_fight=television.public_fight,
     tables=exports.TABLES,
     codec=FileCodec(files.write, files.read, CharacterFile),

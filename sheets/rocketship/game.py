@@ -54,6 +54,7 @@ ROCKETSHIP = Game(
     bearers=conditions.bearers,
     condition_effects=conditions.EFFECTS,
     printout=printing.sheet,
+    pocket_template="rocketship/pocket.html",
     public_fight=television.public_fight,
     promotions=television.promotions,
     tables=exports.TABLES,

@@ -52,6 +52,7 @@ def _filled(shown: HeroDisplay) -> dict[str, Any]:
         for weapon in shown.weapons
     ]
     return {
+        "shown": shown,
         "hero": hero,
         "sheet": folded,
         "left": [f"{pool.left} {pool.kind}" for pool in shown.pools if pool.left < pool.size],

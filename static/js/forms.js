@@ -21,7 +21,9 @@ document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(failure, ({ detail }) => {
     const sent = detail.requestConfig.verb !== "get";
-    const advice = sent ? "What you typed is still here: try again." : "Try again in a moment.";
+    const advice = sent
+      ? "What you typed is still here: try again."
+      : "Rolling needs it, as does every tray. Try again in a moment.";
     notice(`The server cannot be reached. ${advice}`);
   });
 }

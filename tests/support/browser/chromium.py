@@ -7,6 +7,8 @@ FLAGS = [
     # Under a name other than localhost, pages lose the APIs that a plain-http LAN lacks.
     "--host-resolver-rules=MAP table.test 127.0.0.1",
     "--no-proxy-server",
+    # A service worker refuses the self-signed certificate of `offline.Https` otherwise.
+    "--ignore-certificate-errors",
     # An emulated graphics card, and a process for each site, cost time and test nothing.
     "--disable-gpu",
     "--disable-software-rasterizer",
