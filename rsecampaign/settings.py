@@ -36,6 +36,7 @@ INSTALLED_APPS = [
     "sheets.rocketship",
     "sheets",
     "rsecampaign.showing",
+    "rsecampaign.scheduling",
     "rsecampaign.story",
     "rsecampaign.campaigns",
     "rsecampaign.accounts",
@@ -52,6 +53,7 @@ INSTALLED_APPS = [
 # Functions that take a campaign and give its prompts: what the table is waiting for.
 FIGHT_SOURCES = ["ships.games.prompts", "sheets.games.fight_prompts"]
 PROMPT_SOURCES = [*FIGHT_SOURCES, "sheets.games.prompts", "sheets.calls.prompts"]
+PROMPT_SOURCES += ["rsecampaign.scheduling.prompts.prompts"]
 ON_LEAVING_PLAY = ["sheets.games.leave_play", "ships.games.leave_play"]
 # Functions that take a `Chronicle`, and give more for the search to read.
 PASSAGE_SOURCES = ["rsecampaign.plans.texts.passages"]

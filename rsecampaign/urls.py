@@ -10,6 +10,7 @@ urlpatterns = [
     path("", include("rsecampaign.dashboard.television.urls")),
     path("", include("rsecampaign.transfer.urls")),
     path("", include("rsecampaign.offline.urls")),
+    path("", include("rsecampaign.scheduling.urls")),
     path("campaigns/<number:campaign_id>/", include("rsecampaign.chronicle.urls")),
     path("campaigns/<number:campaign_id>/", include("rsecampaign.showing.urls")),
     path("campaigns/<number:campaign_id>/words/", include("rsecampaign.chat.urls")),

@@ -10,6 +10,7 @@ urlpatterns = [
     path("link/<slug:token>/", views.account_link, name="account-link"),
     path("account/", views.account, name="account"),
     path("account/name/", views.rename, name="account-name"),
+    path("account/zone/", views.set_zone, name="account-zone"),
     path("account/email/", recovery.set_email, name="account-email"),
     path("account/email/<str:token>/", recovery.confirm_email, name="confirm-email"),
     path("forgotten/", recovery.forgotten, name="forgotten"),

@@ -11,13 +11,14 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from rsecampaign.web.addresses import client_network
 from rsecampaign.web.errors import NotFound
-from rsecampaign.web.forms import accepted
+from rsecampaign.web.forms import accepted, read
 
 from . import mail, throttles
 from .devices import devices_of
 from .forms import ChangePasswordForm, NameForm, NewAccountForm, PasswordForm, SignInForm
 from .models import AccountLink, Server, User
 from .sign_ins import Purpose, end_other_sign_ins, sign_in, user_of
+from .zones import ZoneField, zone_choices
 
 
 class SignIn(LoginView):
@@ -82,6 +83,7 @@ def account(request: HttpRequest) -> HttpResponse:
     here = request.session.session_key
     devices = [(device, device.session_key == here) for device in devices_of(user)]
     context = {"form": form, "name_form": name_form, "mail_works": mail.works(), "devices": devices}
+    context["zones"] = zone_choices(user.time_zone)
     return render(request, "accounts/account.html", context)
 
 
@@ -91,6 +93,14 @@ def rename(request: HttpRequest) -> HttpResponse:
         name=accepted(NameForm(request.POST))["name"]
     )
     messages.success(request, "Name saved.")
+    return redirect("account")
+
+
+@require_POST
+def set_zone(request: HttpRequest) -> HttpResponse:
+    zone = read(request.POST, zone=ZoneField())["zone"]
+    User.objects.filter(pk=user_of(request).pk).update(time_zone=zone)
+    messages.success(request, "Time zone saved.")
     return redirect("account")
 
 

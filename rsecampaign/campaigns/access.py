@@ -36,7 +36,9 @@ def member_of(request: HttpRequest, campaign_id: int, *, even_if_deleted: bool =
 @prepared
 def _memberships(user_id: int, campaign_id: int) -> QuerySet[Member]:
     # Every page draws what is being shown, and the join spares it a query.
-    members = Member.objects.present().select_related("campaign__showing", "campaign__veil")
+    members = Member.objects.present().select_related(
+        "campaign__showing", "campaign__veil", "campaign__schedule"
+    )
     return members.filter(user=user_id, campaign=campaign_id)
 
 

@@ -147,6 +147,7 @@ def delete_account(user: User) -> None:
             erase_campaign(member.campaign_id)
     for member in user.memberships.all():
         _erase_drafts(member)
+        member.date_answers.all().delete()
     erase_devices(user)
     user.delete()
 

@@ -45,6 +45,7 @@ PAGES = {
     "Handouts": "handouts",
     "Charts": "glance",
     "Sessions": "sessions",
+    "Next night: dates and calendar": "dates",
     "Log": "log",
     "Fight": "fight",
     "Rules": "rules",

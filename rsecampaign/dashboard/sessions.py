@@ -14,6 +14,7 @@ from rsecampaign.improvising import conditions
 from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import listed
+from rsecampaign.scheduling.actions import keep_quiet
 from rsecampaign.showing.actions import clear, open_session
 from rsecampaign.story.actions.endings import check_not_concluded
 from rsecampaign.story.actions.sessions import close_dateline, open_dateline, set_dateline
@@ -80,6 +81,7 @@ def start_session(
     )
     open_dateline(tap, session)
     open_session(tap)
+    keep_quiet(tap.campaign, until=session.started_at + LONGEST_SESSION)
     if dropped := game_of(tap.campaign).start_session(tap):
         tap.confirm(f"Start session {number}?", f"A new session drops {listed(dropped)}.")
         text += f", which drops {listed(dropped)}"
@@ -149,6 +151,7 @@ def _settle(
         _check_alive(character, fate)
     tap.change(session, ended_at=timezone.now())
     close_dateline(tap, session)
+    keep_quiet(tap.campaign, until=None)
     conditions.session_ends(tap)
     clear(tap)
     for character, fate in fates.items():

@@ -18,6 +18,7 @@ in_a_campaign: list[URLPattern | URLResolver] = [
     path("referee/place/tray/", screen.place_tray, name="place-tray"),
     path("referee/place/", screen.set_place, name="set-place"),
     path("referee/notes/", screen.save_notes, name="save-scratch-notes"),
+    path("awaiting/", home.awaiting, name="awaiting"),
     path("commands/", commands.tray, name="commands"),
     path("sessions/start/tray/", sessions.start_tray, name="start-session-tray"),
     path("sessions/", sessions.sessions, name="sessions"),

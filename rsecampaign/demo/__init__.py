@@ -5,6 +5,7 @@ from django.db import transaction
 from rsecampaign.campaigns.models import Campaign, Member
 
 from . import plans
+from .dates import add_regular_night
 from .fight import start_fight
 from .homebrew import add_homebrew
 from .improvising import ROCKETSHIP, improvise
@@ -34,6 +35,7 @@ def demo_members() -> list[Member]:
         add_writing(party)
         add_station(party.referee)
         keep_books(party.referee, FREIGHTERS_BOOKS)
+        add_regular_night(party.referee)
         add_ships(party, ship)
         improvise(party.referee, ROCKETSHIP)
         add_words(

@@ -30,6 +30,7 @@ from ships.lead_or_gold.deeds import Gunnery
 from ships.lead_or_gold.fleet import Fleet
 
 from . import plans
+from .dates import add_proposed_dates
 from .improvising import LEAD_OR_GOLD, improvise
 from .maps import add_harbor
 from .money import RENEGADES_BOOKS, keep_books
@@ -86,6 +87,7 @@ class Renegades:
             note="I count the guards on the quay.",
             answer="Six, and one of them knows your face.",
         )
+        add_proposed_dates(self.referee)
         with self.acting(molly) as (tap, roster):
             plan = Feat().against_obstacle(
                 roster.find(molly), "Difficult, Twisting, Narrow", Attempt(key="Panache")

@@ -20,6 +20,9 @@ def account_data(user: User) -> dict[str, Any]:
             "name": user.name,
             "sign_in_name": user.username,
             "email": user.email or None,
+            "time_zone": user.time_zone or None,
+            "browser_time_zone": user.browser_zone or None,
+            "has_calendar_feed": hasattr(user, "calendar_feed"),
             "is_owner": user.is_owner,
             "may_make_campaigns": user.may_make_campaigns,
             "created_at": user.created_at,
@@ -33,6 +36,7 @@ def account_data(user: User) -> dict[str, Any]:
 def _membership(member: Member) -> dict[str, Any]:
     # Once someone has left, the referee may write in their characters what they should not read.
     characters = member.characters.none() if member.left_at else member.characters.order_by("pk")
+    answers = member.date_answers.exclude(choice="").order_by("pk")
     entries = member.campaign.entries.readable(by_referee=member.is_referee, roller_id=member.pk)
     return {
         "campaign": member.campaign.name,
@@ -43,6 +47,7 @@ def _membership(member: Member) -> dict[str, Any]:
         "characters": [character_document(member, character) for character in characters],
         "notes": list(member.notes.order_by("pk").values("session_number", "text", "shared")),
         **_writing(member),
+        "date_answers": list(answers.values("choice", starts_at=F("night__starts_at"))),
         "highlights": [_line(one, member) for one in entries.filter(starred_by=member).reverse()],
         "notes_received": [
             _line(one, member) for one in entries.filter(addressee=member).reverse()

@@ -20,6 +20,7 @@ from rsecampaign.improvising import exports as improvising
 from rsecampaign.money import exports as money
 from rsecampaign.plans import exports as plans
 from rsecampaign.rules.refusal import Refusal
+from rsecampaign.scheduling import exports as dates
 from rsecampaign.showing import exports as showing
 from rsecampaign.story import exports as story
 from sheets import exports as characters
@@ -27,7 +28,7 @@ from ships import exports as fleet
 
 SHARED = [
     app.TABLES
-    for app in (homebrew, improvising, fleet, money, characters, showing, story, campaigns)
+    for app in (homebrew, improvising, fleet, money, characters, showing, dates, story, campaigns)
 ]
 
 

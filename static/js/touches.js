@@ -1,6 +1,22 @@
 // Small conveniences that need nothing from the server.
 
 const YEAR = 365 * 24 * 3600;
+const AHEAD = {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  hour: "numeric",
+  minute: "2-digit",
+};
+const browserZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+let timeZone = document.body.dataset.chosenZone ?? browserZone;
+const dayOf = (moment) => moment.toLocaleDateString("en", { timeZone });
+try {
+  dayOf(new Date());
+} catch {
+  // The server may know a zone that is newer than this browser.
+  timeZone = undefined;
+}
 
 function remember(name, value) {
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API does not exist on plain http
@@ -10,9 +26,18 @@ function remember(name, value) {
 function localTimes(root) {
   for (const time of root.querySelectorAll("time[data-moment]")) {
     const moment = new Date(time.dateTime);
-    const day = moment.toDateString() === new Date().toDateString() ? {} : { dateStyle: "medium" };
-    time.textContent = moment.toLocaleString([], { ...day, timeStyle: "short" });
+    const day = dayOf(moment) === dayOf(new Date()) ? {} : { dateStyle: "medium" };
+    const style = time.dataset.moment ? AHEAD : { ...day, timeStyle: "short" };
+    time.textContent = moment.toLocaleString([], { ...style, timeZone });
   }
+}
+
+// The server learns the zone from this cookie. A page drawn before it knew is fetched again.
+function tellZone() {
+  if (document.cookie.split("; ").includes(`zone=${browserZone}`)) return;
+  remember("zone", browserZone);
+  if (document.querySelector(`#main [data-zone]:not([data-zone="${timeZone}"])`))
+    htmx.ajax("GET", location.href, { target: "#main", select: "#main", swap: "morph" });
 }
 
 function filterSkills(root) {
@@ -23,6 +48,7 @@ function filterSkills(root) {
   }
 }
 
+tellZone();
 localTimes(document);
 document.addEventListener("drawing", ({ detail }) => {
   localTimes(detail);

@@ -82,7 +82,7 @@ def _still_signed_in(campaign: Campaign, sign_ins: Collection[SignIn]) -> dict[S
 @prepared
 def _campaign(campaign_id: int) -> QuerySet[Campaign]:
     return Campaign.objects.filter(pk=campaign_id, deleted_at=None).select_related(
-        "showing", "veil"
+        "showing", "veil", "schedule"
     )
 
 

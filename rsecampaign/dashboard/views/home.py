@@ -11,12 +11,14 @@ from django.views.decorators.http import require_POST, require_safe
 
 from rsecampaign.accounts.models import User
 from rsecampaign.accounts.sign_ins import end_other_sign_ins, user_of
+from rsecampaign.campaigns.access import member_of
 from rsecampaign.campaigns.models import Entry
 from rsecampaign.campaigns.people import make_campaign
 from rsecampaign.campaigns.taps import new_key
 from rsecampaign.rules.games import RULES
-from rsecampaign.story.models import Ending
 from rsecampaign.web.forms import LineField, accepted
+
+from ..home_cards import cards_for, prompted
 
 
 class CampaignForm(forms.Form):
@@ -26,17 +28,23 @@ class CampaignForm(forms.Form):
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    members = user_of(request).memberships.present().select_related("campaign").order_by("-pk")
-    endings = Ending.objects.filter(campaign__in=[m.campaign_id for m in members], serial=None)
+    members = user_of(request).memberships.present().order_by("-pk")
+    members = members.select_related("campaign__schedule", "campaign__veil")
     context = {
-        "concluded": set(endings.filter(concluded=True).values_list("campaign", flat=True)),
-        "tables": [(m, RULES[m.campaign.game]) for m in members if not m.campaign.deleted_at],
+        "cards": cards_for([m for m in members if not m.campaign.deleted_at]),
         "deleted": [m.campaign for m in members if m.campaign.deleted_at and m.is_referee],
         "form": CampaignForm(),
         "games": RULES,
         "key": new_key(),
     }
     return render(request, "dashboard/home.html", context)
+
+
+@require_safe
+def awaiting(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """The prompts for a card that the home page left without them."""
+    errands = prompted(member_of(request, campaign_id))
+    return render(request, "dashboard/home_card.html#errands", {"errands": errands})
 
 
 @require_POST

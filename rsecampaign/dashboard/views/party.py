@@ -8,6 +8,7 @@ from rsecampaign.campaigns.live.pages import LivePage, Region, Viewer, render_li
 from rsecampaign.campaigns.live.render_cache import state_of
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.improvising.counters import counters_of, counters_region
+from rsecampaign.scheduling.agenda import agenda_of
 from sheets.games import game_of
 
 from ..cards import card_regions
@@ -22,11 +23,14 @@ def party(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def _party_page(campaign: Campaign) -> LivePage:
     game, session = game_of(campaign), latest_session(campaign)
     cards = game.cards(campaign)
-    shown = {"game": game, "cards": cards, "session": session}
+    concluded = getattr(session, "ends_campaign", False)
+    between = not concluded and (not session or bool(session.ended_at))
+    shown = {"game": game, "cards": cards, "session": session, "between": between}
 
     def context(viewer: Viewer) -> dict[str, object]:
         return shown | {"counters": counters_of(campaign, referee=viewer.referee)}
 
-    night = [session and state_of(session), getattr(session, "ends_campaign", False)]
+    agenda = agenda_of(campaign) if between else None
+    night = [session and state_of(session), concluded, agenda and (agenda.next, agenda.proposed)]
     regions = [Region("night", night), counters_region(campaign)]
     return LivePage("dashboard/party.html", regions + card_regions(game, cards), context, "party")

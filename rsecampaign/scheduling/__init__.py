@@ -1,0 +1,1 @@
+"""When the group next plays: proposed dates, answers, the regular night, and calendar feeds."""

@@ -1,0 +1,44 @@
+"""Making, revoking and serving a person's calendar feed."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from rsecampaign.accounts.sign_ins import user_of
+from rsecampaign.web.addresses import shared_origin
+from rsecampaign.web.errors import NotFound
+from rsecampaign.web.forms import switched_on
+
+from ..feeds import calendar_for
+from ..models import CalendarFeed, new_token
+
+
+@require_http_methods(["GET", "POST"])
+def calendar(request: HttpRequest) -> HttpResponse:
+    user = user_of(request)
+    theirs = CalendarFeed.objects.filter(user=user)
+    if request.method == "POST":
+        if switched_on(request.POST):
+            theirs.update_or_create(user=user, defaults={"token": new_token()})
+        else:
+            theirs.delete()
+            messages.success(request, "The address is revoked. Calendars can no longer read it.")
+        return redirect("calendar")
+    found = theirs.first()
+    link = shared_origin(request) + found.get_absolute_url() if found else ""
+    context = {"link": link, "subscribe": f"webcal://{link.partition('://')[2]}"}
+    return render(request, "scheduling/calendar.html", context)
+
+
+@login_not_required
+@require_safe
+def feed(request: HttpRequest, token: str) -> HttpResponse:
+    if not (found := CalendarFeed.objects.filter(token=token).select_related("user").first()):
+        raise NotFound("This calendar's address has been revoked, or was mistyped.")
+    return HttpResponse(
+        calendar_for(found.user, shared_origin(request)),
+        content_type="text/calendar; charset=utf-8",
+        headers={"Content-Disposition": 'inline; filename="game-nights.ics"'},
+    )
