@@ -20,6 +20,7 @@ urlpatterns = [
     path("campaigns/<number:campaign_id>/", include("rsecampaign.homebrew.urls")),
     path("campaigns/<number:campaign_id>/", include("rsecampaign.improvising.urls")),
     path("campaigns/<number:campaign_id>/purse/", include("rsecampaign.money.urls")),
+    path("campaigns/<number:campaign_id>/", include("rsecampaign.welcome.urls")),
     path("campaigns/<number:campaign_id>/", include("sheets.urls")),
     path("campaigns/<number:campaign_id>/", include("ships.urls")),
 ]

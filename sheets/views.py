@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
 from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign
-from rsecampaign.campaigns.people import other_memberships, present_member
+from rsecampaign.campaigns.people import offers_heroes, other_memberships, present_member
 from rsecampaign.campaigns.pictures import Pixels, picture_from, portrait_of
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.campaigns.texts import text_view, typed
@@ -50,11 +50,12 @@ def character(request: HttpRequest, campaign_id: int, character_id: int) -> Http
 
 @require_safe
 def my_character(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    """Redirects to the member's last opened character, or their newest, or the builder."""
+    """Redirects to the member's last opened character, or their newest, or to getting one."""
     member = member_of(request, campaign_id)
     game, mine = game_of(member.campaign), list(member.characters.in_play())
     if not mine:
-        return redirect(game.builder_route, campaign_id)
+        route = "ready-made-heroes" if offers_heroes(member.campaign) else game.builder_route
+        return redirect(route, campaign_id)
     last_open = request.COOKIES.get(f"character-{campaign_id}")
     chosen = next((one for one in mine if str(one.pk) == last_open), mine[-1])
     return redirect(game.sheet_route, campaign_id, chosen.pk)

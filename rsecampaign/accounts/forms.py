@@ -125,6 +125,16 @@ class ChangePasswordForm(PasswordForm):
 class NewAccountForm(PasswordForm, NameForm):
     field_order = ["name"]
 
+    def __init__(self, data: Any, *, user: User) -> None:
+        super().__init__(data, user=user)
+        self.fields["username"].required = False
+        self.fields["username"].help_text = "Leave it blank to sign in by your name."
+
+    def clean_username(self) -> str:
+        given = self.cleaned_data
+        given["username"] = given["username"] or given.get("name", "")
+        return super().clean_username()
+
     def save(self) -> User:
         self.user.name = self.cleaned_data["name"]
         return super().save()

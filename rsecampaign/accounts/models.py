@@ -37,6 +37,8 @@ class User(AbstractBaseUser):
     # The zone that they chose, if any, and that of the browser which they last used.
     time_zone = models.CharField(max_length=zones.NAME_LIMIT, blank=True, default="")
     browser_zone = models.CharField(max_length=zones.NAME_LIMIT, blank=True, default="")
+    # The names of the hints that they have dismissed.
+    hints_read = models.JSONField(default=list)
     sign_in_round = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
 

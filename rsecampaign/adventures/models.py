@@ -70,3 +70,8 @@ class ReadyMadeHero(Undoable):
     @property
     def subjects(self) -> tuple[str, ...]:
         return (f"ready-made-hero:{self.pk}",)
+
+    @property
+    def taken_as(self) -> Character | None:
+        """The character made from this hero. Deleting them frees the hero for someone else."""
+        return self.character if self.character and not self.character.deleted_at else None

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from django.db.models import Model, Q
 
 from rsecampaign.rules.files import Record
+from rsecampaign.rules.packs import Entry
 
 from .models import Member
 from .taps import Tap
@@ -63,6 +64,10 @@ class ParsedFile(NamedTuple):
     place: Callable[[Tap, Any], None]
     """Makes the game's own rows for a new `Character` or `Ship`."""
     texts: Mapping[str, str] = {}
+    calling: Entry | None = None
+    """A character's class or culture, whose emblem goes on a card."""
+    strengths: Sequence[str] = ()
+    """A few words for what a character is best at."""
 
 
 @dataclass(frozen=True)

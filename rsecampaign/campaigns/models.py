@@ -45,6 +45,8 @@ class Campaign(models.Model):
     players_write = models.BooleanField(default=True)
     # Whether every screen has the last recap up. The first roll or fight takes it down.
     shows_previously = models.BooleanField(default=False)
+    # Whether the referee's screen opens with the first steps, until a session has started.
+    shows_checklist = models.BooleanField(default=False)
     # Until an import finishes, its campaign has no user and no invitation, so nobody can reach it.
     is_being_imported = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)

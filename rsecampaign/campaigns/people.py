@@ -2,6 +2,7 @@
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from rsecampaign.accounts.devices import erase_devices
@@ -30,10 +31,16 @@ NO_INVITATION = "This invitation has been revoked, or was mistyped. Ask your ref
 
 
 @transaction.atomic
-def make_campaign(*, user: User, name: str, game: str, key: str = "") -> Member:
+def make_campaign(
+    *, user: User, name: str, game: str, key: str = "", shows_checklist: bool = False
+) -> Member:
     built_in = install(RULES[game].built_in_pack())
     campaign = Campaign.objects.create(
-        name=name, game=game, pack_revisions=[built_in], options=list(RULES[game].first_options)
+        name=name,
+        game=game,
+        pack_revisions=[built_in],
+        options=list(RULES[game].first_options),
+        shows_checklist=shows_checklist,
     )
     Invitation.objects.create(campaign=campaign)
     Clock.objects.create(campaign=campaign, day=RULES[game].first_day)
@@ -93,6 +100,14 @@ def join(invitation: Invitation, *, user: User) -> Member:
             tap.member = member
             tap.log(Kind.PEOPLE, f"{user.name} joins the table")
     return member
+
+
+def offers_heroes(campaign: Campaign) -> bool:
+    """Whether a newcomer could take one of an adventure's ready-made heroes."""
+    unclaimed = Q(ready_made_heroes__character=None)
+    deleted = Q(ready_made_heroes__character__deleted_at__isnull=False)
+    free = unclaimed | deleted
+    return campaign.pages.filter(free, deleted_at=None, ready_made_heroes__offered=True).exists()
 
 
 def present_member(campaign: Campaign, member_id: int) -> Member:

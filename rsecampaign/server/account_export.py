@@ -25,6 +25,7 @@ def account_data(user: User) -> dict[str, Any]:
             "has_calendar_feed": hasattr(user, "calendar_feed"),
             "is_owner": user.is_owner,
             "may_make_campaigns": user.may_make_campaigns,
+            "hints_read": user.hints_read,
             "created_at": user.created_at,
             "last_signed_in_at": user.last_login,
         },

@@ -68,4 +68,5 @@ def read(book: Rulebook, document: dict[str, Any]) -> ParsedFile:
         f"Carries {listed([weapon.name for weapon in weapons] or ['no weapon'])}",
     ]
     texts = {"background": file.background, "notes": file.notes}
-    return ParsedFile(" ".join(file.name.split()), facts, illegal, place, texts)
+    name, culture = " ".join(file.name.split()), book.cultures.get(choices.culture)
+    return ParsedFile(name, facts, illegal, place, texts, culture, values.virtues)

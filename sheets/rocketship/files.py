@@ -10,12 +10,14 @@ from rsecampaign.rules.numbers import json_number
 from rsecampaign.rules.rocketship.belongings import Gear
 from rsecampaign.rules.rocketship.character_file import CharacterFile, read_character
 from rsecampaign.rules.rocketship.choices import Choices
+from rsecampaign.rules.rocketship.rolls import prowess
 from rsecampaign.rules.rocketship.rulebook import Rulebook
 from rsecampaign.rules.rocketship.sheet import Sheet
 from rsecampaign.rules.words import count, listed, signed
 from sheets.models import Character
 
 from .actions.gear import Parcel, outfit
+from .display import BEST_SKILLS
 from .heroes import all_heroes, carried, with_book
 from .models import Hero, Item
 
@@ -70,7 +72,10 @@ def read(book: Rulebook, document: dict[str, Any]) -> ParsedFile:
         *(f"Adjusted: {ruling}" for ruling in rulings),
     ]
     texts = {"background": file.background, "notes": file.notes}
-    return ParsedFile(file.name, facts, illegal, partial(_place, file, sheet, items), texts)
+    best = sorted((book.skills[key] for key in sheet.ranks), key=lambda one: -prowess(sheet, one))
+    strengths = [skill.label for skill in best[:BEST_SKILLS]]
+    place = partial(_place, file, sheet, items)
+    return ParsedFile(file.name, facts, illegal, place, texts, character_class, strengths)
 
 
 def _parcel(book: Rulebook, gear: Gear) -> Parcel:

@@ -12,6 +12,7 @@ from tests.support.accounts import SECRET
 from tests.support.ports import PortCall
 from tests.support.ships import Flight
 from tests.support.table import Person, Table
+from tests.support.welcome import ready_made
 
 
 @pytest.fixture
@@ -70,6 +71,13 @@ def test_end_session_pressed_by_five_awards_one_point(table):
     table.referee.taps("start-session", 1)
     assert five(table.referee, "end-session", 1) == [204, 409, 409, 409, 409]
     assert table.hero(table.joe).sheet.sessions_survived == 1
+
+
+def test_a_ready_made_hero_goes_to_one_of_two(table):
+    hero = ready_made(table.referee.member)[0]
+    claims = ((person, "claim-hero", [hero], {}) for person in (table.ann, table.bob))
+    assert race(*claims) == [204, 409]
+    assert table.campaign.characters.filter(name=hero.name).count() == 1
 
 
 def test_two_referees_cannot_both_leave(table):

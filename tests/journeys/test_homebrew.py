@@ -201,6 +201,7 @@ def move_to_another_campaign(page, folder):
 
     go(page, "/")
     page.get_by_label("Campaign name").fill("The Second Feature")
+    page.get_by_label("Start empty").check()
     press(page, "Make a campaign")
     expect(page.locator("svg.qr")).to_be_visible()
     tab(page, "Homebrew")

@@ -27,11 +27,13 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         raise NotFound(people.NO_INVITATION)
     campaign, user = invitation.campaign, request.user
     note_game(request, campaign.game)
-    inside = redirect("party", campaign.pk)
+    inside = redirect(
+        "ready-made-heroes" if people.offers_heroes(campaign) else "party", campaign.pk
+    )
     form = NameForm(request.POST if request.method == "POST" else None)
     if user.is_authenticated:
-        if campaign.members.present().filter(user=user).exists():
-            return inside
+        if member := campaign.members.present().filter(user=user).first():
+            return redirect("party", campaign.pk) if member.characters.in_play() else inside
         if request.method == "POST":
             with transaction.atomic():
                 throttles.JOINING.count(token, client_network(request))

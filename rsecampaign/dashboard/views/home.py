@@ -11,19 +11,38 @@ from django.views.decorators.http import require_POST, require_safe
 
 from rsecampaign.accounts.models import User
 from rsecampaign.accounts.sign_ins import end_other_sign_ins, user_of
+from rsecampaign.adventures.starters import has_starter, starter
 from rsecampaign.campaigns.access import member_of
 from rsecampaign.campaigns.models import Entry
 from rsecampaign.campaigns.people import make_campaign
-from rsecampaign.campaigns.taps import new_key
+from rsecampaign.campaigns.taps import new_key, tapping
 from rsecampaign.rules.games import RULES
-from rsecampaign.web.forms import LineField, accepted
+from rsecampaign.web.forms import LineField, accepted, choices
+from rsecampaign.welcome.starting import start_with_adventure
 
 from ..home_cards import cards_for, prompted
 
 
 class CampaignForm(forms.Form):
-    name = LineField(label="Campaign name")
+    name = LineField(
+        label="Campaign name",
+        required=False,
+        help_text="Leave it blank to name it after the adventure.",
+    )
     game = forms.ChoiceField(choices=[(key, game.title) for key, game in RULES.items()])
+    # Without it, as from a script, the campaign is empty and has no checklist.
+    start = forms.ChoiceField(choices=choices("adventure", "empty"), required=False)
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        if self.errors:
+            return
+        if given["start"] == "adventure" and not has_starter(given["game"]):
+            self.add_error("start", "This game has no adventure. Choose Start empty.")
+        elif given["start"] == "adventure":
+            given["name"] = given["name"] or starter(given["game"]).file.title
+        elif not given["name"]:
+            self.add_error("name", "An empty campaign needs a name.")
 
 
 @require_safe
@@ -55,14 +74,24 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
     form = accepted(CampaignForm(request.POST))
     # The same form sent twice is a retry. Under another name or game, it is another campaign.
     key = hashlib.sha256(repr((request.POST.get("key") or new_key(), form)).encode()).hexdigest()
+    page = "referee" if form["start"] else "people"
     with transaction.atomic():
         # A retry waits here for the first try, and then finds its key in the log.
         User.objects.select_for_update(no_key=True).get(pk=user.pk)
         theirs = user.memberships.present().filter(campaign__deleted_at=None).values("campaign")
         if done := Entry.objects.filter(campaign__in=theirs, key=key).first():
-            return redirect("people", done.campaign_id)
-        referee = make_campaign(user=user, key=key, **form)
+            return redirect(page, done.campaign_id)
+        referee = make_campaign(
+            user=user,
+            name=form["name"],
+            game=form["game"],
+            key=key,
+            shows_checklist=bool(form["start"]),
+        )
+        if form["start"] == "adventure":
+            with tapping(referee) as tap:
+                start_with_adventure(tap)
         if user.is_guest:
             # As on joining: a referee's sign-in link must not reach this campaign too.
             end_other_sign_ins(request)
-    return redirect("people", referee.campaign_id)
+    return redirect(page, referee.campaign_id)

@@ -18,7 +18,9 @@ from rsecampaign.improvising.counters import counters_of, counters_region
 from rsecampaign.plans import actions
 from rsecampaign.plans.display import prep_version
 from rsecampaign.story.models import PageKind
+from rsecampaign.web.addresses import shared_origin
 from rsecampaign.web.forms import LineField, ProseField, read
+from rsecampaign.welcome.starting import Checklist
 from sheets.games import game_of
 
 from ..cards import card_regions
@@ -29,10 +31,11 @@ from ..television.program import Program
 
 @require_safe
 def referee_screen(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    return render_live(request, as_referee(member_of(request, campaign_id)), _screen_page)
+    referee = as_referee(member_of(request, campaign_id))
+    return render_live(request, referee, _screen_page, shared_origin(request))
 
 
-def _screen_page(campaign: Campaign) -> LivePage:
+def _screen_page(campaign: Campaign, origin: str) -> LivePage:
     game, session = game_of(campaign), latest_session(campaign)
     running = session if session and not session.ended_at else None
     next_number = session.number + 1 if session else 1
@@ -53,6 +56,7 @@ def _screen_page(campaign: Campaign) -> LivePage:
             "running": running,
             "forgotten": forgotten,
             "next_number": next_number,
+            "checklist": campaign.shows_checklist and not session and Checklist(campaign, origin),
         }
 
     regions = [
@@ -61,6 +65,7 @@ def _screen_page(campaign: Campaign) -> LivePage:
         counters_region(campaign),
         Region("plan", (version, len(fights))),
         Region("scratch", version),
+        Region("checklist", bool(session) or version),
         Region("on_air", (version, fight_under_way(campaign))),
         Region("action", None if fights else "calm"),
     ]

@@ -2,18 +2,22 @@
 
 from playwright.sync_api import expect
 
-from .moves import connected, follow, press, starting
+from .moves import connected, follow, press, starting, tab
 
 
 def found_a_campaign(page, game="Rocketship Empires 1936"):
+    """An empty one, with its checklist put away. Ends on People, and gives the invitation."""
     page.get_by_label("Your name").fill("Rae")
     page.get_by_label("Sign-in name").fill("rae")
     page.get_by_label("New password").fill("rocket to ceres")
     press(page, "Make my account")
+    page.get_by_label(game).check()
+    page.get_by_label("Start empty").check()
     page.get_by_label("Campaign name").fill("Raiders of Ceres")
-    page.get_by_label("Game").select_option(label=game)
     press(page, "Make a campaign")
-    expect(page.locator("svg.qr")).to_be_visible()
+    press(page, "Put this away")
+    expect(page.get_by_role("region", name="Your first night")).to_be_hidden()
+    tab(page, "People")
     return page.get_by_role("textbox", name="Invitation link").input_value()
 
 
