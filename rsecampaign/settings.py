@@ -94,6 +94,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "rsecampaign.web.templatetags.components",
+                "rsecampaign.portraits.tags",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

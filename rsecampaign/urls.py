@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("rsecampaign.transfer.urls")),
     path("", include("rsecampaign.offline.urls")),
     path("", include("rsecampaign.scheduling.urls")),
+    path("portraits/", include("rsecampaign.portraits.urls")),
     path("campaigns/<number:campaign_id>/", include("rsecampaign.chronicle.urls")),
     path("campaigns/<number:campaign_id>/", include("rsecampaign.showing.urls")),
     path("campaigns/<number:campaign_id>/words/", include("rsecampaign.chat.urls")),

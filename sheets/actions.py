@@ -10,6 +10,7 @@ from rsecampaign.campaigns.models import Kind, Member
 from rsecampaign.campaigns.pictures import Pixels
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.campaigns.versions import hide_versions
+from rsecampaign.rules.portraits import Parts
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import NAME_LIMIT
 from rsecampaign.story.models import Page, PageKind
@@ -80,6 +81,12 @@ def _file_notes(character: Character) -> Page:
     character.notes = ""
     character.save(update_fields=["notes"])
     return page
+
+
+def draw_portrait(tap: Tap, *, character: Character, parts: Parts) -> None:
+    if parts != character.drawn_parts(tap.campaign.game):
+        tap.change(character, portrait_parts=parts.model_dump())
+        tap.log(Kind.CHARACTER, f"{character.name} sits for a new portrait")
 
 
 def set_portrait(tap: Tap, *, character: Character, pixels: Pixels | None) -> None:

@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from rsecampaign.campaigns.models import Campaign, GameSession, Member, Picture, SeenBy
 from rsecampaign.campaigns.undoable import Undoable
+from rsecampaign.portraits.models import Portrayed
 from rsecampaign.rules.words import NAME_LIMIT
 
 
@@ -29,7 +30,7 @@ class CharacterQuerySet(models.QuerySet["Character"]):
         return self.in_play().filter(player__left_at=None)
 
 
-class Character(Undoable):
+class Character(Portrayed, Undoable):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
     player = models.ForeignKey(Member, models.RESTRICT, related_name="characters")
     name = models.CharField(max_length=NAME_LIMIT)
@@ -63,6 +64,11 @@ class Character(Undoable):
     @property
     def in_play(self) -> bool:
         return self.status == Status.ACTIVE and not self.deleted_at
+
+    def face_url(self, game: str) -> str:
+        if self.portrait_id:
+            return reverse("picture", args=[self.campaign_id, self.portrait_id])
+        return super().face_url(game)
 
 
 class Fate(models.TextChoices):

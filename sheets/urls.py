@@ -9,6 +9,7 @@ for_a_character = [
     path("text/<slug:field>/", views.save_text, name="save-text"),
     path("portrait/", views.upload_portrait, name="upload-portrait"),
     path("portrait/whole/", views.portrait, name="portrait"),
+    path("portrait/draw/", views.draw_portrait, name="draw-portrait"),
     path("portrait/crop/", views.crop_portrait, name="crop-portrait"),
     path("portrait/remove/", views.set_portrait, {"pixels": None}, name="remove-portrait"),
     path("status/", views.set_status, name="set-status"),

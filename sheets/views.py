@@ -15,8 +15,19 @@ from rsecampaign.campaigns.pictures import Pixels, picture_from, portrait_of
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.campaigns.texts import text_view, typed
 from rsecampaign.campaigns.views.pictures import cropped_again, portrait_tray
+from rsecampaign.portraits.models import style_of
+from rsecampaign.portraits.studio import PartsField, Studio
+from rsecampaign.portraits.views import studio_tray
 from rsecampaign.web.errors import NotFound
-from rsecampaign.web.forms import IdField, LineField, ProseField, accepted, choices, switched_on
+from rsecampaign.web.forms import (
+    IdField,
+    LineField,
+    ProseField,
+    accepted,
+    choices,
+    read,
+    switched_on,
+)
 from rsecampaign.web.limits import UPLOAD_LIMIT_MB
 
 from . import actions, calls, texts
@@ -116,6 +127,11 @@ def upload_portrait(request: HttpRequest, campaign_id: int, character_id: int) -
 def portrait(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
     found = find_character(member.campaign, character_id)
+    if not found.portrait_id:
+        game, saving = member.campaign.game, reverse("draw-portrait", args=[campaign_id, found.pk])
+        studio = Studio(found.drawn_parts(game), style_of(game))
+        action = saving if can_edit(member, found) else ""
+        return studio_tray(request, studio, name=found.name, action=action)
     cropping = reverse("crop-portrait", args=[campaign_id, found.pk])
     return portrait_tray(
         request,
@@ -131,6 +147,13 @@ def crop_portrait(request: HttpRequest, campaign_id: int, character_id: int) -> 
     found = editable_character(member_of(request, campaign_id), character_id)
     pixels = cropped_again(request, found.portrait_id)
     return set_portrait(request, campaign_id, character_id=character_id, pixels=pixels)
+
+
+@tap_view
+def draw_portrait(request: HttpRequest, tap: Tap, character_id: int) -> None:
+    character = editable_character(tap.member, character_id)
+    parts = read(request.POST, portrait=PartsField())["portrait"]
+    actions.draw_portrait(tap, character=character, parts=parts)
 
 
 @tap_view

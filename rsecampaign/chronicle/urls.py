@@ -19,6 +19,7 @@ for_a_page = [
     path("picture/<number:picture_id>/", pages.picture, name="page-picture"),
     path("picture/", editing.upload_picture, name="upload-page-picture"),
     path("picture/whole/", pages.portrait, name="page-portrait"),
+    path("picture/draw/", editing.draw_portrait, name="draw-page-portrait"),
     path("picture/crop/", editing.crop_picture, name="crop-page-picture"),
     path("picture/remove/", editing.set_picture, {"pixels": None}, name="remove-page-picture"),
     path("text/<slug:field>/", editing.save_text, name="save-page-text"),

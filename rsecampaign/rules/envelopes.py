@@ -10,6 +10,7 @@ from pydantic import Field
 from .files import Folded, Name, Record, check, check_format, did_you_mean, heading, placed
 from .games import RULES, Book, Rules
 from .packs import Entry, Pack, Picture
+from .portraits import Parts
 from .refusal import Refusal, refuse_any
 from .words import fold, listed, one_line
 
@@ -23,6 +24,7 @@ class Wrapping(Record):
     pictures: dict[Picture, str] = {}
     portrait: Picture | None = None
     portrait_crop: Annotated[int, Field(ge=0, le=100)] | None = None
+    portrait_parts: Parts | None = None
     status: Annotated[Literal["active", "retired", "dead"], Folded] = "active"
 
 

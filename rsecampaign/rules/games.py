@@ -12,6 +12,7 @@ from .lead_or_gold import pack as lead_or_gold_pack
 from .lead_or_gold import rulebook as lead_or_gold_rulebook
 from .lead_or_gold.hands import THEIRS
 from .packs import Pack
+from .portraits import INK, POSTER, Style
 from .printouts import Printout
 from .random_tables import Table, built_in_tables
 from .rocketship import pack as rocketship_pack
@@ -47,6 +48,7 @@ class Rules:
     """Given the book and a referee's rulings, the entries kept from players, as `list:id`."""
     first_options: Sequence[str] = ()
     """The options that a new campaign starts with. They bear on no character or ship file."""
+    portraits: Style = POSTER
 
 
 RULES = {
@@ -75,5 +77,6 @@ RULES = {
         printout=lead_or_gold_file.printout,
         tables=lambda: built_in_tables(Path(lead_or_gold.__file__).parent),
         opposing_dice=(THEIRS,),
+        portraits=INK,
     ),
 }

@@ -1,11 +1,12 @@
 from rsecampaign.campaigns.export_spec import ExportedTable, ExportSpec, NotExported
+from rsecampaign.rules.portraits import Parts
 
 from . import models
 
 _TITLES = {"former_titles": list[str], "hidden_titles": list[str]}
 
 TABLES: ExportSpec = {
-    models.Page: ExportedTable(shapes={**_TITLES, "returns": list[int]}),
+    models.Page: ExportedTable(shapes={**_TITLES, "returns": list[int], "portrait_parts": Parts}),
     models.Plan: ExportedTable(),
     models.Billing: ExportedTable(),
     models.LooseEnd: ExportedTable(),

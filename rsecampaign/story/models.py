@@ -1,3 +1,5 @@
+import re
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -12,6 +14,8 @@ from rsecampaign.campaigns.models import (
     invitation_token,
 )
 from rsecampaign.campaigns.undoable import Undoable
+from rsecampaign.portraits.models import Portrayed
+from rsecampaign.rules.portraits import SPECIES
 from rsecampaign.rules.words import NAME_LIMIT, alphabetical
 
 LINE_LIMIT = 160
@@ -30,7 +34,7 @@ class PageKind(models.TextChoices):
     SERIAL = "serial"
 
 
-class Page(Undoable):
+class Page(Portrayed, Undoable):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pages")
     kind = models.CharField(max_length=10, choices=PageKind)
     title = models.CharField(max_length=NAME_LIMIT)
@@ -75,6 +79,16 @@ class Page(Undoable):
     @property
     def thumbnail_url(self) -> str:
         return f"{self.picture_url}?thumbnail=yes" if self.picture_id else ""
+
+    @property
+    def likely_species(self) -> str:
+        words = re.findall(r"[\w'-]+", f"{self.title} {self.tagline}".lower())
+        return next((species for species in SPECIES if species in words), "human")
+
+    def face_url(self, game: str) -> str:
+        """Only a person is drawn, so for any other page this may be empty."""
+        is_drawn = self.kind == PageKind.PERSON and not self.picture_id
+        return super().face_url(game) if is_drawn else self.thumbnail_url
 
     @property
     def is_map(self) -> bool:

@@ -27,6 +27,7 @@ def character_document(member: Member, character: Character) -> dict[str, Any]:
         "status": character.status if character.status != Status.ACTIVE else "",
         "portrait": name,
         "portrait_crop": picture.crop if picture and picture.whole else None,
+        "portrait_parts": character.drawn_parts(member.campaign.game).model_dump(),
     }
     return _document(member, "character", character, more, {str(name): portrait} if name else {})
 

@@ -14,7 +14,7 @@ from rsecampaign.rules.envelopes import IMPORTED, Envelope, entries_of
 from rsecampaign.rules.files import placed
 from rsecampaign.rules.games import RULES
 from rsecampaign.rules.refusal import Refusal, refuse_any
-from rsecampaign.rules.words import NAME_LIMIT, listed
+from rsecampaign.rules.words import NAME_LIMIT, fold, listed
 from sheets import actions as sheet_actions
 from sheets.models import Character
 from ships import actions as ship_actions
@@ -101,12 +101,16 @@ class FileImport:
             sheet_actions.check_room(player)
             face = pictures.get(wrapping.portrait or "")
             pixels = portrait_of(face, wrapping.portrait_crop) if face else None
+            parts = wrapping.portrait_parts or self.envelope.rules.portraits.default(
+                fold(parsed.name)
+            )
             thing = Character.objects.create(
                 campaign=tap.campaign,
                 player=player,
                 name=parsed.name,
                 status=wrapping.status,
                 portrait=pixels and tap.campaign.pictures.create(**pixels._asdict()),
+                portrait_parts=parts.model_dump(),
                 **parsed.texts,
             )
         parsed.place(tap, thing)

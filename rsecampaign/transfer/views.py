@@ -106,6 +106,8 @@ def import_one(request: HttpRequest, campaign_id: int) -> HttpResponse:
             "name": file_import.parsed.name,
             "facts": [*file_import.parsed.facts, *{wrapping.status.title()} - {"Active"}],
             "portrait": face and b64encode(portrait_of(face, wrapping.portrait_crop).data).decode(),
+            "parts": wrapping.portrait_parts,
+            "game": envelope.game,
             "cautions": list(file_import.cautions),
             "objections": file_import.objections,
             "blocked": file_import.objections and not member.is_referee,

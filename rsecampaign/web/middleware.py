@@ -34,7 +34,10 @@ class ResponseMiddleware:
             # Forms are sent by script, so that a failure leaves them on the page as typed.
             response = HttpResponseClientRedirect(response.url)
         remember_game(request, response)
-        if response.get("Content-Type", "").startswith("image/"):
+        if (
+            response.get("Content-Type", "").startswith("image/")
+            and "Cache-Control" not in response
+        ):
             return _picture(request, response)
         # The Back button shows a stored page without asking, even to someone since shut out.
         response.setdefault("Cache-Control", NOT_STORED)

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from django.urls import reverse
-
 from rsecampaign.campaigns.models import Campaign
+from rsecampaign.rules.lead_or_gold import GAME
 from rsecampaign.rules.lead_or_gold.rolls import Attempt
 from rsecampaign.rules.words import count
 from sheets.battlefield import Figure, Life
@@ -84,7 +83,6 @@ def figure(shown: FighterDisplay, *, referee: bool, member_id: int | None) -> Fi
     words = {"up": "Is up", "out": "Out", "waiting": "Waits", "owing": "Owes a dodge"}
     doing = f"Against {target.name}" if target else words.get(shown.part, "")
     own = bool(character and character.player_id == member_id)
-    portrait = character and character.portrait_id
     return Figure(
         id=fighter.pk,
         name=fighter.name,
@@ -94,7 +92,7 @@ def figure(shown: FighterDisplay, *, referee: bool, member_id: int | None) -> Fi
         struck=fighter.lasting + fighter.temporary,
         own=own,
         tray=shown.links["adjust_tray"] if own or referee else "",
-        picture=reverse("picture", args=[fighter.campaign_id, portrait]) if portrait else "",
+        picture=character.face_url(GAME) if character else "",
         life=Life(left, full, *(100 * max(0, n) // full for n in (left, left - fighter.temporary))),
         target_id=target.pk if target else None,
         short=doing,

@@ -116,7 +116,7 @@ def test_the_night_ends_with_who_lived_who_died_and_who_rose(table, television):
     table.campaign.characters.filter(pk=table.sam).update(portrait=face)
     Hero.objects.exclude(pk=green).update(sessions_credit=2)
     table.play_session(**{f"fate-{table.sam}": "died", f"fate-{absent}": "absent"})
-    assert scene(television).endswith("J Joe Survived Rises to level 2 G Green Survived Sam Died")
+    assert scene(television).endswith("Joe Survived Rises to level 2 Green Survived Sam Died")
     assert television.serves(face.pk)
     table.referee.taps("start-session", 2)
     assert not television.serves(face.pk)
@@ -126,7 +126,7 @@ def test_a_concluded_campaign_is_not_to_be_continued(table, television):
     table.play_session()
     assert "To be continued!" in scene(television)
     table.referee.taps("conclude")
-    assert "The End J Joe" in scene(television)
+    assert "The End Joe" in scene(television)
 
 
 def test_only_public_clocks_are_on_it(table, television):

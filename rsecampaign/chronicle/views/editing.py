@@ -10,6 +10,7 @@ from rsecampaign.campaigns.pictures import LONGEST_SIDE, MAP_SIDE, Pixels, pictu
 from rsecampaign.campaigns.taps import AlreadyDone, Tap, new_key, tapping
 from rsecampaign.campaigns.texts import text_view, typed
 from rsecampaign.campaigns.views.pictures import cropped_again
+from rsecampaign.portraits.studio import PartsField
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.showing.actions import take_down
 from rsecampaign.story.access import (
@@ -126,6 +127,12 @@ def crop_picture(request: HttpRequest, campaign_id: int, page_id: int) -> HttpRe
     page = edited_page(member_of(request, campaign_id), page_id)
     pixels = cropped_again(request, page.picture_id)
     return set_picture(request, campaign_id, page_id=page_id, pixels=pixels)
+
+
+@tap_view
+def draw_portrait(request: HttpRequest, tap: Tap, page_id: int) -> None:
+    page = edited_page(tap.member, page_id)
+    pages.draw_portrait(tap, page=page, parts=read(request.POST, portrait=PartsField())["portrait"])
 
 
 @tap_view

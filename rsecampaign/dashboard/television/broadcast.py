@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from django.urls import resolve, reverse
 
@@ -77,9 +78,8 @@ class Broadcast(Program):
         return self.game.public_fight(self.campaign)
 
     def _televised(self, figure: Figure) -> Figure:
-        if not figure.picture:
-            return figure
-        return figure._replace(picture=self.address_of(_picture_id(figure)))
+        picture_id = _picture_id(figure)
+        return figure._replace(picture=self.address_of(picture_id)) if picture_id else figure
 
     @cached_property
     def ship_fight(self) -> object:
@@ -117,11 +117,13 @@ class Broadcast(Program):
         if self.scene == Scene.ENDING:
             yield from (one.character.portrait_id for one in self.bill)
         elif self._melee:
-            yield from (_picture_id(one) for one in self._melee.figures if one.picture)
+            yield from (_picture_id(one) for one in self._melee.figures)
 
     def address_of(self, picture_id: int) -> str:
         return reverse("television-portrait", args=[self.link.token, picture_id])
 
 
-def _picture_id(figure: Figure) -> int:
-    return int(resolve(figure.picture).kwargs["picture_id"])
+def _picture_id(figure: Figure) -> int | None:
+    """None for a figure with no picture or a drawn one, whose address anyone can open."""
+    path = urlsplit(figure.picture).path
+    return resolve(path).kwargs.get("picture_id") if path else None

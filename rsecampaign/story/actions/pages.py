@@ -8,6 +8,7 @@ from rsecampaign.campaigns.secrecy import depends_on
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.campaigns.texts import keep_name, log_rename, mention
 from rsecampaign.campaigns.versions import hide_versions, revise
+from rsecampaign.rules.portraits import Parts
 from rsecampaign.rules.refusal import Refusal
 
 from ..models import Page, PageKind
@@ -126,6 +127,14 @@ def file_handout(tap: Tap, *, handout: Page, session_number: int | None) -> None
     if tap.has_changes:
         where = f"session {session_number}" if session_number else "no session"
         tap.log(Kind.TEXT, f"{handout} belongs to {where}", seen_by=SeenBy.REFEREES)
+
+
+def draw_portrait(tap: Tap, *, page: Page, parts: Parts) -> None:
+    if page.kind != PageKind.PERSON:
+        raise Refusal("Only a person has a drawn portrait.")
+    if parts != page.drawn_parts(tap.campaign.game):
+        tap.change(page, portrait_parts=parts.model_dump())
+        tap.log(Kind.STORY, f"{page} sits for a new portrait", seen_by=page.audience)
 
 
 def set_picture(tap: Tap, *, page: Page, pixels: Pixels | None) -> None:

@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from django.urls import reverse
-
 from rsecampaign.campaigns.prompts import Button
+from rsecampaign.rules.rocketship import GAME
 from rsecampaign.rules.rocketship.fights import Move, tier_name
 from rsecampaign.rules.words import count
 from sheets.battlefield import Figure, Life, battlefield
@@ -105,9 +104,11 @@ class FightDisplay:
         )
 
     def _picture(self, one: Combatant) -> str:
-        if one.hero and (portrait := one.hero.character.portrait_id):
-            return reverse("picture", args=[one.fight.campaign_id, portrait])
-        return one.row.page.picture_url if one.row.page and (self.referee or not one.alias) else ""
+        if one.hero:
+            return one.hero.character.face_url(GAME)
+        return (
+            one.row.page.face_url(GAME) if one.row.page and (self.referee or not one.alias) else ""
+        )
 
     def _doing(self, one: Combatant, move: Move | None) -> str:
         if not one.able:

@@ -1,0 +1,60 @@
+from random import SystemRandom
+
+from django import forms
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from rsecampaign.rules.portraits import CHOICES, SPECIES, STYLES, Parts, Style
+from rsecampaign.web.errors import NotFound
+from rsecampaign.web.forms import choices, read
+
+from .drawing import portrait_svg
+from .studio import PartsField, Studio
+
+YEAR = 365 * 24 * 60 * 60
+
+
+@login_not_required
+@require_safe
+@cache_control(private=True, max_age=YEAR, immutable=True)
+def drawn_portrait(request: HttpRequest, medium: str, code: str) -> HttpResponse:
+    """Open to anyone, like a static file: the address holds all that the drawing shows."""
+    try:
+        parts = Parts.from_code(code)
+    except ValueError as error:
+        raise NotFound("There is no such portrait.") from error
+    return HttpResponse(portrait_svg(parts, _style(medium)), content_type="image/svg+xml")
+
+
+@require_safe
+def shuffle(request: HttpRequest, medium: str) -> HttpResponse:
+    """The studio again, with one part changed or with a new face of some species. Saves nothing."""
+    asked = read(
+        request.GET,
+        portrait=PartsField(),
+        shuffle=forms.ChoiceField(choices=choices(*CHOICES, *SPECIES)),
+        any_species=forms.BooleanField(required=False),
+    )
+    style, what = _style(medium), asked["shuffle"]
+    if what in SPECIES:
+        parts = style.shuffled(SystemRandom(), what)
+    else:
+        parts = style.changed(asked["portrait"], what)
+    studio = Studio(parts, style, asked["any_species"])
+    return render(request, "portraits/studio.html", {"studio": studio})
+
+
+def studio_tray(request: HttpRequest, studio: Studio, *, name: str, action: str) -> HttpResponse:
+    """A drawn portrait, large. With an `action` to post it to, the viewer may shuffle it."""
+    return render(
+        request, "portraits/tray.html", {"studio": studio, "name": name, "action": action}
+    )
+
+
+def _style(medium: str) -> Style:
+    if medium not in STYLES:
+        raise NotFound("There is no such style of portrait.")
+    return STYLES[medium]
