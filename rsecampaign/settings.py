@@ -58,7 +58,7 @@ ON_LEAVING_PLAY = ["sheets.games.leave_play", "ships.games.leave_play"]
 # Functions that take a `Chronicle`, and give more for the search to read.
 PASSAGE_SOURCES = ["rsecampaign.plans.texts.passages"]
 # By model name, functions that find more of the texts that keep versions.
-TEXT_FINDERS = {name: f"rsecampaign.plans.texts.of_{name}" for name in ("scene", "desk")}
+TEXT_FINDERS = {name: f"rsecampaign.plans.texts.of_{name}" for name in ("scene", "outline", "desk")}
 # The export specs of apps that stand above `rsecampaign.transfer`.
 EXPORT_SPECS = ["rsecampaign.adventures.exports.TABLES"]
 ON_NEW_DAY = ["rsecampaign.improvising.conditions.day_comes", "rsecampaign.money.debts.day_comes"]

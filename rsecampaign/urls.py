@@ -17,6 +17,7 @@ urlpatterns = [
     path("campaigns/<number:campaign_id>/words/", include("rsecampaign.chat.urls")),
     path("", include("rsecampaign.publishing.urls")),
     path("campaigns/<number:campaign_id>/plans/", include("rsecampaign.plans.urls")),
+    path("campaigns/<number:campaign_id>/adventures/", include("rsecampaign.adventures.urls")),
     path("campaigns/<number:campaign_id>/print/", include("rsecampaign.printing.urls")),
     path("campaigns/<number:campaign_id>/", include("rsecampaign.homebrew.urls")),
     path("campaigns/<number:campaign_id>/", include("rsecampaign.improvising.urls")),

@@ -144,7 +144,7 @@ def hints(*parts: str) -> str:
 
 def entry_named(shelf: Shelf[E], key: str) -> E:
     if key not in shelf:
-        raise Refusal(f"The {shelf.noun} “{key}” is no longer in this campaign's rules.")
+        raise Refusal(f"The {shelf.noun} “{key}” is not in this campaign's rules.")
     return shelf.find_offered(key)
 
 
@@ -178,7 +178,7 @@ def cast_named(campaign: Campaign, ids: Iterable[int]) -> list[Page]:
     people = [page_named(campaign, page_id) for page_id in dict.fromkeys(ids)]
     for person in people:
         if person.kind != PageKind.PERSON or person.dead:
-            raise Refusal(f"{person} is no longer among the living cast.")
+            raise Refusal(f"{person} is not among the living cast.")
     return people
 
 

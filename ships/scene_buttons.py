@@ -16,7 +16,7 @@ from rsecampaign.web.forms import LineField
 from sheets.models import Character
 from sheets.scene_buttons import Action, Caption, RowId, ticks_field
 
-from .actions import find_ship, set_deleted
+from .actions import bring_on, find_ship, set_deleted
 from .models import Ship
 
 
@@ -35,12 +35,17 @@ def name_field() -> forms.Field:
     return LineField(label="Her name", help_text="If a ship has this name by then, they board her.")
 
 
-def ship_called(campaign: Campaign, name: str) -> Ship | None:
-    """The ship that has this name or, since crews rename their ships, that once had it."""
-    ships = list(campaign.ships.filter(deleted_at=None).order_by("pk"))
+def ship_called(tap: Tap, name: str) -> Ship | None:
+    """The ship that has this name or, since crews rename their ships, that once had it.
+
+    If she was waiting in the wings, she is brought on. The caller logs.
+    """
+    ships = list(tap.campaign.ships.on_or_waiting().order_by("hidden", "pk"))
     named = (ship for ship in ships if fold(ship.name) == fold(name))
     renamed = (ship for ship in ships if fold(name) in map(fold, ship.former_names))
-    return next(chain(named, renamed), None)
+    if (ship := next(chain(named, renamed), None)) and ship.hidden:
+        [ship] = bring_on(tap, [ship.pk])
+    return ship
 
 
 def entry_field(label: str, entries: Iterable[Entry], blank: str = "") -> forms.Field:

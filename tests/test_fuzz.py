@@ -13,6 +13,9 @@ from django.db import transaction
 from ruamel.yaml import YAML
 
 from rsecampaign.accounts.models import User
+from rsecampaign.adventures.documents import as_yaml
+from rsecampaign.adventures.gathering import Gathering
+from rsecampaign.adventures.saving import SavedAdventure
 from rsecampaign.homebrew.pack_files import as_file, pack_for
 from rsecampaign.rules.envelopes import Envelope
 from rsecampaign.rules.files import heading, parse_document
@@ -22,6 +25,7 @@ from rsecampaign.rules.refusal import Refusal
 from rsecampaign.transfer.campaign_files import CampaignFile
 from rsecampaign.transfer.campaign_import import import_campaign
 from rsecampaign.transfer.tables import codec_of
+from tests.support.adventures import add, sample
 from tests.support.releases import FIRST
 from tests.support.samples import SAMPLES
 from tests.support.transfer import packed, unpacked
@@ -89,6 +93,24 @@ def test_files(random, path):
     for _ in range(ROUNDS * 3):
         read(damaged(random, raw), random.choice([path.name, "any.yaml"]))
         read(json.dumps(changed(random, document)).encode(), "any.json")
+
+
+@pytest.mark.parametrize("game", RULES)
+def test_adventures(table, random, game):
+    """Whatever is accepted can also be added and saved."""
+    table.begin(game)
+    document = sample(game)
+    raw = as_yaml(document).encode()
+    for _ in range(ROUNDS):
+        for file, name in (
+            (damaged(random, raw), "any.yaml"),
+            (json.dumps(changed(random, document)).encode(), "any.json"),
+        ):
+            with suppress(Refusal), transaction.atomic():
+                serial = add(table, parse_document(BytesIO(file), name))
+                SavedAdventure(table.referee.member, Gathering(serial)).as_file()
+                transaction.set_rollback(True)
+    assert not table.campaign.pages.exists()
 
 
 def test_any_text_survives_a_packs_yaml(random):

@@ -36,19 +36,26 @@ from .models import Adventure, Part, ReadyMadeHero
 from .names import free_names
 from .reading import CheckedAdventure
 
+ARRIVES = "An adventure waits in the wings: "
+"""How its entry in the log begins."""
+
 
 def add_adventure(tap: Tap, *, adventure: CheckedAdventure) -> Page:
     """Add it all, hidden, and return its serial. To log more, first call `tap.next_entry`."""
     return Addition(tap.campaign, adventure).save(tap)
 
 
+def check_game(campaign: Campaign, game: str) -> None:
+    if game != campaign.game:
+        titles = f"{RULES[game].title}, not {RULES[campaign.game].title}"
+        raise Refusal(f"game: That adventure is for {titles}.")
+
+
 class Addition:
     """An adventure fitted to one campaign, where whatever clashes takes another name."""
 
     def __init__(self, campaign: Campaign, adventure: CheckedAdventure) -> None:
-        if adventure.game != campaign.game:
-            titles = f"{adventure.rules.title}, not {RULES[campaign.game].title}"
-            raise Refusal(f"game: That adventure is for {titles}.")
+        check_game(campaign, adventure.game)
         self.campaign, self.adventure, self.file = campaign, adventure, adventure.file
         self._check_room()
         self.homebrew = Arrival(campaign, adventure)
@@ -112,10 +119,12 @@ class Addition:
         self._rows[Ship] = self._save_ships(tap)
         parts = [Part(serial=serial, page=page) for page in pages[1:]]
         parts += [Part(serial=serial, table=table) for table in self._rows[RandomTable]]
+        if entries := self.homebrew.ids:
+            parts.append(Part(serial=serial, document={"homebrew": entries}))
         Part.objects.bulk_create(parts)
         self._save_pins()
         about = [*self._save_plan(), *self._save_episodes(tap), *self._save_heroes()]
-        text = f"The adventure {serial} waits in the wings: {listed(self.adventure.contents)}"
+        text = f"{ARRIVES}{serial}, with {listed(self.adventure.contents)}"
         tap.log(Kind.TEXT, text, about=about, seen_by=SeenBy.REFEREES)
         return serial
 
@@ -206,7 +215,9 @@ class Addition:
             ship = Ship(campaign=self.campaign, hidden=True, deleted_at=timezone.now())
             ship.name = self.ship_names[number - 1]
             parsed.place(tap, tap.create(ship))
-            Part.objects.create(serial=self.serial, ship=ship, document=one.document)
+            Part.objects.create(
+                serial=self.serial, ship=ship, document=one.document | {"name": ship.name}
+            )
             ships.append(ship)
         return ships
 
@@ -241,6 +252,8 @@ class Addition:
         keys = self.homebrew.renamed(swapped(action, id_of))
         if isinstance(action, AdvanceClock):
             keys["name"] = self._clock_names[fold(action.name)]
+        elif action.kind == "ship":
+            keys["name"] = self._link_targets.get(link_key(keys["name"]), keys["name"])
         return keys
 
     @cached_property

@@ -10,9 +10,11 @@ from pydantic import Field, create_model
 
 import ships.games
 from rsecampaign.plans.buttons import kinds_of
-from rsecampaign.rules.envelopes import Wrapping
+from rsecampaign.rules.envelopes import Wrapping, by_list, homebrew_behind, imported_pack, words_in
 from rsecampaign.rules.files import SIZE_LIMIT, Name, Record, check
-from rsecampaign.rules.games import RULES
+from rsecampaign.rules.games import RULES, Book
+from rsecampaign.rules.packs import Pack
+from rsecampaign.rules.words import fold
 from sheets.games import GAMES
 
 from . import schema
@@ -72,6 +74,18 @@ def json_schema(game: str) -> Keys:
 def tidied(game: str, document: Keys) -> Keys:
     """A sound document as the JSON Schema expects it, without the keys that say nothing."""
     return check(whole_schema(game), document).model_dump(mode="json", exclude_defaults=True)
+
+
+def homebrew_for(game: str, book: Book, keys: object, *, secrets: bool = False) -> Pack:
+    """The homebrew that nested `keys` name, by id or by name, and all that it needs in turn."""
+    rules, words = RULES[game], {fold(word) for word in words_in(keys)}
+    entries = (one for kind in rules.pack.lists() for one in getattr(book, kind).values())
+    words |= {one.id for one in entries if set(map(fold, words_in(one.name))) <= words}
+    return imported_pack(game, by_list(homebrew_behind(rules, book, words, secrets=secrets)))
+
+
+def lists_of(pack: Pack) -> Keys:
+    return pack.model_dump(mode="json", include=set(pack.lists()), exclude_defaults=True)
 
 
 class _Dumper(yaml.SafeDumper):

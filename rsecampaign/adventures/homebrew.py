@@ -24,11 +24,13 @@ class Arrival:
         """For enemies whose ids are taken. Only buttons name them, so they can be renamed."""
         self.differing: list[str] = []
         """The names of other entries whose ids are taken, for which the campaign's will serve."""
+        self.ids: list[str] = []
         new = []
         for kind, entry in entries_of(adventure.homebrew):
             shelf = getattr(here, kind)
             if entry.secret:
                 entry = self._with_free_id(shelf, entry)
+            self.ids.append(entry.id)
             if entry.id not in shelf:
                 new.append((kind, entry))
             elif shelf[entry.id] != entry:

@@ -27,13 +27,14 @@ class Adventure(Undoable):
 
 
 class Part(models.Model):
-    """A page, table or ship that came with a serial, and so is saved with it."""
+    """A page, table, ship or homebrew that came with a serial, and so is saved with it."""
 
     serial = models.ForeignKey(Page, models.CASCADE, related_name="parts")
     page = models.ForeignKey(Page, models.CASCADE, null=True, related_name="+")
     table = models.ForeignKey(RandomTable, models.CASCADE, null=True, related_name="+")
     ship = models.ForeignKey(Ship, models.CASCADE, null=True, related_name="+")
     # The ship's file as it came, since play will rename her and shoot holes in her.
+    # With no ship, the ids of the homebrew.
     document = models.JSONField(default=dict)
 
     def __str__(self) -> str:

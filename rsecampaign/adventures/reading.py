@@ -17,7 +17,6 @@ from rsecampaign.campaigns.pictures import LONGEST_SIDE, MAP_SIDE, as_stored, re
 from rsecampaign.homebrew.pack_files import pictures_named
 from rsecampaign.improvising.models import RandomTable
 from rsecampaign.plans.tool_buttons import tables_by_key
-from rsecampaign.rules import envelopes
 from rsecampaign.rules.envelopes import Envelope, entries_of, game_in, imported_pack
 from rsecampaign.rules.files import (
     MOST_FAULTS,
@@ -42,6 +41,7 @@ from ships.scene_buttons import names_by_id
 
 from . import schema
 from .buttons import read_button
+from .documents import homebrew_for, lists_of
 from .names import Index
 from .schema import FAMILY, LISTS, AdventureFile, Keys
 
@@ -69,12 +69,13 @@ def is_adventure(document: Keys) -> bool:
 class CheckedAdventure:
     """An adventure with no fault. Its buttons name pages, tables and ships by number, from 1."""
 
-    def __init__(
-        self, document: Keys, *, packs: Sequence[Pack] = (), is_starter: bool = False
-    ) -> None:
-        """`packs` are the rules that it may rely on: by default, only the built-in ones."""
+    def __init__(self, document: Keys, *, packs: Sequence[Pack] = (), redraw: bool = True) -> None:
+        """`packs` are the rules that it may rely on: by default, only the built-in ones.
+
+        Pictures are drawn afresh unless they are known to be our own.
+        """
         check_format(document, FAMILY)
-        self.game, self.is_starter = game_in(document), is_starter
+        self.game, self._redraw, self.is_starter = game_in(document), redraw, False
         self.file, self.rules = check(AdventureFile, document), RULES[self.game]
         self._faults: list[str] = []
         self._packs = list(packs or [self.rules.built_in_pack()])
@@ -218,17 +219,21 @@ class CheckedAdventure:
         return self.index[model].find(name)
 
     def _read_buttons(self) -> dict[tuple[int, int], list[Action]]:
-        """By the numbers of their episode and scene. A caption refuses as it would at the table."""
+        """By the numbers of their episode and scene."""
         buttons: dict[tuple[int, int], list[Action]] = {}
         for number, episode in enumerate(self.file.episodes, 1):
             for position, scene in enumerate(episode.scenes, 1):
                 buttons[number, position] = []
                 for place, keys in enumerate(scene.buttons, 1):
                     with self._at(f"episodes.#{number}.scenes.#{position}.buttons.#{place}"):
-                        action = read_button(self.game, keys, self._number_of)
-                        action.caption(self._stand_in)
-                        buttons[number, position].append(action)
+                        buttons[number, position].append(self.button_from(keys))
         return buttons
+
+    def button_from(self, keys: Keys) -> Action:
+        """A button, if its caption finds all that it names in the file or the rules."""
+        action = read_button(self.game, keys, self._number_of)
+        action.caption(self._stand_in)
+        return action
 
     @cached_property
     def _stand_in(self) -> Campaign:
@@ -254,7 +259,7 @@ class CheckedAdventure:
             *(_portrait_in(one.document) for one in self.heroes),
             *pictures_named(self.homebrew),
         }
-        pictures, draw = {}, as_stored if self.is_starter else redrawn
+        pictures, draw = {}, redrawn if self._redraw else as_stored
         for name, text in self.file.pictures.items():
             with self._at(f"pictures.{name}"):
                 if name not in maps | others:
@@ -268,16 +273,10 @@ class CheckedAdventure:
 
     def character_file(self, hero: Enclosed) -> Keys:
         """A hero as a file that stands alone, with the homebrew and pictures that it needs."""
-        names = {fold(entry.name): entry.id for _, entry in entries_of(self.homebrew)}
-        words = set(map(fold, envelopes.words_in(hero.document)))
-        words |= {names[word] for word in words & names.keys()}
-        needed = envelopes.homebrew_behind(self.rules, self.book, words)
-        pack = imported_pack(self.game, envelopes.by_list(needed))
-        homebrew = pack.model_dump(mode="json", include=set(pack.lists()), exclude_defaults=True)
-        pictures = {
-            name: self.pictures[name] for name in pictures_named(pack).keys() & self.pictures
-        }
-        more: Keys = {"homebrew": homebrew}
+        pack = homebrew_for(self.game, self.book, hero.document)
+        named = pictures_named(pack).keys() & self.pictures
+        pictures = {name: self.pictures[name] for name in named}
+        more: Keys = {"homebrew": lists_of(pack)}
         if face := self.pictures.get(_portrait_in(hero.document)):
             more["portrait"] = sha256(face).hexdigest()
             pictures[more["portrait"]] = face

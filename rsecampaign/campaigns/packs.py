@@ -11,6 +11,7 @@ from django.db import models, transaction
 
 from rsecampaign.rules.games import RULES, Book
 from rsecampaign.rules.packs import Entry, Pack
+from rsecampaign.rules.words import fold
 from rsecampaign.web.errors import NotFound
 
 from .models import Campaign, PackRevision, Veil
@@ -108,10 +109,13 @@ def any_book_of(campaign: Campaign) -> Book:
 
 def hidden_in(campaign: Campaign, book: Book | None = None) -> frozenset[str]:
     """The entries that players must not know of, as `list:id`."""
-    if not (hidden := RULES[campaign.game].hidden):
+    book, hidden = book or any_book_of(campaign), RULES[campaign.game].hidden
+    if not ((held := _held_back(campaign.game, book)) or hidden):
         return frozenset()
     veil = getattr(campaign, "veil", None)
-    return hidden(book or any_book_of(campaign), veil.hidden if veil else {})
+    rulings = veil.hidden if veil else {}
+    still_held = frozenset(key for key in held if rulings.get(key, True))
+    return still_held | hidden(book, rulings) if hidden else still_held
 
 
 def set_hidden_entry(tap: Tap, key: str, *, hidden: bool) -> None:
@@ -119,6 +123,27 @@ def set_hidden_entry(tap: Tap, key: str, *, hidden: bool) -> None:
     if not (veil := getattr(tap.campaign, "veil", None)):
         veil = tap.create(Veil(campaign=tap.campaign))
     tap.change(veil, hidden=veil.hidden | {key: hidden})
+
+
+def reveal_held_back(tap: Tap, words: Iterable[str]) -> None:
+    """Let players read any of an adventure's homebrew that these ids or names mean."""
+    if held := _held_back(tap.campaign.game, any_book_of(tap.campaign)):
+        named, hidden = set(map(fold, words)), hidden_in(tap.campaign)
+        for key, entry in held.items():
+            if key in hidden and named & {entry.id, fold(entry.name)}:
+                set_hidden_entry(tap, key, hidden=False)
+
+
+@lru_cache(maxsize=64)
+def _held_back(game: str, book: Book) -> dict[str, Entry]:
+    """By `list:id`, the entries that came with adventures, less those that are secret anyway."""
+    shelves = ((kind, getattr(book, kind)) for kind in RULES[game].pack.lists())
+    return {
+        f"{kind}:{entry.id}": entry
+        for kind, shelf in shelves
+        for entry in shelf.values()
+        if not (entry.secret or shelf.is_open(entry.id))
+    }
 
 
 def book_of(campaign: Campaign, kind: type[B]) -> B:

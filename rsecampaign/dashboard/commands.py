@@ -58,6 +58,7 @@ SHIP_PAGES = {"Ship": "my-post", "Hangar": "ships"}
 REFEREES_PAGES = {
     "Referee's screen": "referee",
     "Plans": "plans",
+    "Adventures": "adventures",
     "Homebrew": "homebrew",
     "Television": "television-setup",
 }

@@ -11,6 +11,7 @@ from rsecampaign.campaigns.models import Campaign, GameSession, Kind
 from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.improvising import conditions
+from rsecampaign.plans.actions import title_session
 from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import listed
@@ -80,6 +81,7 @@ def start_session(
         )
     )
     open_dateline(tap, session)
+    title_session(tap.campaign, number)
     open_session(tap)
     keep_quiet(tap.campaign, until=session.started_at + LONGEST_SESSION)
     if dropped := game_of(tap.campaign).start_session(tap):
@@ -152,6 +154,8 @@ def _settle(
     tap.change(session, ended_at=timezone.now())
     close_dateline(tap, session)
     keep_quiet(tap.campaign, until=None)
+    # Its serial may have been revealed since it began.
+    title_session(tap.campaign, session.number)
     conditions.session_ends(tap)
     clear(tap)
     for character, fate in fates.items():

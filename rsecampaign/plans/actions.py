@@ -5,18 +5,20 @@ Preparing is logged as writing, which a rewind leaves alone. Ticking a scene off
 
 from collections.abc import Sequence
 
-from rsecampaign.campaigns.models import Kind, SeenBy
+from rsecampaign.campaigns.models import Campaign, Kind, SeenBy
+from rsecampaign.campaigns.packs import reveal_held_back
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.campaigns.texts import mention
 from rsecampaign.campaigns.versions import revise
+from rsecampaign.rules.envelopes import words_in
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import count
 from sheets.models import Character
 from sheets.scene_buttons import Action
 
 from .buttons import action_of
-from .models import Desk, Scene, SceneButton
-from .slots import Slot, session_slot, slot_of
+from .models import Desk, Outline, Scene, SceneButton
+from .slots import Slot, outline_of, session_slot, slot_of
 
 MOST_SCENES, MOST_BUTTONS = 30, 12
 
@@ -52,6 +54,19 @@ def add_scene(tap: Tap, *, slot: Slot, title: str, read_aloud: str = "", notes: 
 def write_scene(tap: Tap, *, scene: Scene, field: str, text: str, version: str) -> None:
     if revise(tap, scene, field, text=text, version=version, hidden=True):
         mention(tap, "A scene is rewritten", quietly=True)
+
+
+def write_outline(tap: Tap, *, outline: Outline, field: str, text: str, version: str) -> None:
+    if revise(tap, outline, field, text=text, version=version, hidden=True):
+        mention(tap, "An episode is rewritten", quietly=True)
+
+
+def title_session(campaign: Campaign, number: int) -> None:
+    """Give a session with no title that of its episode, if the table knows of the serial."""
+    slot = session_slot(campaign, number)
+    if slot.serial and slot.serial.is_known and (title := outline_of(slot).title):
+        campaign.recaps.get_or_create(session_number=number)
+        campaign.recaps.filter(session_number=number, title="").update(title=title)
 
 
 def set_done(tap: Tap, *, scene: Scene, done: bool) -> None:
@@ -130,6 +145,7 @@ def press(tap: Tap, *, button: SceneButton, party: Sequence[Character]) -> None:
     if button.pressed and not action.repeats:
         tap.confirm("Do it again?", f"“{label}” has been pressed before.")
     tap.change(button, pressed=True)
+    reveal_held_back(tap, words_in(button.action))
     action.run(tap, party)
     if not (tap.entry or tap.first_entry):
         raise Refusal("That is so already.")

@@ -18,8 +18,8 @@ from sheets.models import Character
 from sheets.scene_buttons import Action, Caption, FightAction, party_of
 
 from .buttons import action_of, kinds_of
-from .models import Scene, SceneButton
-from .slots import Slot
+from .models import Outline, Scene, SceneButton
+from .slots import Slot, outline_of
 
 MOVES = (Kind.ROLL, Kind.PLAY, Kind.PANEL, Kind.FIGHT)
 
@@ -103,6 +103,18 @@ class PlanDisplay:
     def recap(self) -> Recap:
         """The session's title, and the referee's notes on the whole of it."""
         return self.campaign.recaps.filter(session_number=self.slot.session or 0).first() or Recap()
+
+    @cached_property
+    def outline(self) -> Outline:
+        return outline_of(self.slot)
+
+    @property
+    def title(self) -> str:
+        return self.recap.title or self.outline.title
+
+    @property
+    def notes(self) -> str:
+        return "\n\n".join(filter(None, [self.outline.notes, self.recap.secret]))
 
     @cached_property
     def party(self) -> list[Character]:

@@ -10,7 +10,7 @@ from rsecampaign.story.actions.pages import sessions_begun
 from rsecampaign.story.models import Page, PageKind
 from rsecampaign.web.errors import NotFound
 
-from .models import Scene
+from .models import Outline, Scene
 
 FURTHEST_AHEAD = 99
 
@@ -49,6 +49,12 @@ class Slot:
 
 def slot_of(scene: Scene) -> Slot:
     return Slot(scene.campaign_id, scene.serial, scene.number)
+
+
+def outline_of(slot: Slot) -> Outline:
+    """A slot's outline, which is blank and unsaved if nothing has been written of it."""
+    found = slot.serial and slot.serial.outlines.filter(number=slot.number).first()
+    return found or Outline(serial=slot.serial, number=slot.number)
 
 
 def session_slot(campaign: Campaign, number: int) -> Slot:

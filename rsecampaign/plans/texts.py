@@ -10,8 +10,8 @@ from rsecampaign.chronicle.chronicle import Chronicle, Passage
 from rsecampaign.chronicle.texts import Text
 
 from . import actions
-from .models import Desk
-from .slots import slot_of
+from .models import Desk, Outline
+from .slots import Slot, slot_of
 
 
 def passages(chronicle: Chronicle) -> Iterator[Passage]:
@@ -23,6 +23,10 @@ def passages(chronicle: Chronicle) -> Iterator[Passage]:
         slot, text = slot_of(scene), "\n\n·\n\n".join(filter(None, [scene.read_aloud, scene.notes]))
         address = f"{slot.address}#scene-{scene.pk}"
         yield Passage(scene.title, address, f"A scene of {slot}", text, private=True)
+    outlines = Outline.objects.filter(serial__campaign=campaign, serial__deleted_at=None)
+    for one in outlines.select_related("serial").defer("serial__text", "serial__secret"):
+        address = Slot(campaign.pk, one.serial, one.number).address
+        yield Passage(str(one), address, f"An episode of {one.serial}", one.notes, private=True)
     for desk in Desk.objects.filter(campaign=campaign).exclude(notes=""):
         address = reverse("referee", args=[campaign.pk])
         yield Passage("Scratch notes", address, "Referee", desk.notes, private=True)
@@ -34,6 +38,14 @@ def of_scene(member: Member, row_id: int, field: str) -> Text | None:
         return None
     write = partial(actions.write_scene, scene=scene, field=field)
     return Text(scene, field, scene.title, write, is_secret=True)
+
+
+def of_outline(member: Member, row_id: int, field: str) -> Text | None:
+    outline = Outline.objects.filter(serial__campaign=member.campaign, pk=row_id).first()
+    if not (member.is_referee and outline and field == "notes"):
+        return None
+    write = partial(actions.write_outline, outline=outline, field=field)
+    return Text(outline, field, str(outline), write, is_secret=True)
 
 
 def of_desk(member: Member, row_id: int, field: str) -> Text | None:

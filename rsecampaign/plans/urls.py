@@ -27,6 +27,11 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("<number:number>/text/<slug:field>/", plans.save_text, name="save-plan-text"),
     path("<number:number>/carry/", plans.carry_over, name="carry-over"),
     path("serials/<number:page_id>/<number:number>/", plans.episode_plan, name="episode-plan"),
+    path(
+        "serials/<number:page_id>/<number:number>/text/<slug:field>/",
+        plans.save_outline,
+        name="save-outline-text",
+    ),
     path("scenes/new/", scenes.add, name="add-scene"),
     path("scenes/<number:scene_id>/", include(for_a_scene)),
     path("buttons/<number:button_id>/", include(for_a_button)),

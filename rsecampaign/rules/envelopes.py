@@ -90,14 +90,16 @@ def words_in(value: object) -> set[str]:
     return set(re.split("[.:]", value)) if isinstance(value, str) else set()
 
 
-def homebrew_behind(rules: Rules, book: Book, words: set[str]) -> list[tuple[str, Entry]]:
+def homebrew_behind(
+    rules: Rules, book: Book, words: set[str], *, secrets: bool = False
+) -> list[tuple[str, Entry]]:
     """The homebrew entries whose ids are in `words`, and all that those refer to in turn."""
     built_in = rules.book([rules.built_in_pack()], ())
     known = [
         (kind, entry)
         for kind in rules.pack.lists()
         for entry in getattr(book, kind).values()
-        if entry.travels and not entry.secret
+        if entry.travels and (secrets or not entry.secret)
     ]
     while True:
         named = [(kind, entry) for kind, entry in known if entry.id in words]

@@ -137,8 +137,12 @@ class Shelf(Mapping[str, E]):
 
     @property
     def offered(self) -> list[E]:
-        current = (entry for entry in self.values() if not entry.retired)
-        return [entry for entry in current if entry.secret or self.is_open(entry.id)]
+        return [entry for entry in self.current if entry.secret or self.is_open(entry.id)]
+
+    @property
+    def current(self) -> list[E]:
+        """What a referee may hand out, which includes the entries that are held back."""
+        return [entry for entry in self.values() if not entry.retired]
 
     def is_open(self, key: str) -> bool:
         """Whether there is such an entry, and not only in the pack that is held back."""

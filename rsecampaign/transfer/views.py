@@ -62,7 +62,7 @@ def files(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return render_static(request, member, "transfer/files.html", context)
 
 
-def _previewing(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def previewing(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     """Decorate an import view so that a refusal's reasons are listed in place of the preview."""
 
     @require_POST
@@ -76,26 +76,29 @@ def _previewing(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
     return answer
 
 
-def _upload(request: HttpRequest) -> tuple[IO[bytes], str, str]:
+def upload_in(request: HttpRequest) -> tuple[IO[bytes], str, str]:
     """The uploaded file, its name, and a hash to show that it is the one that was previewed."""
     if not (upload := request.FILES.get("file")):
         raise Refusal("Choose a file.")
     seal = hashlib.sha256()
     for chunk in upload.chunks():
         seal.update(chunk)
+    upload.seek(0)
     return cast(IO[bytes], upload), upload.name or "", seal.hexdigest()
 
 
-@_previewing
+@previewing
 def import_one(request: HttpRequest, campaign_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
-    file, name, seal = _upload(request)
+    file, name, seal = upload_in(request)
     if CAMPAIGN.fits(file):
         raise Refusal("That is a whole campaign. Import it from the list of your campaigns.")
     file.seek(0)
     document = parse_document(file, name)
     if heading(document, "format").startswith("rsecampaign-pack/"):
         raise Refusal("That is a pack. A referee uploads those on the Homebrew page.")
+    if heading(document, "format").startswith("rsecampaign-adventure/"):
+        raise Refusal("That is an adventure. A referee adds those on the Adventures page.")
     envelope = Envelope(document)
     pictures = importing.pictures_in(envelope)
     if request.POST.get("seal") != seal:
@@ -157,10 +160,10 @@ def choose_campaign(request: HttpRequest) -> HttpResponse:
     return render(request, "transfer/campaign.html", {"limit_mb": CAMPAIGN_LIMIT_MB})
 
 
-@_previewing
+@previewing
 def import_whole(request: HttpRequest) -> HttpResponse:
     user = _creator(request)
-    upload, _, seal = _upload(request)
+    upload, _, seal = upload_in(request)
     file = CampaignFile(upload)
     if request.POST.get("seal") != seal:
         check_campaign(file)

@@ -23,7 +23,7 @@ def _pay(tap: Tap, character: Character, amount: Decimal, reason: str) -> None:
 
 
 def _goods(campaign: Campaign) -> list[str]:
-    return [one.name for one in rulebook_of(campaign).weapons.offered if one.id != UNARMED]
+    return [one.name for one in rulebook_of(campaign).weapons.current if one.id != UNARMED]
 
 
 def _give(tap: Tap, character: Character, name: str, quantity: int) -> None:

@@ -18,7 +18,7 @@ def _pay(tap: Tap, character: Character, amount: Decimal, reason: str) -> None:
 
 
 def _goods(campaign: Campaign) -> list[str]:
-    return [item.name for item in rulebook_of(campaign).equipment.offered]
+    return [item.name for item in rulebook_of(campaign).equipment.current]
 
 
 def _give(tap: Tap, character: Character, name: str, quantity: int) -> None:

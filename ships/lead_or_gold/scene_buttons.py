@@ -28,6 +28,7 @@ from ships.scene_buttons import entry_field, name_field, ship_called, ship_names
 
 from .actions import battles, yard
 from .fleet import Deck, fleet_of
+from .models import Craft
 
 
 def _carries(deck: Deck, party: Sequence[Character]) -> bool:
@@ -55,7 +56,7 @@ class HandOverShip(Action):
         if fleet_of(tap.campaign).battle:
             raise Refusal("The battle must end first.")
         plan = buttons.entry_named(rulebook_of(tap.campaign).ships, self.plan)
-        ship = ship_called(tap.campaign, self.name) or yard.build(tap, name=self.name, design=plan)
+        ship = ship_called(tap, self.name) or yard.build(tap, name=self.name, design=plan)
         fleet = fleet_of(tap.campaign)
         deck, crew = fleet.find(ship.pk), [fleet.roster.hero(one.pk) for one in party]
         pilot = deck.pilot or max(crew, key=lambda one: one.standing.rank)
@@ -110,6 +111,10 @@ class StartBattle(FightAction):
                 pilot = deck.pilot.standing if deck.pilot else None
                 sail = Sail(replace(deck.hull, scale=scale), crew, pilot)
                 (theirs if deck.craft.hostile else ours).append(sail)
+        for craft in Craft.objects.filter(
+            ship__in=self.ships, ship__campaign=campaign, ship__hidden=True
+        ):
+            (theirs if craft.hostile else ours).append(Sail(Hull(craft.design, scale=scale)))
         for number, design in self.squadron(campaign):
             theirs += [Sail(Hull(design, scale=scale))] * number
         if not (ours and theirs and any(_carries(deck, party) for deck in afloat)):

@@ -1,11 +1,43 @@
-from rsecampaign.adventures.adding import add_adventure
+import json
+
+import pytest
+from jsonschema import Draft202012Validator
+
 from rsecampaign.adventures.starters import starter
-from rsecampaign.campaigns.taps import tapping
+from rsecampaign.rules.games import RULES
+from tests.support.adventures import assert_same, saved, upload
+from tests.support.commands import run
+from tests.support.table import new_campaign
 
 
-def test_a_starter_arrives_hidden(each_table):
-    with tapping(each_table.referee.member) as tap:
-        serial = add_adventure(tap, adventure=starter(tap.campaign.game))
-    assert serial.hidden
-    assert serial.ready_made_heroes.exists()
-    assert "Episode" in each_table.referee.reads("episode-plan", serial, 1)
+@pytest.mark.parametrize("game", RULES)
+def test_the_command_prints_a_file_that_is_valid_and_fits_the_schema(game, tmp_path, monkeypatch):
+    """With no `db` fixture, any query would fail."""
+    monkeypatch.setattr("rsecampaign.adventures.reading.redrawn", lambda data, side: data)
+    for name, flags in (("a.yaml", ()), ("a.json", ("--json",))):
+        (path := tmp_path / name).write_text(run("adventure", "--game", game, *flags))
+        assert run("validate", path) == f"{path}: fine\n"
+    schema = json.loads(run("adventure", "--game", game, "--schema"))
+    Draft202012Validator.check_schema(schema)
+    validator, document = Draft202012Validator(schema), json.loads(path.read_text())
+    validator.validate(document)
+    document["episodes"][0]["scenes"][0]["buttons"] = [{"kind": "show", "page": 7}]
+    assert not validator.is_valid(document)
+
+
+def test_the_starter_is_added_in_one_tap_and_is_the_same_when_saved_and_added_elsewhere(each_table):
+    referee, game = each_table.referee, each_table.campaign.game
+    assert "Add it to this campaign" in referee.reads("adventures")
+    referee.taps("add-starter")
+    assert "Add it to this campaign" not in referee.reads("adventures")
+    serial = each_table.campaign.pages.get(kind="serial")
+    content, first = saved(referee, serial)
+
+    def buttons(episodes):
+        return [len(scene.get("buttons", ())) for one in episodes for scene in one["scenes"]]
+
+    assert buttons(first["episodes"]) == list(map(len, starter(game).buttons.values()))
+    new_campaign(referee, "Elsewhere", game)
+    copy = upload(referee, content, "saved.yaml")
+    assert_same(first, saved(referee, copy)[1])
+    assert copy.parts.count() == serial.parts.count()

@@ -172,7 +172,7 @@ def test_a_button_whose_target_has_gone_says_so(each_table):
     SceneButton.objects.filter(pk=fight.pk).update(
         action={"kind": "fight", "enemies": [{"id": "x"}]}
     )
-    for button, fault in [(show, "Its page has been deleted."), (fight, "“x” is no longer in")]:
+    for button, fault in [(show, "Its page has been deleted."), (fight, "“x” is not in")]:
         assert fault in table.referee.reads("referee")
         assert fault in table.referee.is_refused("press-button", button)
         assert "Save the button" in table.referee.reads("button-tray", button)

@@ -33,7 +33,9 @@ def starter_document(game: str) -> Keys:
 
 @cache
 def starter(game: str) -> CheckedAdventure:
-    return CheckedAdventure(starter_document(game), is_starter=True)
+    adventure = CheckedAdventure(starter_document(game), redraw=False)
+    adventure.is_starter = True
+    return adventure
 
 
 def _joined(first: Any, second: Any) -> Any:

@@ -22,9 +22,10 @@ from rsecampaign.web.errors import NotFound
 
 from .. import actions
 from ..display import PlanDisplay, prep_version
-from ..slots import FURTHEST_AHEAD, Slot, find_slot, tonight
+from ..slots import FURTHEST_AHEAD, Slot, find_slot, outline_of, tonight
 
 SESSIONS_OFFERED = 4
+OUTLINE_TEXTS = {"title": TEXTS["title"], "notes": TEXTS["secret"]}
 
 
 @require_safe
@@ -58,7 +59,7 @@ def _plan_page(campaign: Campaign, number: int, serial_id: int | None) -> LivePa
             "begun": len(shown.chronicle.sessions),
             "deleted": slot.scenes(deleted=True),
             "others": _other_plans(shown.chronicle, now, slot),
-            "unwritten": shown.chronicle.unwritten(shown.recap.secret, *texts),
+            "unwritten": shown.chronicle.unwritten(shown.notes, *texts),
         }
 
     regions = [Region("plan", prep_version(campaign))]
@@ -100,6 +101,16 @@ def save_text(request: HttpRequest, tap: Tap, number: int, field: str) -> str:
         raise NotFound("A plan has no such text.")
     text, version = typed(request, TEXTS[field])
     write_recap(tap, number=number, field=field, text=text, version=version)
+    return text
+
+
+@text_view
+def save_outline(request: HttpRequest, tap: Tap, page_id: int, number: int, field: str) -> str:
+    slot = find_slot(tap.campaign, number, edited_page(tap.member, page_id, PageKind.SERIAL))
+    if field not in OUTLINE_TEXTS:
+        raise NotFound("An episode has no such text.")
+    text, version = typed(request, OUTLINE_TEXTS[field])
+    actions.write_outline(tap, outline=outline_of(slot), field=field, text=text, version=version)
     return text
 
 

@@ -24,7 +24,7 @@ def pay(tap: Tap, *, fighter: Fighter, amount: int, reason: str = "") -> None:
 
 def gain(tap: Tap, *, fighter: Fighter, name: str, quantity: int = 1) -> None:
     """Gives plunder. A weapon that a referee gives goes to hand, if there is room for it."""
-    offered = (one for one in fighter.book.weapons.offered if one.id != UNARMED)
+    offered = (one for one in fighter.book.weapons.current if one.id != UNARMED)
     weapon = next((one for one in offered if fold(one.name) == fold(name)), None)
     if weapon and tap.member.is_referee and len(fighter.weapons) + quantity <= MOST_WEAPONS:
         tap.change(fighter, weapons=Fighter.stored([*fighter.arms, *[Arm(weapon)] * quantity]))

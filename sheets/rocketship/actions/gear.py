@@ -58,7 +58,8 @@ def outfit(hero: Hero, parcels: Sequence[Parcel]) -> None:
 
 def add(tap: Tap, *, hero: Hero, name: str, quantity: int, buying: bool = False) -> None:
     """Gives or sells gear to a hero. A name on the equipment list gets that entry's rules."""
-    known = next((e for e in hero.book.equipment.offered if fold(e.name) == fold(name)), None)
+    goods = hero.book.equipment.current if tap.member.is_referee else hero.book.equipment.offered
+    known = next((e for e in goods if fold(e.name) == fold(name)), None)
     parcel = Parcel.new(known, quantity) if known else Parcel(name, quantity)
     if not buying:
         receive(tap, hero, parcel)

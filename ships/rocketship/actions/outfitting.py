@@ -29,7 +29,7 @@ def _check_no_dogfight(fleet: Fleet) -> None:
 
 
 def _found_or_launched(tap: Tap, name: str, packet: Packet, where: Whereabouts) -> Aboard:
-    if not (ship := ship_called(tap.campaign, name)):
+    if not (ship := ship_called(tap, name)):
         check_room(tap.campaign)
         # She starts out deleted, so that undoing this takes her away again.
         ship = Ship.objects.create(campaign=tap.campaign, name=name, deleted_at=timezone.now())

@@ -37,6 +37,7 @@ def routes(s):
         "plan": [get(REFEREE, 1)],
         "episode-plan": [get(REFEREE, s.serial, 2)],
         "save-plan-text": [post(REFEREE, 1, "title", **WRITTEN)],
+        "save-outline-text": [post(REFEREE, s.serial, 2, "notes", **WRITTEN)],
         "carry-over": [post(REFEREE, 1)],
         "add-scene": [post(REFEREE, title="Chase", number=2, serial=s.serial)],
         "scene-tray": [get(REFEREE, s.scene)],
