@@ -3,6 +3,7 @@
 import json
 from functools import cache, reduce
 from operator import or_
+from types import GenericAlias
 from typing import Annotated, Any
 
 import yaml
@@ -24,7 +25,9 @@ from .schema import AdventureFile, Keys, PictureName
 
 def _with_lists(base: type[Record], **rows: Any) -> type[Record]:
     """`base`, with other kinds of row in some of its lists, whose limits stay."""
-    fields: Keys = {key: (tuple[row, ...], base.model_fields[key]) for key, row in rows.items()}
+    fields: Keys = {
+        key: (GenericAlias(tuple, (row, ...)), base.model_fields[key]) for key, row in rows.items()
+    }
     return create_model(base.__name__, __base__=base, __doc__=base.__doc__, **fields)
 
 
@@ -45,8 +48,9 @@ def whole_schema(game: str) -> type[Record]:
     sheets, fleet, pack = GAMES[game], ships.games.GAMES.get(game), RULES[game].pack
     button = reduce(or_, map(written_as, kinds_of(game).values()))
     scene = _with_lists(schema.SceneInFile, buttons=button)
-    stats = Annotated[
-        Name | (sheets.cast.schema or Keys) | None,
+    figures: Any = sheets.cast.schema or Keys
+    stats: Any = Annotated[
+        Name | figures | None,
         Field(description=schema.Person.model_fields["stats"].description),
     ]
     hero = _keys_of(schema.HeroKeys) | _keys_of(Wrapping, "homebrew", "pictures")

@@ -127,7 +127,7 @@ class Gathering:
             recap = recaps.get(slot.session or 0) if has_session else None
             outline = outlines.get(number)
             title = (recap and recap.title) or (outline and outline.title) or ""
-            notes = filter(None, [outline and outline.notes, recap and recap.secret])
+            notes = filter(None, [outline.notes if outline else "", recap.secret if recap else ""])
             episodes.append(Episode(title, "\n\n".join(notes), self._with_actions(scenes)))
         return episodes
 

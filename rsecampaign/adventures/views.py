@@ -24,9 +24,9 @@ from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import listed
 from rsecampaign.story.access import edited_page
 from rsecampaign.story.models import LINE_LIMIT, Page, PageKind
-from rsecampaign.transfer.downloads import saved_as
 from rsecampaign.transfer.views import PREVIEW, previewing, upload_in
 from rsecampaign.web.errors import NotFound
+from rsecampaign.web.files import saved_as
 from rsecampaign.web.forms import LineField, read
 from sheets.models import Character
 from ships import actions as ship_actions
@@ -83,7 +83,7 @@ def _shelved(campaign: Campaign) -> list[Shelved]:
     titles = {(pk, n): title for pk, n, title in outlines.values_list("serial", "number", "title")}
     scenes = campaign.scenes.filter(deleted=False).values_list("serial", "number")
     sizes = {(pk, number): size for pk, number, size in scenes.annotate(size=Count("pk"))}
-    waiting = defaultdict(list)
+    waiting: dict[int, list[Any]] = defaultdict(list)
     for part in Part.objects.filter(ship__campaign=campaign, ship__hidden=True).select_related(
         "ship"
     ):
