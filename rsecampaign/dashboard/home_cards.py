@@ -22,7 +22,7 @@ from rsecampaign.story.models import Ending, Recap
 
 PROMPTED_AT_ONCE = 3
 """Prompts take queries for each campaign, so any further card fetches its own afterwards."""
-RECAP_LENGTH = 220
+RECAP_WORDS = 40
 
 
 class Errand(NamedTuple):
@@ -51,7 +51,9 @@ class Card:
 
     @property
     def recap_words(self) -> str:
-        return Truncator(to_words(self.recap.text) if self.recap else "").chars(RECAP_LENGTH)
+        words = Truncator(to_words(self.recap.text) if self.recap else "").words(RECAP_WORDS)
+        # Some scripts have no spaces.
+        return Truncator(words).chars(8 * RECAP_WORDS)
 
 
 def cards_for(members: Sequence[Member]) -> list[Card]:

@@ -64,6 +64,9 @@ def _dates_page(campaign: Campaign, whole_year: bool) -> LivePage:
         "soon": others if whole_year else others[:SHOWN_FIRST],
         "has_more": not whole_year and len(others) > SHOWN_FIRST,
         "rule": agenda.schedule.recurrence,
+        "usual_place": agenda.schedule.place if agenda.schedule.recurrence else "",
+        # A lone referee proposes only what suits them.
+        "referees_answer": sum(one.is_referee for one in members) > 1,
         "choices": Choice.choices,
     }
 
