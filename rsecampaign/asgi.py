@@ -1,3 +1,4 @@
+import gc
 import os
 
 from django.core.asgi import get_asgi_application
@@ -13,3 +14,8 @@ from .web.limits import BodyLimit  # noqa: E402
 
 application = BodyLimit(LiveStreams(SpoolingErrors(django_application)))
 stop_with_parent()
+# A tap makes thousands of short-lived objects. By default it would be paused for several
+# collections, and now and then for one that walks all that start-up made.
+gc.collect()
+gc.freeze()
+gc.set_threshold(20_000)

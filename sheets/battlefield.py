@@ -14,7 +14,7 @@ class Life(NamedTuple):
 
 
 class Figure(NamedTuple):
-    """One fighter, as one viewer may see them."""
+    """One fighter, as one viewer may see them. It is drawn as a fragment, so it is immutable."""
 
     id: int
     name: str
@@ -24,8 +24,8 @@ class Figure(NamedTuple):
     """One of "out", "now" and ""."""
     struck: int
     """A number that rises with each hit, which the page then shows landing."""
-    own: bool
-    tray: str
+    own: bool = False
+    tray: str = ""
     picture: str = ""
     life: Life | None = None
     target_id: int | None = None
@@ -35,8 +35,8 @@ class Figure(NamedTuple):
     """Whether a number that ends the name is a place in a squad."""
     alias: str = ""
     edge: range = range(0)
-    tags: Sequence[str] = ()
-    conditions: Sequence[Condition] = ()
+    tags: tuple[str, ...] = ()
+    conditions: tuple[Condition, ...] = ()
 
     @property
     def number(self) -> str:
@@ -48,7 +48,11 @@ class Squad(NamedTuple):
     """One fighter, or several numbered ones of one name."""
 
     name: str
-    figures: list[Figure]
+    figures: tuple[Figure, ...]
+
+    @property
+    def is_group(self) -> bool:
+        return len(self.figures) > 1
 
 
 class Aim(NamedTuple):
@@ -62,7 +66,7 @@ class Aim(NamedTuple):
 
 class Battlefield(NamedTuple):
     sides: dict[str, list[Squad]]
-    aims: list[Aim]
+    aims: tuple[Aim, ...]
 
 
 def battlefield(figures: Sequence[Figure]) -> Battlefield:
@@ -79,15 +83,15 @@ def battlefield(figures: Sequence[Figure]) -> Battlefield:
         if (target := by_id.get(one.target_id or 0)) and target.is_enemy != one.is_enemy:
             ours, theirs = (target, one) if one.is_enemy else (one, target)
             aims.add(Aim(heights[ours.id], heights[theirs.id], one.is_enemy, one.state == "now"))
-    return Battlefield({"The party": party, "The enemy": enemy}, sorted(aims))
+    return Battlefield({"The party": party, "The enemy": enemy}, tuple(sorted(aims)))
 
 
 def _squads(figures: Sequence[Figure]) -> list[Squad]:
-    squads: dict[object, Squad] = {}
+    squads: dict[tuple[str, int | None], list[Figure]] = {}
     for one in figures:
-        name = one.name.removesuffix(one.number).strip()
-        squads.setdefault(name if one.number else one.id, Squad(name, [])).figures.append(one)
-    return list(squads.values())
+        name = one.name.removesuffix(number := one.number).strip()
+        squads.setdefault((name, None if number else one.id), []).append(one)
+    return [Squad(name, tuple(members)) for (name, _), members in squads.items()]
 
 
 class PublicFight(NamedTuple):

@@ -40,6 +40,8 @@ class Game:
     """Writes and reads the game's part of a ship file."""
     leave_play: Callable[[Tap, Character], str] = lambda tap, character: ""
     """Frees the seat of a character who has just left play. Returns news for the log."""
+    cards_version: Callable[[Campaign], object] = lambda campaign: None
+    """A region version for `cards`. With None, they are rendered after every tap."""
     screen: ScreenParts = field(default_factory=ScreenParts)
     bearers: Callable[[Campaign], Sequence[Bearer]] = lambda campaign: ()
     """The ships that can be put under a condition."""

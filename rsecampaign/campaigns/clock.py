@@ -3,19 +3,26 @@
 from datetime import date, timedelta
 
 from django.conf import settings
+from django.db.models import QuerySet
 from django.utils.module_loading import import_string
 
 from rsecampaign.rules.refusal import Refusal
 
 from .live.render_cache import cached_per_render
 from .models import Campaign, Clock, Kind
+from .prepared import prepared
 from .prompts import fight_under_way
 from .taps import Tap
 
 
 @cached_per_render
 def clock_of(campaign: Campaign) -> Clock:
-    return Clock.objects.get(campaign=campaign)
+    return _clock(campaign.pk)[0]
+
+
+@prepared
+def _clock(campaign_id: int) -> QuerySet[Clock]:
+    return Clock.objects.filter(campaign=campaign_id)
 
 
 def check_calm(tap: Tap) -> None:

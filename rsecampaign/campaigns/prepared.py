@@ -71,6 +71,11 @@ class PreparedQuery(Generic[R]):
         # As text, because SQLite's parameters have already been made into strings.
         if any(parse_datetime(str(one)) for one in slots):
             raise TypeError("A prepared query would keep this time for good. Use `Now()`.")
+        # The columns never change, so neither does how their values are read.
+        converters = compiler.get_converters(
+            [one[0] for one in compiler.select[: compiler.col_count]]
+        )
+        compiler.get_converters = lambda expressions: converters
         return queryset, compiler, sql, slots
 
 

@@ -4,9 +4,10 @@ They are derived from the rows and never stored. The foot of every page and the 
 same list, so they cannot disagree.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cache
 from typing import Any, NamedTuple
 
 from django.conf import settings
@@ -87,6 +88,11 @@ class Prompt:
     def is_for(self, member: Member) -> bool:
         return member.pk in self.players if self.players else member.is_referee
 
+    @property
+    def version(self) -> object:
+        """Equal for prompts that look alike. One with a template of its own never is."""
+        return object() if self.template else (self.key, self.text, self.cue, self.buttons)
+
 
 class Group(NamedTuple):
     """One topic, as one person sees it."""
@@ -101,6 +107,11 @@ class Group(NamedTuple):
     def cue(self) -> Cue:
         return min((prompt.cue for prompt in self.own), default=Cue.OFFER)
 
+    @property
+    def version(self) -> object:
+        shown = [[prompt.version for prompt in some] for some in (self.own, self.for_others)]
+        return self.topic, self.waiting_for, shown
+
 
 @cached_per_render
 def active(campaign: Campaign) -> list[Prompt]:
@@ -109,7 +120,13 @@ def active(campaign: Campaign) -> list[Prompt]:
 
 
 def _gathered(campaign: Campaign, sources: Sequence[str]) -> Iterator[Prompt]:
-    return (prompt for source in sources for prompt in import_string(source)(campaign))
+    return (prompt for source in sources for prompt in _source(source)(campaign))
+
+
+@cache
+def _source(path: str) -> Callable[[Campaign], list[Prompt]]:
+    source = import_string(path)
+    return cached_per_render(lambda campaign: list(source(campaign)))
 
 
 def seen_by(member: Member | None, every: Sequence[Prompt]) -> tuple[Group, ...]:

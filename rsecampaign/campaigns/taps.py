@@ -16,7 +16,7 @@ from rsecampaign.rules.dice import ShownRoll
 from rsecampaign.rules.refusal import Overridable, Refusal, Unconfirmed
 from rsecampaign.web.errors import NotFound
 
-from .live.notifications import notify
+from .live.notifications import advance_and_notify
 from .models import Campaign, Entry, Kind, Member, SeenBy, UndoBy
 from .prepared import prepared
 from .undoable import Undoable
@@ -171,10 +171,8 @@ class Tap:
         self.campaign.last_number = self.entry.number
         if self.entry.kind in ACTION and self.entry.seen_by == SeenBy.TABLE:
             self.campaign.shows_previously = False
-        self.campaign.save(update_fields=["last_number", "shows_previously"])
-        if not self.first_entry:
-            self.first_entry = self.entry
-            notify(self.campaign.pk)
+        advance_and_notify(self.campaign)
+        self.first_entry = self.first_entry or self.entry
 
 
 @contextmanager

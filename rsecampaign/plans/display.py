@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.db.models import Q, QuerySet
 
 from rsecampaign.campaigns.models import WORDS, Campaign, Entry, Kind
+from rsecampaign.campaigns.live.render_cache import cached_per_render
 from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.prompts import still_open
 from rsecampaign.campaigns.texts import version_of
@@ -24,6 +25,7 @@ from .slots import Slot, outline_of
 MOVES = (Kind.ROLL, Kind.PLAY, Kind.PANEL, Kind.FIGHT)
 
 
+@cached_per_render
 def prep_version(campaign: Campaign) -> int:
     """A region version for what no player's move can change, such as plans and the story."""
     return next(iter(_last_not_a_move(campaign.pk)), 0)

@@ -33,6 +33,10 @@ class Condition(Record):
     day: date | None = None
     """The day in the story on which it is gone."""
 
+    def __hash__(self) -> int:
+        # Without the effect, which may be a plain dict.
+        return hash(self.name)
+
     @model_validator(mode="after")
     def _has_its_end(self) -> Self:
         if self.until == Until.ROUNDS and not self.rounds:

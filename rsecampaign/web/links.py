@@ -10,9 +10,10 @@ class Links(dict[str, str]):
         self._namespace, self._arguments = namespace, arguments
 
     def __missing__(self, route: str) -> str:
-        return _address(f"{self._namespace}:{route}", self._arguments)
+        return address_of(f"{self._namespace}:{route}", *self._arguments)
 
 
 @lru_cache(maxsize=10_000)
-def _address(route: str, arguments: tuple[int | str, ...]) -> str:
+def address_of(route: str, *arguments: int | str) -> str:
+    """`reverse`, for the addresses that every redraw needs."""
     return reverse(route, args=arguments)

@@ -97,7 +97,7 @@ def figure(shown: FighterDisplay, *, referee: bool, member_id: int | None) -> Fi
         target_id=target.pk if target else None,
         short=doing,
         is_numbered=not character,
-        conditions=() if shown.standing.out else fighter.under,
+        conditions=() if shown.standing.out else tuple(fighter.under),
     )
 
 

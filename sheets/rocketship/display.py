@@ -21,7 +21,7 @@ from rsecampaign.rules.rocketship.sheet import Sheet
 from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS, SUB_STATS_OF
 from rsecampaign.web.links import Links
 
-from .heroes import carried, find_hero, in_play, with_book
+from .heroes import carried, find_hero, heroes_in_play
 from .models import Hero, Item
 from .models.heroes import PSYCHE_USES
 
@@ -249,17 +249,15 @@ class HeroDisplay:
 
 @cached_per_render
 def party(campaign: Campaign) -> list[HeroDisplay]:
-    heroes = {hero.pk: hero for hero in with_book(campaign, _party(campaign.pk))}
-    items = defaultdict(list)
-    for item in _items(*heroes) if heroes else ():
-        item.hero = heroes[item.hero_id]
+    return with_items(heroes_in_play(campaign))
+
+
+def with_items(heroes: Sequence[Hero]) -> list[HeroDisplay]:
+    by_id, items = {hero.pk: hero for hero in heroes}, defaultdict(list)
+    for item in _items(*by_id) if heroes else ():
+        item.hero = by_id[item.hero_id]
         items[item.hero_id].append(item)
-    return [HeroDisplay(hero, items[hero.pk]) for hero in heroes.values()]
-
-
-@prepared
-def _party(campaign_id: int) -> QuerySet[Hero]:
-    return in_play(campaign_id).select_related("character__player__user")
+    return [HeroDisplay(hero, items[hero.pk]) for hero in heroes]
 
 
 @prepared

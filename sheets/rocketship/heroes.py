@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import Aggregate, Count, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
+from rsecampaign.campaigns.live.render_cache import cached_per_render
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.web.errors import NotFound
@@ -49,13 +50,28 @@ def in_play(campaign: Campaign | int) -> QuerySet[Hero]:
     return all_heroes(campaign).filter(character__status=Status.ACTIVE, character__deleted_at=None)
 
 
+@cached_per_render
+def heroes_in_play(campaign: Campaign) -> list[Hero]:
+    return with_book(campaign, _in_play(campaign.pk))
+
+
+@prepared
+def _in_play(campaign_id: int) -> QuerySet[Hero]:
+    return in_play(campaign_id).select_related("character__player__user")
+
+
 @prepared
 def _heroes(campaign_id: int, *ids: int) -> QuerySet[Hero]:
     return all_heroes(campaign_id).filter(character__id__in=ids)
 
 
+def heroes_with_ids(campaign: Campaign, *ids: int) -> list[Hero]:
+    """Those that exist, whatever has become of them."""
+    return with_book(campaign, _heroes(campaign.pk, *ids)) if ids else []
+
+
 def find_heroes(campaign: Campaign, *ids: int) -> list[Hero]:
-    found = {hero.pk: hero for hero in with_book(campaign, _heroes(campaign.pk, *ids))}
+    found = {hero.pk: hero for hero in heroes_with_ids(campaign, *ids)}
     if not found.keys() >= set(ids):
         raise NotFound(NO_CHARACTER)
     for hero in found.values():

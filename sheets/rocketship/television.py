@@ -5,17 +5,15 @@ from rsecampaign.rules.rocketship.levels import level_earned
 from sheets.battlefield import PublicFight
 
 from .display import party
-from .fights.display import FightDisplay
+from .fights.figures import figures_of
 from .fights.lineup import lineup_if_any
 
 
 def public_fight(campaign: Campaign) -> PublicFight | None:
     if not (lineup := lineup_if_any(campaign)):
         return None
-    shown = FightDisplay(lineup, referee=False, member_id=None).context()
-    sides = shown["battlefield"].sides.values()
-    figures = [one for side in sides for squad in side for one in squad.figures]
-    return PublicFight(lineup.fight.round, shown["phase"], figures)
+    figures = figures_of(campaign).seen_by(None, referee=False)
+    return PublicFight(lineup.fight.round, lineup.phase, figures)
 
 
 def promotions(campaign: Campaign) -> dict[int, str]:

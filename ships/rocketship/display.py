@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from django.db.models import QuerySet
 from django.templatetags.static import static
 from django.urls import reverse
 
 from rsecampaign.campaigns.models import Campaign
+from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.prompts import fight_under_way
 from rsecampaign.rules.rocketship.ships import marks, upkeep
 from rsecampaign.rules.rocketship.ships.choices import HELD_BY
@@ -48,6 +50,11 @@ class Reading(NamedTuple):
     @property
     def percent(self) -> int:
         return round(100 * self.left / (self.full or 1))
+
+
+@prepared
+def _hold(vessel_id: int) -> QuerySet[Cargo]:
+    return Cargo.objects.filter(vessel=vessel_id, quantity__gt=0).order_by("pk")
 
 
 @dataclass(frozen=True)
@@ -162,7 +169,7 @@ class ShipDisplay:
 
     @cached_property
     def hold(self) -> list[Cargo]:
-        return list(self.aboard.vessel.hold.filter(quantity__gt=0).order_by("pk"))
+        return _hold(self.aboard.vessel.pk)
 
     @property
     def has_freight(self) -> bool:

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from dataclasses import asdict, fields, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from django.db.models import QuerySet
 from django.urls import reverse
 
-from rsecampaign.campaigns.live.render_cache import cached_per_render
+from rsecampaign.campaigns.live.render_cache import cached_per_render, state_of
 from rsecampaign.campaigns.models import Campaign, Kind, Member
 from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.taps import Tap
@@ -29,8 +29,7 @@ from rsecampaign.rules.rocketship.ships.voyage import Whereabouts
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import IdField, read
 from sheets.conditions import Bearer, Stored, let_pass
-from sheets.rocketship.heroes import in_play, with_book
-from sheets.rocketship.models import Hero
+from sheets.rocketship.heroes import heroes_in_play
 from sheets.rocketship.packs import rulebook_of
 from ships.actions import NO_SHIP
 
@@ -63,11 +62,6 @@ def _stations(campaign_id: int) -> QuerySet[CrewStation]:
     return rows.select_related("vessel__ship", "vessel__fight")
 
 
-@prepared
-def _present(campaign_id: int) -> QuerySet[Hero]:
-    return in_play(campaign_id).filter(character__player__left_at=None)
-
-
 @cached_per_render
 def fleet_to_render(campaign: Campaign) -> "Fleet":
     """The fleet that all live pages share in one render. They must not change it."""
@@ -78,7 +72,9 @@ class Fleet:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign, self.book = campaign, rulebook_of(campaign)
         self.stations = _stations(campaign.pk)
-        self.heroes = {hero.pk: hero for hero in with_book(campaign, _present(campaign.pk))}
+        self.heroes = {
+            hero.pk: hero for hero in heroes_in_play(campaign) if not hero.character.player.left_at
+        }
         vessels = {row.vessel_id: row.vessel for row in self.stations}.values()
         self.deleted = [v.ship for v in vessels if v.ship.deleted_at and not v.ship.hidden]
         self._learned: dict[str, dict[int, set[str]]] = defaultdict(lambda: defaultdict(set))
@@ -134,6 +130,15 @@ class Fleet:
         for aboard in ships:
             aboard.last_fight = fight
         return fight
+
+    @cached_property
+    def version(self) -> object:
+        """A region version for the ships, their dogfight and who sits where, but for the dice."""
+        ships = [
+            (state_of(one.vessel), state_of(one.vessel.ship), [p.seat.occupant for p in one.places])
+            for one in self.ships
+        ]
+        return ships, [state_of(row) for row, _ in self._fights]
 
     def aboard(self, ship_id: int) -> Aboard:
         if found := next((one for one in self.ships if one.vessel.pk == ship_id), None):

@@ -22,6 +22,7 @@ ROCKETSHIP = Game(
     illustrations={"packets": mock_up},
     card_template="rocketship/ships/card.html",
     cards=display.crewed_ships,
+    cards_version=lambda campaign: fleet.fleet_to_render(campaign).version,
     print_sections=printing.sections,
     printouts={
         "ship": printing.ship,

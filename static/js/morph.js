@@ -20,6 +20,11 @@ const belongsToTheUser = (name, node, keepChoices) =>
   (["selected", "checked"].includes(name) &&
     chosenByHand.has(choiceOf(node) ?? (keepChoices ? groupOf(node) : null)));
 
+// Most of a region is as it was. A field is never taken to be, since its markup is not its state.
+const FIELDS = "input:not([type=hidden]), select, option, textarea, [data-text]";
+const isUnchanged = (node, next) =>
+  node.isEqualNode(next) && !(node.matches?.(FIELDS) || node.querySelector?.(FIELDS));
+
 /** `keepChoices` is for HTML that was drawn without the user's choices being sent. */
 export function morph(old, fresh, { number = 0, keepChoices = false } = {}) {
   document.dispatchEvent(new CustomEvent("drawing", { detail: fresh }));
@@ -28,7 +33,7 @@ export function morph(old, fresh, { number = 0, keepChoices = false } = {}) {
       // A script that looks after an element itself cancels this event.
       beforeNodeMorphed: (node, next) => {
         // What such an element has fetched for itself is not in the fresh HTML.
-        if (node.dataset?.lazy === "") return false;
+        if (node.dataset?.lazy === "" || isUnchanged(node, next)) return false;
         if (node.dataset?.struck) showHit(node, next.dataset.struck - node.dataset.struck);
         return (
           !node.dataset?.text ||

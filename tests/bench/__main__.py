@@ -17,8 +17,10 @@ from tests.support.samples import ROOT
 from tests.support.server import POSTGRES_URL, Server
 
 FULL = {"rounds": 300, "entries": 100_000, "tables": 50, "streams": 2000, "taps": 12}
+FULL |= {"most_tables": 120, "seconds": 20}
 QUICK = {"rounds": 10, "entries": 200, "tables": 2, "streams": 20, "taps": 2}
-LONGEST_STEP_SECONDS = 180
+QUICK |= {"most_tables": 2, "seconds": 5}
+LONGEST_STEP_SECONDS = 300
 
 
 def main():
@@ -63,8 +65,8 @@ def weigh(server):
     }
 
 
-def measure(server, *, rounds, entries, tables, streams, taps):
-    from . import load, routes, speed, transfer
+def measure(server, *, rounds, entries, tables, streams, taps, most_tables, seconds):
+    from . import busy, load, routes, speed, transfer
     from .tables import Party
 
     figures = routes.route_across(rounds // 10)
@@ -76,6 +78,7 @@ def measure(server, *, rounds, entries, tables, streams, taps):
 
     step(speed.tap_and_floor, rounds)
     step(speed.live, rounds)
+    step(busy.busy_tables, rounds // 3, figures["live_ms"])
     step(speed.old_and_new, rounds // 3, entries)
     step(transfer.export_and_import, max(200, entries // 5))
     server.restart()
@@ -83,6 +86,9 @@ def measure(server, *, rounds, entries, tables, streams, taps):
     # A fresh process, which has not built the demo.
     server.restart()
     step(load.idle_streams, parties, streams, tables * 4)
+    server.restart()
+    crowd = [Party(4) for _ in range(most_tables)]
+    step(busy.most_tables, crowd, min(20, most_tables), seconds)
     workers = 2 if POSTGRES_URL else 1
     server.restart("--workers", str(workers))
     step(load.storm, parties, taps)

@@ -10,15 +10,24 @@ import django
 import psutil
 from django.db import connection
 
-# Each: a figure, the most that it may be, and what stands behind it.
+# Each: a figure, the most that it may be (or the least, for `tables`), and what stands behind it.
 TARGETS = [
-    ("tap_vs_floor", 2, "tap {tap_ms} ms, floor {floor_ms} ms, empty view {empty_ms} ms"),
+    ("tap_vs_floor", 1.6, "tap {tap_ms} ms, floor {floor_ms} ms, empty view {empty_ms} ms"),
     (
         "live_vs_tap",
-        2,
+        1.8,
         "95th percentiles: six viewers {live_p95_ms} ms, their tap {watched_tap_p95_ms} ms. "
         "Medians: {live_ms} and {watched_tap_ms} ms",
     ),
+    ("busy_vs_tap", 1.5, "a dogfight {dogfight_ms} ms, 16 fighters {ground_ms} ms"),
+    ("forty_vs_tap", 2.5, "40 fighters {forty_ms} ms"),
+    (
+        "pushed_kb",
+        8,
+        "it arrives in {ammo_ms} ms. A dogfight's tap sends {dogfight_kb} KB, and a ground fight's "
+        "{ground_kb}",
+    ),
+    ("tables", 80, "95th percentile {tables_p95_ms} ms; the most tried was {tables_tried}"),
     (
         "old_vs_new",
         1.2,
@@ -68,7 +77,8 @@ def table(figures):
         if name not in figures:
             lines.append(f"| `{name}` | {most} | not measured | needs Chromium |")
             continue
-        missed = " (missed)" * (figures[name] > most)
+        met = figures[name] >= most if name == "tables" else figures[name] <= most
+        missed = "" if met else " (missed)"
         lines.append(
             f"| `{name}` | {most} | {figures[name]}{missed} | {behind.format(**figures)} |"
         )

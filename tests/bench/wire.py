@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import zlib
 from contextlib import asynccontextmanager
 from time import perf_counter
 
@@ -50,7 +51,9 @@ class Wire:
             return int(response.headers.get("X-Entry", 0))
 
     async def watch(self, person, path):
-        viewer = Viewer(await self.request("GET", person, path, params={"live": 0}))
+        viewer = Viewer(
+            await self.request("GET", person, path, params={"live": 0}, auto_decompress=False)
+        )
         self.viewers.append(viewer)
         await viewer.reaches(1)
         return viewer
@@ -61,14 +64,19 @@ class Viewer:
 
     def __init__(self, response):
         self.number, self.markup, self.arrived = 0, "", 0
+        self.received = 0
+        """Bytes of the body, as they came over the wire."""
         self._moved = asyncio.Event()
         self.reading = asyncio.create_task(self._read(response))
 
     async def _read(self, response):
+        gzip, unfinished = zlib.decompressobj(wbits=31), b""
         async with response:
-            async for line in response.content:
-                if line.startswith(b"data: "):
-                    update = json.loads(line[6:])
+            async for chunk in response.content.iter_any():
+                self.received += len(chunk)
+                *events, unfinished = (unfinished + gzip.decompress(chunk)).split(b"\n\n")
+                for event in events:
+                    update = json.loads(event.removeprefix(b"data: "))
                     self.number, self.markup = update["number"], "".join(update["regions"])
                     self.arrived = perf_counter()
                     self._moved.set()

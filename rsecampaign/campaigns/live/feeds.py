@@ -1,5 +1,6 @@
 """The feed: the latest log entries, which every live page shows."""
 
+from collections.abc import Hashable
 from functools import cached_property, lru_cache
 
 from django.db.models import QuerySet
@@ -8,8 +9,11 @@ from django.utils.safestring import SafeString, mark_safe
 
 from ..models import Campaign, Entry, Kind, Member, SeenBy
 from ..prepared import prepared
+from .render_cache import cached_per_render
 
 FEED_LENGTH = 12
+TELEVISION = "latest"
+"""The `place` of the television's lines, which have no buttons."""
 
 
 def feed(campaign: Campaign, *, referee: bool, roller_id: int | None = None) -> list[Entry]:
@@ -36,18 +40,23 @@ def _latest(entries: QuerySet[Entry], campaign_id: int) -> QuerySet[Entry]:
     return entries.filter(campaign=campaign_id).exclude(kind=Kind.PANEL)[:FEED_LENGTH]
 
 
-def lines(entries: list[Entry], *, referee: bool) -> SafeString:
+def lines(entries: list[Entry], *, referee: bool, place: str = "feed") -> SafeString:
     """The entries as HTML. Each is cached until it is revealed, undone or starred."""
-    html = (
-        _line(one, referee, (one.created_at, one.seen_by, one.undone_at, one.starred_by_id))
-        for one in entries
-    )
-    return mark_safe("".join(html))
+    return mark_safe("".join(_line(one, referee, place, _version(one)) for one in entries))
+
+
+def _version(entry: Entry) -> Hashable:
+    return entry.created_at, entry.seen_by, entry.undone_at, entry.starred_by_id
 
 
 @lru_cache(maxsize=2000)
-def _line(entry: Entry, referee: bool, version: object) -> str:
-    context = {"entry": entry, "place": "feed", "viewer": {"referee": referee}}
+def _line(entry: Entry, referee: bool, place: str, version: object) -> str:
+    context = {
+        "entry": entry,
+        "place": place,
+        "television": place == TELEVISION,
+        "viewer": {"referee": referee},
+    }
     return render_to_string("campaigns/entry.html", context)
 
 
@@ -66,12 +75,17 @@ class Feeds:
             self._html[referee, roller_id] = render_to_string("campaigns/base.html#feed", context)
         return self._html[referee, roller_id]
 
+    @cached_property
+    def version(self) -> object:
+        """A region version that changes whenever anyone's feed does."""
+        return [(one.number, _version(one)) for one in self._everything]
+
     def _entries(self, referee: bool, roller_id: int | None) -> list[Entry]:
         if referee:
             return self._everything
         if roller_id:
             return feed(self.campaign, referee=False, roller_id=roller_id)
-        return self._public
+        return self.public
 
     @cached_property
     def _everything(self) -> list[Entry]:
@@ -82,12 +96,17 @@ class Feeds:
         return any(entry.seen_by != SeenBy.TABLE for entry in self._everything)
 
     @cached_property
-    def _public(self) -> list[Entry]:
+    def public(self) -> list[Entry]:
         return feed(self.campaign, referee=False) if self._has_secrets else self._everything
 
     @cached_property
     def _rollers(self) -> set[int]:
         if not self._has_secrets:
             return set()
-        since = self._public[-1].number if len(self._public) == FEED_LENGTH else 0
+        since = self.public[-1].number if len(self.public) == FEED_LENGTH else 0
         return set(_secret_rollers(self.campaign.pk, since))
+
+
+@cached_per_render
+def feeds_of(campaign: Campaign) -> Feeds:
+    return Feeds(campaign)

@@ -13,6 +13,8 @@ from django.db import DatabaseError, connection, connections, transaction
 
 from rsecampaign.postgres import LastingConnection
 
+from ..models import Campaign
+
 CHANNEL = "rsecampaign"
 NO_CAMPAIGN = 0
 QUIET_SECONDS = 4.0
@@ -37,6 +39,18 @@ def notify(campaign_id: int) -> None:
     else:
         for listener in _in_this_process:
             transaction.on_commit(partial(listener, campaign_id), robust=True)
+
+
+def advance_and_notify(campaign: Campaign) -> None:
+    """Save the columns that a new entry moves, and `notify`. On Postgres it is one statement."""
+    update = "UPDATE campaigns_campaign SET last_number = %s, shows_previously = %s WHERE id = %s"
+    values = [campaign.last_number, campaign.shows_previously, campaign.pk]
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            cursor.execute(f"{update} RETURNING pg_notify('{CHANNEL}', id::text)", values)
+        else:
+            cursor.execute(update, values)
+            notify(campaign.pk)
 
 
 def listen(listener: Listener) -> None:

@@ -25,6 +25,8 @@ class Viewer(NamedTuple):
     """Whether they may act for the page's character, as its player or a referee."""
     variant: Any = None
     """The result of `LivePage.variant`, for pages that tell viewers apart further."""
+    inner: tuple["Viewer", ...] = ()
+    """The same person, as each of `LivePage.inner` sees them."""
 
 
 ANONYMOUS = Viewer(referee=False, can_edit=False)
@@ -60,12 +62,16 @@ class LivePage:
     variant: Callable[[Member], Hashable] | None = None
     framed: bool = True
     """Whether the menu and the feed are kept current too."""
+    inner: Sequence["LivePage"] = ()
+    """Other pages whose regions this one draws. They are kept current as on their own."""
 
     def viewer(self, member: Member) -> Viewer:
         if self.referees_only:
             as_referee(member)
         can_edit = member.is_referee or member.pk == self.owner_id
-        return Viewer(member.is_referee, can_edit, self.variant(member) if self.variant else None)
+        variant = self.variant(member) if self.variant else None
+        inner = tuple(page.viewer(member) for page in self.inner)
+        return Viewer(member.is_referee, can_edit, variant, inner)
 
     def context_for(self, campaign: Campaign, viewer: Viewer) -> dict[str, Any]:
         return {"campaign": campaign, "viewer": viewer, "tab": self.tab, **self.context(viewer)}

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Hashable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -15,7 +16,7 @@ from django.template.loader import render_to_string
 from .. import prompts
 from ..models import Campaign, Member
 from ..prepared import prepared
-from .feeds import Feeds
+from .feeds import feeds_of
 from .pages import ANONYMOUS, LivePage, PageLoader, Region, SignIn, Subscription, Viewer
 from .render_cache import start_render, state_of
 
@@ -96,19 +97,26 @@ def _unexpired(*keys: str) -> QuerySet[Session, str]:
     return Session.objects.filter(expire_date__gt=Now(), pk__in=keys).values_list("pk", flat=True)
 
 
+class SeenPrompts(NamedTuple):
+    groups: tuple[prompts.Group, ...]
+    version: object
+
+
 class CampaignRenderer:
     """Renders a campaign's pages at one moment. HTML that people share is rendered once."""
 
     def __init__(self, campaign: Campaign) -> None:
         start_render(campaign)
-        self.campaign, self.feeds = campaign, Feeds(campaign)
+        self.campaign = campaign
         self._renderers: dict[tuple[PageLoader, Viewer], PageRenderer] = {}
         self._pages: dict[PageLoader, LivePage] = {}
+        self._prompts: dict[int, SeenPrompts] = {}
         self._prompts_html: dict[tuple[tuple[prompts.Group, ...], str], str] = {}
         self._showing_html: dict[bool, str] = {}
 
     def versions(self, loader: PageLoader, member: Member | None) -> Versions:
-        return self._renderer(loader, member).versions
+        versions = self._renderer(loader, member).versions
+        return {**versions, "prompts": self._prompts_of(member).version} if member else versions
 
     def regions(
         self, loader: PageLoader, member: Member | None, had: Versions
@@ -117,9 +125,11 @@ class CampaignRenderer:
         renderer = self._renderer(loader, member)
         html = dict(renderer.newer_than(had))
         if member and renderer.page.framed:
-            html["feed"] = self.feeds.html_for(member)
+            html["feed"] = feeds_of(self.campaign).html_for(member)
         if member:
-            html["prompts"] = self._prompts_for(member, renderer.page.tab)
+            theirs = self._prompts_of(member)
+            if had.get("prompts") != theirs.version:
+                html["prompts"] = self._prompts_for(theirs.groups, renderer.page.tab)
             html["showing"] = self._showing_for(member)
         return html
 
@@ -132,8 +142,13 @@ class CampaignRenderer:
             self._renderers[loader, viewer] = PageRenderer(self.campaign, page, viewer)
         return self._renderers[loader, viewer]
 
-    def _prompts_for(self, member: Member, tab: str) -> str:
-        theirs = prompts.seen_by(member, prompts.active(self.campaign))
+    def _prompts_of(self, member: Member) -> SeenPrompts:
+        if member.pk not in self._prompts:
+            groups = prompts.seen_by(member, prompts.active(self.campaign))
+            self._prompts[member.pk] = SeenPrompts(groups, [group.version for group in groups])
+        return self._prompts[member.pk]
+
+    def _prompts_for(self, theirs: tuple[prompts.Group, ...], tab: str) -> str:
         alike = (theirs, tab if theirs else "")
         if alike not in self._prompts_html:
             context = {"prompts": theirs, "tab": tab}
@@ -158,11 +173,17 @@ class PageRenderer:
             region = Region(one) if isinstance(one, str) else one
             self._regions[page.template, region.partial, region.each] = region
         setting = (viewer, state_of(campaign, but=["last_number"]))
-        self.versions: Versions = {
+        self._inner = [
+            PageRenderer(campaign, replace(inner, framed=False), seen)
+            for inner, seen in zip(page.inner, viewer.inner, strict=True)
+        ]
+        self.versions: dict[Hashable, object] = {
             name: (setting, region.version)
             for name, region in self._regions.items()
             if region.version is not None
         }
+        for inner in self._inner:
+            self.versions |= inner.versions
         self._html: dict[Hashable, str] = {}
 
     def newer_than(self, had: Versions) -> Iterator[tuple[Hashable, str]]:
@@ -173,6 +194,8 @@ class PageRenderer:
                 context = {**self._context, **region.context}
                 self._html[name] = render_to_string(f"{name[0]}#{region.partial}", context)
             yield name, self._html[name]
+        for inner in self._inner:
+            yield from inner.newer_than(had)
 
     @cached_property
     def _context(self) -> dict[str, Any]:

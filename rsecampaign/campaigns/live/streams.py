@@ -1,23 +1,25 @@
 """Server-Sent Events, outside Django, so that an open stream holds no thread or connection."""
 
 import asyncio
-import json
 import signal
 from contextlib import suppress
 from types import FrameType
 from typing import Any
 
+from django.middleware.gzip import re_accepts_gzip
+
 from rsecampaign.web.limits import Application, Receive, Scope, Send
 
 from . import notifications
+from .events import Gzip, event
 from .hub import Connection, Hub
 from .pages import SUBSCRIPTION_KEY
-from .rendering import Update
 
 HEARTBEAT_SECONDS = 10
 HEADERS = [
     (b"content-type", b"text/event-stream"),
     (b"cache-control", b"no-store"),
+    (b"vary", b"Accept-Encoding"),
     (b"x-accel-buffering", b"no"),
 ]
 
@@ -44,14 +46,19 @@ class LiveStreams:
         if SUBSCRIPTION_KEY in scope:
             subscription, seen = scope[SUBSCRIPTION_KEY]
             number = int(seen) if seen.isdecimal() and len(seen) < 19 else -1
+            accepted = dict(scope["headers"]).get(b"accept-encoding", b"").decode("latin-1")
+            gzip = Gzip() if re_accepts_gzip.search(accepted) else None
+            headers += [(b"content-encoding", b"gzip")] if gzip else []
             await send({"type": "http.response.start", "status": 200, "headers": headers})
-            await self._stream(Connection(subscription, number), receive, send)
+            await self._stream(Connection(subscription, number), gzip, receive, send)
         return None
 
-    async def _stream(self, connection: Connection, receive: Receive, send: Send) -> None:
+    async def _stream(
+        self, connection: Connection, gzip: Gzip | None, receive: Receive, send: Send
+    ) -> None:
         self.hub.add(connection)
         # Django has read the request, so all that `receive` can bring is the disconnect.
-        jobs = (_pump(connection, send), receive(), connection.ended.wait())
+        jobs = (_pump(connection, gzip, send), receive(), connection.ended.wait())
         tasks = [asyncio.ensure_future(job) for job in jobs]
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -60,7 +67,8 @@ class LiveStreams:
             for task in tasks:
                 task.cancel()
         with suppress(TimeoutError):
-            await asyncio.wait_for(send({"type": "http.response.body"}), 0.2)
+            last = {"type": "http.response.body", "body": gzip.finish() if gzip else b""}
+            await asyncio.wait_for(send(last), 0.2)
 
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
@@ -86,18 +94,18 @@ class LiveStreams:
         await send({"type": "lifespan.shutdown.complete"})
 
 
-async def _pump(connection: Connection, send: Send) -> None:
+async def _pump(connection: Connection, gzip: Gzip | None, send: Send) -> None:
     """Send updates until the connection ends. An empty update serves as the heartbeat."""
     await connection.ready.wait()
     while not connection.ended.is_set():
-        await send(_event(connection.take()))
+        await send(_message(connection, gzip))
         with suppress(TimeoutError):
             async with asyncio.timeout(HEARTBEAT_SECONDS):
                 await connection.ready.wait()
 
 
-def _event(update: Update) -> dict[str, Any]:
-    """An update as an ASGI message. Built here so that a waiting stream holds no HTML."""
-    data = {"number": update.number, "regions": list(update.regions.values())}
-    body = f"data: {json.dumps(data, ensure_ascii=False)}\n\n".encode()
+def _message(connection: Connection, gzip: Gzip | None) -> dict[str, Any]:
+    """The next update as an ASGI message. Built here so that a waiting stream holds no copy."""
+    pieces = event(connection.take())
+    body = gzip.compress(pieces) if gzip else b"".join(pieces)
     return {"type": "http.response.body", "body": body, "more_body": True}

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from django.urls import resolve, reverse
+from django.urls import resolve
 
 import sheets.games
 import ships.games
@@ -13,6 +13,7 @@ from rsecampaign.campaigns.models import TelevisionLink
 from rsecampaign.story.actions import endings
 from rsecampaign.story.models import PageKind
 from rsecampaign.story.serials import running_order
+from rsecampaign.web.links import address_of
 from sheets.battlefield import Figure, PublicFight
 from sheets.models import Character, Fate
 
@@ -120,7 +121,7 @@ class Broadcast(Program):
             yield from (_picture_id(one) for one in self._melee.figures)
 
     def address_of(self, picture_id: int) -> str:
-        return reverse("television-portrait", args=[self.link.token, picture_id])
+        return address_of("television-portrait", self.link.token, picture_id)
 
 
 def _picture_id(figure: Figure) -> int | None:

@@ -1,6 +1,9 @@
 """The secret link that authorizes a television."""
 
-from rsecampaign.campaigns.models import Kind, SeenBy, TelevisionLink
+from django.db.models import QuerySet
+
+from rsecampaign.campaigns.models import Campaign, Kind, SeenBy, TelevisionLink
+from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.web.errors import NotFound
 
@@ -12,6 +15,19 @@ def find_link(token: str) -> TelevisionLink:
     if link := links.select_related("campaign__showing").first():
         return link
     raise NotFound(NO_LINK)
+
+
+def link_of(campaign: Campaign, token: str) -> TelevisionLink:
+    """As `find_link`, for a campaign that is already loaded."""
+    for link in _link(campaign.pk, token):
+        link.campaign = campaign
+        return link
+    raise NotFound(NO_LINK)
+
+
+@prepared
+def _link(campaign_id: int, token: str) -> QuerySet[TelevisionLink]:
+    return TelevisionLink.objects.filter(campaign=campaign_id, token=token)
 
 
 def set_link(tap: Tap, *, on: bool) -> None:

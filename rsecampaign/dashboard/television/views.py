@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 from django.contrib.auth.decorators import login_not_required
@@ -10,13 +11,14 @@ import ships.games
 from rsecampaign.campaigns import prompts
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
 from rsecampaign.campaigns.clock import clock_of
-from rsecampaign.campaigns.live.feeds import feed
+from rsecampaign.campaigns.live.feeds import TELEVISION, feeds_of, lines
 from rsecampaign.campaigns.live.pages import LivePage, Region, Viewer, render_live, render_public
 from rsecampaign.campaigns.live.render_cache import start_render
 from rsecampaign.campaigns.models import Campaign, TelevisionLink
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.campaigns.views.pictures import serve_picture
-from rsecampaign.improvising.counters import counters_of
+from rsecampaign.improvising.counters import counters_of, counters_region
+from rsecampaign.plans.display import prep_version
 from rsecampaign.web.addresses import shared_origin
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import switched_on
@@ -25,7 +27,7 @@ from rsecampaign.web.last_game import note_game
 from ..cards import card_regions
 from . import links
 from .broadcast import Broadcast
-from .program import Program
+from .program import Program, Scene
 
 
 @login_not_required
@@ -39,23 +41,30 @@ def television(request: HttpRequest, token: str) -> HttpResponse:
 def _television_page(campaign: Campaign, token: str) -> LivePage:
     party, fleet = sheets.games.game_of(campaign), ships.games.game_of(campaign)
     # Looked up on every render, so that revoking the link ends its streams.
-    link = links.find_link(token)
-    link.campaign = campaign
-    cards = party.cards(campaign)
+    link = links.link_of(campaign, token)
+    cards, broadcast = party.cards(campaign), Broadcast(link)
+    awaited = prompts.seen_by(None, prompts.active(campaign))
     shown = {
         "television": link,
-        "broadcast": Broadcast(link),
-        "clock": clock_of(campaign),
+        "broadcast": broadcast,
+        "clock": partial(clock_of, campaign),
         "counters": counters_of(campaign, referee=False),
         "party": party,
         "cards": cards,
         "fleet": fleet,
-        "ships": fleet.cards(campaign) if fleet else (),
-        "prompts": prompts.seen_by(None, prompts.active(campaign)),
-        "entries": feed(campaign, referee=False),
+        "ships": partial(fleet.cards, campaign) if fleet else (),
+        "prompts": awaited,
+        "latest": lines(feeds_of(campaign).public, referee=False, place=TELEVISION),
     }
-    regions: list[str | Region] = ["night", "scene", *card_regions(party, cards)]
-    regions += ["ships", "counters", "awaiting", "latest"]
+    regions = [
+        Region("night", prep_version(campaign)),
+        Region("scene", prep_version(campaign) if broadcast.scene == Scene.TITLE else None),
+        *card_regions(party, cards),
+        Region("ships", fleet.cards_version(campaign) if fleet else "none"),
+        counters_region(campaign),
+        Region("awaiting", [group.version for group in awaited]),
+        Region("latest"),
+    ]
     return LivePage("dashboard/television.html", regions, lambda viewer: shown, framed=False)
 
 

@@ -44,7 +44,7 @@ def _screen_page(campaign: Campaign, origin: str) -> LivePage:
     fights = [page for part in parts_of(campaign) if (page := part.fight(campaign))]
 
     def context(viewer: Viewer) -> dict[str, Any]:
-        seen = list(zip(fights, viewer.variant, strict=True)) if fights else []
+        seen = list(zip(fights, viewer.inner, strict=True))
         return {
             "screen": Screen(campaign, running.number if running else next_number, seen),
             "program": Program(campaign),
@@ -67,7 +67,7 @@ def _screen_page(campaign: Campaign, origin: str) -> LivePage:
         Region("scratch", version),
         Region("checklist", bool(session) or version),
         Region("on_air", (version, fight_under_way(campaign))),
-        Region("action", None if fights else "calm"),
+        Region("action", [page.template for page in fights]),
     ]
     return LivePage(
         "dashboard/screen.html",
@@ -75,7 +75,7 @@ def _screen_page(campaign: Campaign, origin: str) -> LivePage:
         context,
         "referee",
         referees_only=True,
-        variant=lambda member: tuple(page.viewer(member) for page in fights),
+        inner=fights,
     )
 
 

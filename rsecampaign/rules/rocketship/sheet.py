@@ -43,7 +43,7 @@ class Figure:
         label = f"Never {'below' if kept == least else 'above'} {kept}"
         return cls((*figure.sources, Source(label, kept - figure.value)))
 
-    @property
+    @cached_property
     def value(self) -> int:
         return sum(source.amount for source in self.sources)
 
@@ -95,7 +95,7 @@ class Sheet:
     def levels_pending(self) -> int:
         return level_earned(self.sessions_survived) - self.level
 
-    @property
+    @cached_property
     def life_max(self) -> Figure:
         return Figure.of(self.sources.get("life_max", ()), least=1)
 

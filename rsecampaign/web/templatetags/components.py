@@ -14,6 +14,7 @@ from django.utils.safestring import SafeString, mark_safe
 from rsecampaign.rules import numbers, words
 
 from .. import addresses
+from ..fragments import fragment
 
 # The outline of each plain die, and the middle of its face. Any other kind is as round as a d100.
 _PLAIN_DICE = {
@@ -31,6 +32,7 @@ register.filter("dollars", numbers.dollars)
 register.filter("percent", words.percent)
 register.filter("signed", words.signed)
 register.filter("is_local", addresses.is_local)
+register.simple_tag(fragment)
 
 
 @register.simple_tag

@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from urllib.parse import urlencode
 
-from django.urls import reverse
-
 from rsecampaign.campaigns.prompts import Button
 from rsecampaign.rules.rocketship.effects import CancelSuccess, GiveDie, Revive, TakeHit
 from rsecampaign.rules.rocketship.fights import Deed
 from rsecampaign.rules.rocketship.life import DYING_BELOW
 from rsecampaign.rules.rocketship.pack import Shtick
 from rsecampaign.rules.rocketship.rolls import Gift
+from rsecampaign.web.links import address_of
 
 from ..display import links_of
 from ..models.fights import Turn
@@ -21,7 +20,7 @@ from .lineup import Combatant, Lineup
 
 
 def address(lineup: Lineup, route: str, *ids: int) -> str:
-    return reverse(f"rocketship:{route}", args=[lineup.fight.campaign_id, *ids])
+    return address_of(f"rocketship:{route}", lineup.fight.campaign_id, *ids)
 
 
 def raise_button(lineup: Lineup, one: Combatant) -> Button | None:

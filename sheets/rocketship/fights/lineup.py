@@ -1,11 +1,11 @@
-"""The fight that is on and everyone in it, fetched in four queries however many they are."""
+"""The fight that is on and everyone in it, fetched in a few queries however many they are."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
 from functools import cached_property, partial
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import JSONField, OuterRef, Prefetch, QuerySet, Subquery
+from django.db.models import JSONField, OuterRef, QuerySet, Subquery
 
 from rsecampaign.campaigns.live.render_cache import cached_per_render
 from rsecampaign.campaigns.models import Campaign, Member
@@ -15,7 +15,7 @@ from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship import conditions
 from rsecampaign.rules.rocketship.enemies import Figures
-from rsecampaign.rules.rocketship.fights import Hit, Move, tier_of
+from rsecampaign.rules.rocketship.fights import Hit, Move, tier_name, tier_of
 from rsecampaign.rules.rocketship.life import Health
 from rsecampaign.rules.rocketship.pools import HUMAN
 from rsecampaign.rules.rocketship.rulebook import Rulebook
@@ -23,7 +23,8 @@ from rsecampaign.web.errors import NotFound
 from sheets.access import check_can_edit
 from sheets.conditions import Bearer
 
-from ..heroes import all_heroes, with_book
+from ..display import party, with_items
+from ..heroes import heroes_with_ids
 from ..models import CastFigures, Fight, Fighter, Hero, Item
 from ..models.fights import Side, Turn
 from ..models.heroes import health_columns
@@ -37,6 +38,7 @@ class Combatant:
     row: Fighter
     fight: Fight
     hero: Hero | None = None
+    items: Mapping[str, Item] = field(default_factory=dict)
     alias: str = ""
     """What players call one of the cast whom they do not know."""
 
@@ -60,10 +62,6 @@ class Combatant:
     @cached_property
     def figures(self) -> Figures:
         return Figures.model_validate(self.row.cast_figures or self.row.figures)
-
-    @cached_property
-    def items(self) -> dict[str, Item]:
-        return {str(item.pk): item for item in self.hero.items.all()} if self.hero else {}
 
     @property
     def bearer(self) -> Bearer:
@@ -99,7 +97,8 @@ class Combatant:
 
     @property
     def standing(self) -> bool:
-        return self.present and not self.health.state
+        wounded = self.hero or self.row
+        return self.present and not ((wounded.damage or wounded.non_lethal) and self.health.state)
 
     @property
     def able(self) -> bool:
@@ -163,6 +162,11 @@ class Lineup:
         return self.fight.tier is None
 
     @property
+    def phase(self) -> str:
+        tier = self.fight.tier
+        return "Declare and bid" if tier is None else f"{tier_name(tier)} acts"
+
+    @property
     def moment(self) -> str:
         """The fight, round and tier as a token. A step sends it, so that a late one is refused."""
         return f"{self.fight.pk}-{self.fight.round}-{self.fight.tier}"
@@ -173,7 +177,9 @@ class Lineup:
 
     @property
     def decided(self) -> bool:
-        return len({one.row.side for one in self.everyone if one.standing}) < 2
+        return not all(
+            any(o.standing for o in self.everyone if o.row.side == s) for s in Side.values
+        )
 
     @property
     def verdict(self) -> str:
@@ -190,7 +196,11 @@ class Lineup:
         return [one for one in self.everyone if one.is_up_next]
 
     def get(self, fighter_id: int | None) -> Combatant | None:
-        return next((one for one in self.everyone if one.id == fighter_id), None)
+        return self._by_id.get(fighter_id)
+
+    @cached_property
+    def _by_id(self) -> dict[int | None, Combatant]:
+        return {one.id: one for one in self.everyone}
 
     def find(self, fighter_id: int) -> Combatant:
         if one := self.get(fighter_id):
@@ -207,11 +217,12 @@ class Lineup:
 
     def foes_of(self, one: Combatant) -> list[Combatant]:
         """The foes still standing, with any who are out of the action last."""
-        foes = [foe for foe in self.everyone if foe.standing and foe.row.side != one.row.side]
+        side = one.row.side
+        foes = [foe for foe in self.everyone if foe.row.side != side and foe.standing]
         return sorted(foes, key=lambda foe: not foe.able)
 
     def side_of(self, one: Combatant) -> list[Combatant]:
-        return [ally for ally in self.everyone if ally.present and ally.row.side == one.row.side]
+        return [ally for ally in self.everyone if ally.row.side == one.row.side and ally.present]
 
     def check_round(self, number: int | None) -> None:
         if number not in (None, self.fight.round):
@@ -227,17 +238,25 @@ def fight_on(campaign: Campaign) -> Fight | None:
     return next(iter(_unfinished(campaign.pk)), None)
 
 
-def lineup_of(campaign: Campaign, fight: Fight) -> Lineup:
+@prepared
+def _fighters(fight_id: int) -> QuerySet[Fighter]:
     figures = CastFigures.objects.filter(page=OuterRef("page")).values("values")
-    rows = fight.fighters.select_related("page").defer("page__text", "page__secret").order_by("pk")
-    items = Prefetch("items", Item.objects.filter(dropped=False).order_by("pk"))
-    fighting = all_heroes(campaign).filter(pk__in=fight.fighters.values("hero"))
-    heroes = {hero.pk: hero for hero in with_book(campaign, fighting.prefetch_related(items))}
+    rows = Fighter.objects.filter(fight=fight_id).order_by("pk")
+    rows = rows.select_related("page").defer("page__text", "page__secret")
+    return rows.annotate(cast_figures=Subquery(figures, output_field=JSONField()))  # type: ignore[no-redef]
+
+
+def lineup_of(campaign: Campaign, fight: Fight) -> Lineup:
+    rows, heroes = _fighters(fight.pk), {shown.hero.pk: shown for shown in party(campaign)}
+    fallen = {row.hero_id for row in rows if row.hero_id} - heroes.keys()
+    heroes |= {shown.hero.pk: shown for shown in with_items(heroes_with_ids(campaign, *fallen))}
     everyone, strangers = [], 0
-    for row in rows.annotate(cast_figures=Subquery(figures, output_field=JSONField())):  # type: ignore[no-redef]
+    for row in rows:
+        row.fight = fight
         if row.hero_id:
-            if hero := heroes.get(row.hero_id):
-                everyone.append(Combatant(row, fight, hero))
+            if shown := heroes.get(row.hero_id):
+                items = {str(item.pk): item for item in shown.items}
+                everyone.append(Combatant(row, fight, shown.hero, items))
         elif row.name or (row.page and row.page.is_known):
             everyone.append(Combatant(row, fight))
         else:

@@ -30,13 +30,17 @@ class Option(NamedTuple):
 
 def options(lineup: Lineup, one: Combatant) -> dict[str, Option]:
     """The moves that `one` can make now, by key."""
-    every = [
-        *(_of_a_hero(one, one.hero) if one.hero else _of_an_extra(one)),
-        Option(Move(Deed.SKILL), "Use a skill" if one.hero else "Opposed roll"),
-        *([] if one.row.in_cover else [Option(Move(Deed.COVER), "Take cover")]),
-        Option(Move(Deed.OTHER), "Something else"),
-    ]
+    every = _candidates(one)
     return {option.move.key: option for option in every if targets(lineup, one, option.move)}
+
+
+def _candidates(one: Combatant) -> Iterator[Option]:
+    """The moves that `one` could make, given a target."""
+    yield from _of_a_hero(one, one.hero) if one.hero else _of_an_extra(one)
+    yield Option(Move(Deed.SKILL), "Use a skill" if one.hero else "Opposed roll")
+    if not one.row.in_cover:
+        yield Option(Move(Deed.COVER), "Take cover")
+    yield Option(Move(Deed.OTHER), "Something else")
 
 
 def _of_an_extra(one: Combatant) -> Iterator[Option]:
@@ -111,13 +115,14 @@ def can_burst(one: Combatant, move: Move) -> bool:
 
 def revalidated(lineup: Lineup, one: Combatant, move: Move | None) -> Move | None:
     """The move as it can be made now, retargeted if its target fell. None if it cannot be."""
-    if not move or move.key not in options(lineup, one):
+    if not move or not any(option.move.key == move.key for option in _candidates(one)):
         return None
-    open_to = target_ids(lineup, one, move)
+    if not (open_to := target_ids(lineup, one, move)):
+        return None
     if move.target not in open_to:
         spread = _spread(lineup, one) if move.deed == Deed.ATTACK else None
         move = replace(move, target=spread or open_to[0])
-    return replace(move, burst=move.burst and can_burst(one, move))
+    return replace(move, burst=False) if move.burst and not can_burst(one, move) else move
 
 
 def aimed(lineup: Lineup, one: Combatant, move: Move) -> Move:

@@ -1,5 +1,6 @@
 """The dogfight as the table sees it, and the referee's controls."""
 
+from functools import cache
 from typing import Any
 
 from django import forms
@@ -8,8 +9,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
-from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
-from rsecampaign.campaigns.models import Campaign, Kind
+from rsecampaign.campaigns.live.feeds import feeds_of
+from rsecampaign.campaigns.live.pages import LivePage, Region, Viewer, render_live
+from rsecampaign.campaigns.models import Campaign, Entry, Kind
 from rsecampaign.campaigns.rewind import round_began
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.campaigns.views.log import rewind_preview
@@ -23,7 +25,6 @@ from ..actions import dogfight as actions
 from ..display import ShipDisplay
 from ..fleet import Fleet, fleet_to_render
 
-REGIONS = ["helm", "sky", "ships", "bogies", "reinforcements", "report"]
 MOST_AT_ONCE = 6
 
 
@@ -35,8 +36,6 @@ def dogfight(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def dogfight_page(campaign: Campaign) -> LivePage:
     fleet = fleet_to_render(campaign)
     fight = fleet.fight
-    lately = campaign.entries.filter(number__gt=campaign.last_number - 200)
-    steps = lately.filter(kind=Kind.FIGHT, undone_at=None)
 
     def context(viewer: Viewer) -> dict[str, Any]:
         ships = [ShipDisplay(*pair) for pair in zip(fleet.ships, viewer.variant, strict=True)]
@@ -60,16 +59,30 @@ def dogfight_page(campaign: Campaign) -> LivePage:
             ],
             "airs": AIRS,
             "book": fleet.book if viewer.referee else None,
-            "report": steps.readable(by_referee=viewer.referee).first(),
+            "report": cache(lambda: _last_step(campaign, referee=viewer.referee)),
         }
 
+    aimed_at = [ShipDisplay(aboard).aimed_at for aboard in fleet.ships]
+    regions = [
+        Region("helm", fleet.version),
+        Region("sky", (fleet.version, aimed_at)),
+        Region("ships"),
+        Region("bogies", fleet.version),
+        Region("reinforcements", [fight and fight.air]),
+        Region("report", feeds_of(campaign).version),
+    ]
     return LivePage(
         "rocketship/ships/dogfight.html",
-        REGIONS,
+        regions,
         context,
         "ships",
         variant=lambda member: tuple(aboard.hidden_from(member) for aboard in fleet.ships),
     )
+
+
+def _last_step(campaign: Campaign, *, referee: bool) -> Entry | None:
+    lately = campaign.entries.filter(number__gt=campaign.last_number - 200)
+    return lately.filter(kind=Kind.FIGHT, undone_at=None).readable(by_referee=referee).first()
 
 
 def _bogie(fight: Dogfight, bogie: Bogie, referee: bool) -> dict[str, Any]:

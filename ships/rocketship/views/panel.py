@@ -11,7 +11,8 @@ from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of, tap_view
 from rsecampaign.campaigns.clock import clock_of
-from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
+from rsecampaign.campaigns.live.pages import LivePage, Region, Viewer, render_live
+from rsecampaign.campaigns.live.render_cache import state_of
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import system_dice
@@ -45,7 +46,8 @@ def panel(request: HttpRequest, campaign_id: int, ship_id: int, station: str) ->
 
 
 def _panel_page(campaign: Campaign, ship_id: int, station: str) -> LivePage:
-    aboard = fleet_to_render(campaign).aboard(ship_id)
+    fleet = fleet_to_render(campaign)
+    aboard = fleet.aboard(ship_id)
     place = aboard.place(station)
 
     def variant(member: Member) -> Access:
@@ -72,8 +74,32 @@ def _panel_page(campaign: Campaign, ship_id: int, station: str) -> LivePage:
             "is_aboard": crew,
         }
 
-    regions = ["nameplate", "dock", "warnings", "board"]
+    seat = place.seat
+    hero = place.hero and (
+        place.hero.pk,
+        seat.pool,
+        seat.sheet.level,
+        aboard.mysteries_of(place.hero),
+    )
+    # The other seats' dice are not on this panel, and in a dogfight they are most of the taps.
+    own = (fleet.version, hero, state_of(place.row))
+    regions = [
+        Region("nameplate", fleet.version),
+        Region("dock", own),
+        Region("warnings", own),
+        Region("board", (own, _surroundings(aboard, place))),
+    ]
     return LivePage("rocketship/ships/panel.html", regions, context, "ships", variant=variant)
+
+
+def _surroundings(aboard: Aboard, place: Place) -> list[object]:
+    """What the boards for drives and for parts show from beyond the ship's own row."""
+    shown, found = ShipDisplay(aboard), list[object]()
+    if place.seat.has("drives"):
+        found.append((shown.port, shown.grounded_by or str(clock_of(aboard.campaign))))
+    if place.seat.has("parts"):
+        found.append(shown.parts)
+    return found
 
 
 def operated_station(member: Member, ship_id: int, station: str) -> tuple[Fleet, Aboard, Place]:

@@ -8,7 +8,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
-from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
+from rsecampaign.campaigns.live.pages import LivePage, Region, Viewer, render_live
+from rsecampaign.campaigns.live.render_cache import state_of
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.rewind import round_began
 from rsecampaign.campaigns.taps import Tap
@@ -43,9 +44,12 @@ def fight_page(campaign: Campaign) -> LivePage:
     def context(viewer: Viewer) -> dict[str, Any]:
         return FightDisplay(lineup, viewer.referee, viewer.variant).context() if lineup else {}
 
+    everyone = lineup.everyone if lineup else ()
+    standing = [lineup and state_of(lineup.fight), [one.tier for one in everyone if one.able]]
+    in_the_air = any(one.row.hits for one in everyone)
     return LivePage(
         "rocketship/fights/fight.html",
-        ["round", "sides", "blows"],
+        [Region("round", standing), "sides", Region("blows", None if in_the_air else "none")],
         context,
         tab="fight",
         variant=lambda member: member.pk,
