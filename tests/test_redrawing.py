@@ -57,8 +57,8 @@ def stale_regions(walk):
             if now.number != before[page].number
             and before[page].versions.get(region) == version
             and before[page].regions[region] != now.regions[region]
-            # The party's cards are kept current one by one.
-            and region[1] != "cards"
+            # These hold other regions, which are kept current one by one.
+            and region[1] not in ("cards", "action")
         }
     return stale
 

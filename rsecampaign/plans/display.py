@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 
-from rsecampaign.campaigns.models import WORDS, Campaign, Entry, Kind
 from rsecampaign.campaigns.live.render_cache import cached_per_render
+from rsecampaign.campaigns.models import WORDS, Campaign, Entry, Kind
 from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.prompts import still_open
 from rsecampaign.campaigns.texts import version_of

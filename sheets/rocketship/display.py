@@ -103,6 +103,8 @@ class Versions(NamedTuple):
 
     build: object
     """The state that stats and skills depend on."""
+    person: object
+    """All of the hero's state except psyche and items."""
     kit: object
     """All of the hero's state except psyche."""
     whole: object
@@ -153,8 +155,9 @@ class HeroDisplay:
             character.status,
         )
         who = (state_of(character), player.name, player.left_at)
-        kit = (build, who, state_of(hero, but=psyche), [state_of(item) for item in self.items])
-        return Versions(build, kit, (kit, state_of(hero)))
+        person = (build, who, state_of(hero, but=psyche))
+        kit = (person, [state_of(item) for item in self.items])
+        return Versions(build, person, kit, (kit, state_of(hero)))
 
     @property
     def life(self) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import pytest
 from django.db.models import Model
 from django.utils import timezone
 
-from rsecampaign.campaigns.models import Campaign, Entry, Member
+from rsecampaign.campaigns.models import Campaign, Entry, Member, TelevisionLink
 from rsecampaign.campaigns.prepared import PreparedQuery, prepared
 from rsecampaign.campaigns.taps import tapping
 from rsecampaign.demo import demo_members
@@ -72,6 +72,9 @@ def test_every_prepared_query_gives_what_the_plain_one_does(db, monkeypatch):
     routes = ("party", "hangar", "rocketship:fight")
     assert all(read_together(*(Stream(one, route) for one in people[:3] for route in routes)))
     assert Stream(referee, "referee").read()
+    television = TelevisionLink.objects.get_or_create(campaign=referee.campaign)[0]
+    assert Stream(referee, "television", television.token).read()
+    assert all(referee.reads("vessels:overview", one) for one in referee.campaign.ships.all())
     ours = {
         one
         for one in gc.get_objects()

@@ -4,50 +4,48 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from rsecampaign.campaigns.live.feeds import FEED_LENGTH, MOST_FETCHED
+from rsecampaign.campaigns.models import Kind, SeenBy
+from rsecampaign.campaigns.taps import tapping
 from tests.support.queries import queries
 from tests.support.ships import Flight
 from tests.support.streams import Stream
 
-TAP_BUDGET, PANEL_BUDGET = 12, 15
-
-
-def on_postgres(count):
-    """SQLite has no NOTIFY to send."""
-    return count + (connection.vendor != "postgresql")
+TAP_BUDGET, PANEL_BUDGET = 11, 14
 
 
 def taps(table, vet):
     gun, spray = table.item(vet, "submachine-gun").pk, table.item(vet, "healing-spray").pk
     level = {"skills": ["brawl", "melee", "dance", "drive"], "psyche": "aggression"}
     return [
-        (10, "spend", [vet], {"kind": "aggression"}),
-        (10, "life", [vet], {"change": "damage", "amount": 9}),
-        (12, "life", [vet], {"change": "rest", "amount": 1}),
-        (10, "roll", [vet], {"roll": "skill.brawl", "psyche": "aggression-1"}),
-        (12, "roll", [vet], {"roll": f"item.{gun}", "psyche": "aggression-1", "burst": "on"}),
-        (11, "mark", [vet], {"item": gun}),
-        (11, "reload", [vet], {"item": gun}),
-        (12, "treat", [vet], {"item": spray}),
-        (11, "add", [vet], {"name": "Rope", "quantity": 1}),
-        (10, "adjust", [vet], {"number": "life_max", "amount": 1, "reason": "grit"}),
-        (10, "choose_level", [vet, 2], level),
-        (11, "shtick", [vet], {"shtick": "combat-leader", "ally": table.sam}),
+        (9, "spend", [vet], {"kind": "aggression"}),
+        (9, "life", [vet], {"change": "damage", "amount": 9}),
+        (11, "life", [vet], {"change": "rest", "amount": 1}),
+        (9, "roll", [vet], {"roll": "skill.brawl", "psyche": "aggression-1"}),
+        (11, "roll", [vet], {"roll": f"item.{gun}", "psyche": "aggression-1", "burst": "on"}),
+        (10, "mark", [vet], {"item": gun}),
+        (10, "reload", [vet], {"item": gun}),
+        (11, "treat", [vet], {"item": spray}),
+        (10, "add", [vet], {"name": "Rope", "quantity": 1}),
+        (9, "adjust", [vet], {"number": "life_max", "amount": 1, "reason": "grit"}),
+        (9, "choose_level", [vet, 2], level),
+        (10, "shtick", [vet], {"shtick": "combat-leader", "ally": table.sam}),
     ]
 
 
 def test_a_tap_stays_within_its_budget(table):
     vet = table.recruit(table.ann, "Vet", level=3)
     for expected, route, args, data in taps(table, vet):
-        counted = on_postgres(queries(lambda: table.referee.post(route, *args, **data)))  # noqa: B023
+        counted = queries(lambda: table.referee.post(route, *args, **data))  # noqa: B023
         assert (route, counted) == (route, expected)
         assert counted <= TAP_BUDGET
     number = table.number
     # An undo also reads the rows that it restores, so that a rewind can reverse it.
-    assert on_postgres(queries(lambda: table.referee.post("undo", number))) == TAP_BUDGET + 1
+    assert queries(lambda: table.referee.post("undo", number)) == TAP_BUDGET + 1
 
 
 @pytest.mark.parametrize(
-    ("page", "expected"), [("sheet", 9), ("referee", 24), ("log", 12), ("sessions", 11)]
+    ("page", "expected"), [("sheet", 9), ("referee", 23), ("log", 12), ("sessions", 11)]
 )
 def test_a_page_takes_the_same_queries_however_long_the_campaign(table, page, expected):
     args = [table.joe] * (page == "sheet")
@@ -66,13 +64,13 @@ def test_a_panel_tap_stays_within_its_budget(table):
     ship = Flight(table, "other-woman").meets("ace", "regular", "rocketeer")
     shot = {"weapon": "missiles", "target": "b1", "rounds": 1, "psyche": "aggression-1"}
     for expected, route, station, data in [
-        (11, "move_die", "pilot", {"place": "control"}),
-        (11, "move_die", "pilot", {"lift": "control"}),
-        (12, "fly", "pilot", {"card": "jink", "successes": 1}),
-        (13, "fire", "navigator", shot | {"successes": 1}),
-        (11, "set_ready", "pilot", {"on": "yes"}),
+        (10, "move_die", "pilot", {"place": "control"}),
+        (10, "move_die", "pilot", {"lift": "control"}),
+        (11, "fly", "pilot", {"card": "jink", "successes": 1}),
+        (12, "fire", "navigator", shot | {"successes": 1}),
+        (10, "set_ready", "pilot", {"on": "yes"}),
     ]:
-        counted = on_postgres(queries(lambda: table.referee.post(route, ship, station, **data)))  # noqa: B023
+        counted = queries(lambda: table.referee.post(route, ship, station, **data))  # noqa: B023
         assert (route, counted) == (route, expected)
         assert counted <= PANEL_BUDGET
 
@@ -92,3 +90,14 @@ def test_the_referees_screen_takes_the_same_queries_for_2_characters_as_for_12(t
     for number in range(10):
         table.recruit(table.seat(f"Player {number}"), f"Hero {number}", level=number + 1)
     assert (few, counted()) == (2, (12, page, redrawn))
+
+
+def test_a_players_feed_reaches_back_past_any_number_of_secrets(table):
+    table.ann.taps("spend", table.joe, kind="aggression")
+    spent = f'id="feed-{table.number}"'
+    for _ in range(MOST_FETCHED):
+        with tapping(table.referee.member) as tap:
+            tap.log(Kind.STORY, "The butler did it", seen_by=SeenBy.REFEREES)
+    seen, behind = (Stream(one, "party").read() for one in (table.bob, table.referee))
+    assert (spent in seen, "butler" in seen) == (True, False)
+    assert (spent in behind, behind.count('class="entry ')) == (False, FEED_LENGTH)

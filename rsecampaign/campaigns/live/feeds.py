@@ -3,7 +3,8 @@
 from collections.abc import Hashable
 from functools import cached_property, lru_cache
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Subquery
+from django.db.models.functions import Coalesce
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
@@ -12,32 +13,22 @@ from ..prepared import prepared
 from .render_cache import cached_per_render
 
 FEED_LENGTH = 12
+MOST_FETCHED = 50
 TELEVISION = "latest"
 """The `place` of the television's lines, which have no buttons."""
 
 
-def feed(campaign: Campaign, *, referee: bool, roller_id: int | None = None) -> list[Entry]:
-    return _for_referees(campaign.pk) if referee else _for_players(campaign.pk, roller_id or 0)
-
-
 @prepared
-def _for_referees(campaign_id: int) -> QuerySet[Entry]:
-    return _latest(Entry.objects.readable(by_referee=True), campaign_id)
+def _recent(campaign_id: int) -> QuerySet[Entry]:
+    """The entries that fill the table's feed, and any secret ones that came among them."""
+    oldest = _lines_of(campaign_id, referee=False).values("number")[FEED_LENGTH - 1 : FEED_LENGTH]
+    entries = _lines_of(campaign_id, referee=True)
+    return entries.filter(number__gte=Coalesce(Subquery(oldest), 0))[:MOST_FETCHED]
 
 
-@prepared
-def _for_players(campaign_id: int, roller_id: int) -> QuerySet[Entry]:
-    return _latest(Entry.objects.readable(by_referee=False, roller_id=roller_id), campaign_id)
-
-
-@prepared
-def _secret_rollers(campaign_id: int, since: int) -> QuerySet[Entry, int]:
-    secret = Entry.objects.filter(campaign=campaign_id, seen_by=SeenBy.ROLLER, number__gt=since)
-    return secret.values_list("actor", flat=True)
-
-
-def _latest(entries: QuerySet[Entry], campaign_id: int) -> QuerySet[Entry]:
-    return entries.filter(campaign=campaign_id).exclude(kind=Kind.PANEL)[:FEED_LENGTH]
+def _lines_of(campaign_id: int, *, referee: bool, roller_id: int | None = None) -> QuerySet[Entry]:
+    entries = Entry.objects.readable(by_referee=referee, roller_id=roller_id)
+    return entries.filter(campaign=campaign_id).exclude(kind=Kind.PANEL)
 
 
 def lines(entries: list[Entry], *, referee: bool, place: str = "feed") -> SafeString:
@@ -61,50 +52,37 @@ def _line(entry: Entry, referee: bool, place: str, version: object) -> str:
 
 
 class Feeds:
-    """Renders the feed once for referees, once for players, and once for each secret roller."""
+    """Everyone's feed, usually from one query. Those that hold the same lines share their HTML."""
 
     def __init__(self, campaign: Campaign) -> None:
-        self.campaign = campaign
-        self._html: dict[tuple[bool, int | None], str] = {}
+        self.campaign, self._recent = campaign, _recent(campaign.pk)
+        self._html: dict[tuple[bool, tuple[int, ...]], str] = {}
+
+    def entries_for(self, member: Member | None) -> list[Entry]:
+        """With no member, what the whole table may read."""
+        seen = [
+            one
+            for one in self._recent
+            if one.seen_by == SeenBy.TABLE or (member and one.readable_by(member))
+        ]
+        if len(seen) < FEED_LENGTH and len(self._recent) == MOST_FETCHED:
+            theirs = _lines_of(
+                self.campaign.pk, referee=False, roller_id=member.pk if member else None
+            )
+            return list(theirs[:FEED_LENGTH])
+        return seen[:FEED_LENGTH]
 
     def html_for(self, member: Member) -> str:
-        referee = member.is_referee
-        roller_id = member.pk if not referee and member.pk in self._rollers else None
-        if (referee, roller_id) not in self._html:
-            context = {"feed": lines(self._entries(referee, roller_id), referee=referee)}
-            self._html[referee, roller_id] = render_to_string("campaigns/base.html#feed", context)
-        return self._html[referee, roller_id]
+        entries, referee = self.entries_for(member), member.is_referee
+        if (alike := (referee, tuple(one.number for one in entries))) not in self._html:
+            context = {"feed": lines(entries, referee=referee)}
+            self._html[alike] = render_to_string("campaigns/base.html#feed", context)
+        return self._html[alike]
 
     @cached_property
     def version(self) -> object:
         """A region version that changes whenever anyone's feed does."""
-        return [(one.number, _version(one)) for one in self._everything]
-
-    def _entries(self, referee: bool, roller_id: int | None) -> list[Entry]:
-        if referee:
-            return self._everything
-        if roller_id:
-            return feed(self.campaign, referee=False, roller_id=roller_id)
-        return self.public
-
-    @cached_property
-    def _everything(self) -> list[Entry]:
-        return feed(self.campaign, referee=True)
-
-    @cached_property
-    def _has_secrets(self) -> bool:
-        return any(entry.seen_by != SeenBy.TABLE for entry in self._everything)
-
-    @cached_property
-    def public(self) -> list[Entry]:
-        return feed(self.campaign, referee=False) if self._has_secrets else self._everything
-
-    @cached_property
-    def _rollers(self) -> set[int]:
-        if not self._has_secrets:
-            return set()
-        since = self.public[-1].number if len(self.public) == FEED_LENGTH else 0
-        return set(_secret_rollers(self.campaign.pk, since))
+        return [(one.number, _version(one)) for one in self._recent]
 
 
 @cached_per_render

@@ -11,7 +11,7 @@ from django.shortcuts import render
 from .. import prompts
 from ..access import as_referee
 from ..models import Campaign, Member
-from .feeds import feed, lines
+from .feeds import feeds_of, lines
 from .render_cache import start_render
 
 SUBSCRIPTION_KEY = "rsecampaign.live"
@@ -113,7 +113,7 @@ def render_live(
         session = request.session
         sign_in = SignIn(member.pk, session.session_key or "", session[HASH_SESSION_KEY])
         return _stream(request, Subscription(campaign.pk, loader, sign_in))
-    latest = feed(campaign, referee=viewer.referee, roller_id=member.pk)
+    latest = feeds_of(campaign).entries_for(member)
     frame = {
         "member": member,
         "live": True,

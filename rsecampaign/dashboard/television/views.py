@@ -54,7 +54,7 @@ def _television_page(campaign: Campaign, token: str) -> LivePage:
         "fleet": fleet,
         "ships": partial(fleet.cards, campaign) if fleet else (),
         "prompts": awaited,
-        "latest": lines(feeds_of(campaign).public, referee=False, place=TELEVISION),
+        "latest": lines(feeds_of(campaign).entries_for(None), referee=False, place=TELEVISION),
     }
     regions = [
         Region("night", prep_version(campaign)),

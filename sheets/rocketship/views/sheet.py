@@ -60,8 +60,9 @@ def _sheet_page(campaign: Campaign, hero_id: int) -> LivePage:
             "notes": character.notes if viewer.can_edit else None,
         }
 
-    versions = {"vitals": shown.versions.whole, "skills": shown.versions.build}
-    regions = [Region(name, versions.get(name, shown.versions.kit)) for name in REGIONS]
+    build, person, kit, whole = shown.versions
+    versions = {"vitals": whole, "arms": kit, "gear": kit, "skills": build}
+    regions = [Region(name, versions.get(name, person)) for name in REGIONS]
     return LivePage("rocketship/sheet.html", regions, context, "sheet", character.player_id)
 
 
