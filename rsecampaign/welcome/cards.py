@@ -9,8 +9,10 @@ from django.urls import reverse
 from rsecampaign.adventures.models import ReadyMadeHero
 from rsecampaign.campaigns.export_spec import ParsedFile
 from rsecampaign.campaigns.models import Campaign
+from rsecampaign.portraits.models import portrait_url, style_of
 from rsecampaign.rules.envelopes import Envelope
 from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.words import fold
 from rsecampaign.story.markdown import to_words
 from rsecampaign.transfer.importing import FileImport
 
@@ -33,7 +35,14 @@ class Card:
         return to_words(self.hero.tie)
 
     @property
-    def portrait_url(self) -> str:
+    def face_url(self) -> str:
+        """The picture or the drawing that the character will have."""
         if self.hero.document.get("portrait"):
             return reverse("ready-made-portrait", args=[self.campaign.pk, self.hero.pk])
-        return ""
+        if not self.parsed:
+            return ""
+        style, parts = (
+            style_of(self.campaign.game),
+            Envelope(self.hero.document).wrapping.portrait_parts,
+        )
+        return portrait_url(parts or style.default(fold(self.parsed.name)), style)

@@ -3,7 +3,9 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support import loaded_dice
 from tests.support.browser.chromium import ADVICE, launch
+from tests.support.browser.counting import COUNTER
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 850}}
@@ -41,3 +43,23 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def loaded_server(unused, tmp_path):
+    with unused.copied(tmp_path / "data", program=(loaded_dice.__file__,)) as running:
+        yield running
+        assert "Traceback" not in running.output
+
+
+@pytest.fixture
+def counted(visit):
+    """A device that counts from its very first page."""
+
+    def open_device(url, **options):
+        page = visit(url, **options)
+        page.add_init_script(COUNTER)
+        page.evaluate(COUNTER)
+        return page
+
+    return open_device

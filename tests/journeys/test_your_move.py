@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import loaded_dice
+from tests.support.browser.counting import taps_of
 from tests.support.browser.first_steps import found_a_campaign, join, quick_build
 from tests.support.browser.moves import (
     connected,
@@ -25,37 +25,17 @@ from tests.support.browser.moves import (
     weapon,
 )
 
-# The page counts for itself, so that no press, choice or entry into a field can go uncounted.
-COUNTER = """addEventListener("pointerdown", () => {
-    sessionStorage.pressed = Number(sessionStorage.pressed ?? 0) + 1;
-}, true);"""
 HEROES = ["Joe", "Sam", "Kit", "Lou"]
 
 
 @contextmanager
 def taps_by(*pages, are):
     def total():
-        return sum(page.evaluate("Number(sessionStorage.pressed ?? 0)") for page in pages)
+        return sum(taps_of(page) for page in pages)
 
     before = total()
     yield
     assert total() - before == are
-
-
-@pytest.fixture
-def counted(visit):
-    def open_device(url, **options):
-        page = visit(url, **options)
-        page.add_init_script(COUNTER)
-        return page
-
-    return open_device
-
-
-@pytest.fixture
-def loaded_server(unused, tmp_path):
-    with unused.copied(tmp_path / "data", program=(loaded_dice.__file__,)) as running:
-        yield running
 
 
 @pytest.fixture

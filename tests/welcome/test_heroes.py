@@ -39,7 +39,9 @@ def test_heroes_are_secret_until_offered(each_table):
 def test_the_second_to_choose_is_told_who_was_first_and_a_claim_can_be_undone(each_table):
     table = each_table
     hero = ready_made(table.referee.member)[0]
+    face = Html(table.ann.reads("ready-made-heroes")).css_first("article img").attributes["src"]
     claimed = table.ann.taps("claim-hero", hero)
+    assert table.ann.member.characters.latest("pk").face_url(table.campaign.game) == face
     assert theirs(table.ann) == ["Joe", hero.name]
     sheet = table.campaign.characters.get(name=hero.name).get_absolute_url()
     assert table.ann.get("ready-made-hero", hero)["HX-Redirect"] == sheet
