@@ -43,6 +43,7 @@ class Config:
     trusted_proxies: list[str]
     mail: Mail | None
     backups_mb: int
+    webhook_hosts: list[str]
     debug: bool
 
 
@@ -65,6 +66,7 @@ def read_config() -> Config:
             trusted_proxies=_proxies(env.str("RSE_TRUSTED_PROXIES", "") or "127.0.0.1, ::1"),
             mail=_mail(mail_url, sender, public_url) if mail_url else None,
             backups_mb=_megabytes(env.str("RSE_BACKUPS_MB", "").strip() or "1000"),
+            webhook_hosts=_hosts(env.str("RSE_WEBHOOK_HOSTS", "")),
             debug=env.bool("RSE_DEBUG", False),
         )
     except OSError as error:
@@ -83,6 +85,12 @@ def _origin(url: str) -> str:
     # Browsers leave the usual port out of the origin that they send.
     usual_port = ":443" if parts.scheme == "https" else ":80"
     return url and f"{parts.scheme}://{parts.netloc.removesuffix(usual_port)}"
+
+
+def _hosts(typed: str) -> list[str]:
+    if "/" in typed:
+        raise ValueError("RSE_WEBHOOK_HOSTS should list hosts, such as chat.example.org,127.0.0.1.")
+    return typed.lower().replace(",", " ").split()
 
 
 def _megabytes(typed: str) -> int:

@@ -14,6 +14,7 @@ _assets = _package if (_package / "templates").is_dir() else _package.parent
 DEBUG = _config.debug
 DATA_DIR = _config.data_dir
 BACKUPS_MB = _config.backups_mb
+WEBHOOK_HOSTS = _config.webhook_hosts
 SECRET_KEY = _config.secret_key
 SECRET_KEY_FILE = _config.secret_key_file
 DATABASES = {"default": _config.database}
@@ -26,6 +27,8 @@ INSTALLED_APPS = [
     "rsecampaign.server",
     "rsecampaign.adventures",
     "rsecampaign.plans",
+    "rsecampaign.api",
+    "rsecampaign.discord",
     "rsecampaign.homebrew",
     "rsecampaign.improvising",
     "ships.lead_or_gold",
@@ -169,6 +172,10 @@ LOGGING = {
     "filters": {"tokens": {"()": "rsecampaign.web.logs.HideTokens"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "filters": ["tokens"]}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # A refusal is part of play, and the address of a missing page may hold a secret link.
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        # A refusal is part of play, and the address of a missing page may hold a secret link.
+        "django": {"handlers": [], "level": "ERROR"},
+        # Below this level it logs each address, and a webhook's is a secret.
+        "httpx": {"level": "WARNING"},
+    },
 }

@@ -9,6 +9,8 @@ urlpatterns = [
     path("", include("rsecampaign.server.urls")),
     path("", include("rsecampaign.dashboard.television.urls")),
     path("", include("rsecampaign.transfer.urls")),
+    path("", include("rsecampaign.api.urls")),
+    path("campaigns/<number:campaign_id>/discord/", include("rsecampaign.discord.urls")),
     path("", include("rsecampaign.offline.urls")),
     path("", include("rsecampaign.scheduling.urls")),
     path("portraits/", include("rsecampaign.portraits.urls")),

@@ -108,6 +108,8 @@ class Game:
 
     urls: tuple[str, str]
     """The game's URL prefix within a campaign, and the dotted path of its URLconf."""
+    api: str = ""
+    """The dotted path of its `sheets.api.CharacterApi`, if programs may play it."""
     sheet_route: str
     builder_route: str
     fight_route: str

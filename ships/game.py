@@ -34,6 +34,8 @@ class Game:
     """Renders one of `cards`, as `shown`, with no secret and no button."""
     cards: Callable[[Campaign], Sequence[object]]
     """The ships that the party is aboard, in a fixed number of queries."""
+    summaries: Callable[[Member], Sequence[dict[str, Any]]] = lambda member: ()
+    """For the API: what the ships' pages show this member. Each has an `id` and a `name`."""
     tables: ExportSpec
     """How the game's own models go into a campaign file."""
     codec: FileCodec

@@ -5,9 +5,13 @@ from itertools import product
 
 import pytest
 from django.db import transaction
+from django.utils import timezone
 from django.utils.html import escape
 
 from rsecampaign.campaigns.models import Entry, TelevisionLink
+from rsecampaign.discord.models import Topic, Webhook
+from rsecampaign.discord.outbox import next_batch
+from tests.support.api import Program
 from tests.support.streams import Stream, read_together
 
 from .support.walks import PARTS, Walk
@@ -22,6 +26,8 @@ ALWAYS_OPEN = {
 }
 # So that the search for rolls cannot come up empty unnoticed.
 KNOWN_ROLLS = {
+    "api": {"api:rolls"},
+    "api_renegades": {"api:rolls"},
     "heroes": {"rocketship:roll"},
     "improvising": {"roll-dice", "roll-table"},
     "reactions": {"rocketship:shtick"},
@@ -61,7 +67,8 @@ def test_every_roll_button_offers_secrecy_and_keeps_it(table, part):
     if hasattr(walk.part, "IN_THE_OPEN"):
         check_refused(walk, rolls)
     elif rolls:
-        check_offered(walk, [roll for roll in rolls if roll[1] not in ALWAYS_OPEN])
+        if not walk.programs:
+            check_offered(walk, [roll for roll in rolls if roll[1] not in ALWAYS_OPEN])
         check_kept(walk, rolls)
 
 
@@ -82,18 +89,28 @@ def check_offered(walk, rolls):
         assert any('name="seen"' in form for form in forms), f"No GET here offers {name} in secret"
 
 
+def sent_out(walk, program, entry):
+    """What the API tells this person of an entry, and what Discord would be sent."""
+    reads = {("api:read_log", ()), ("api:list_prompts", ())}
+    reads |= {(name, route.args) for name, route in walk if name.startswith("api:read")}
+    webhook = Webhook(campaign_id=entry.campaign_id, cursor=entry.number - 1, topics=Topic.values)
+    answers = [program.get(name, *args, after=entry.number - 1).text for name, args in reads]
+    return [*answers, next_batch(webhook, timezone.now()).message]
+
+
 def check_kept(walk, rolls):
     table = walk.table
     television = TelevisionLink.objects.get_or_create(campaign=table.campaign)[0]
     pages = {name: (name, (), {}) for name in ("party", "log", "sessions")}
     pages["television"] = ("television", (television.token,), {})
     for name, route in walk:
-        if route.method == "get" and "bob" in route.allowed:
+        if route.method == "get" and "bob" in route.allowed and not name.startswith("api:"):
             pages.setdefault(name, (name, route.args, route.data))
     control = Stream(table.referee, "party")
     # A blind roll is kept from the roller too, who is shown more than any other player.
     for seen, person in (("roller", table.bob), ("referees", table.ann)):
         opened = [Stream(person, name, *args, **data) for name, args, data in pages.values()]
+        program = Program(person)
         streams, kinds = [stream for stream in opened if stream.subscription], set()
         for who, name, route in rolls:
             with transaction.atomic():
@@ -107,6 +124,7 @@ def check_kept(walk, rolls):
                 referees, *drawn = read_together(control, *streams)
                 if entry.kind not in kinds:
                     drawn += [person.get(n, *args, **data).text for n, args, data in pages.values()]
+                    drawn += sent_out(walk, program, entry)
                 assert CANARY in referees, name
                 assert not any(CANARY in (html or "") for html in drawn), (name, seen)
                 kinds.add(entry.kind)

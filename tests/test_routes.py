@@ -30,7 +30,7 @@ def test_who_may_use_each_route(walk):
     for who in sorted(ANYONE):
         for name, route in walk:
             response, changed = walk.attempt(who, name, route)
-            in_a_campaign = walk.path(name, route).startswith(table.ann.url("party"))
+            in_a_campaign = table.ann.url("party") in walk.path(name, route)
             if allowed := who in route.allowed:
                 expected = (200, 204)
             elif who == "visitor":

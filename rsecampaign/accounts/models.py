@@ -107,13 +107,15 @@ class SecretLink(models.Model):
     def issue(cls, lifetime: timedelta, **fields: Any) -> str:
         token, now = secrets.token_urlsafe(24), timezone.now()
         cls._default_manager.filter(expires_at__lte=now).delete()
-        cls._default_manager.create(token_hash=_hash(token), expires_at=now + lifetime, **fields)
+        cls._default_manager.create(
+            token_hash=hash_token(token), expires_at=now + lifetime, **fields
+        )
         return token
 
     @classmethod
     def find(cls, token: str) -> Self:
         links = cls._default_manager.filter(expires_at__gt=timezone.now())
-        if link := links.filter(token_hash=_hash(token)).first():
+        if link := links.filter(token_hash=hash_token(token)).first():
             return link
         raise NotFound(cls.SPENT)
 
@@ -137,5 +139,5 @@ class AccountLink(SecretLink):
         return f"{self.purpose} link"
 
 
-def _hash(token: str) -> str:
+def hash_token(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()

@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
+from rsecampaign.accounts.models import User
 from rsecampaign.accounts.sign_ins import user_of
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.errors import NotFound
@@ -24,12 +25,16 @@ from .taps import NO_CAMPAIGN, AlreadyDone, Tap, tapping
 
 def member_of(request: HttpRequest, campaign_id: int, *, even_if_deleted: bool = False) -> Member:
     """The user's membership of a campaign. Outsiders get a 404, as if it did not exist."""
-    user = user_of(request)
+    member = membership(user_of(request), campaign_id, even_if_deleted=even_if_deleted)
+    note_game(request, member.campaign.game)
+    return member
+
+
+def membership(user: User, campaign_id: int, *, even_if_deleted: bool = False) -> Member:
     member = next(iter(_memberships(user.pk, campaign_id)), None)
     if not member or (member.campaign.deleted_at and not even_if_deleted):
         raise NotFound(NO_CAMPAIGN)
     member.user = user
-    note_game(request, member.campaign.game)
     return member
 
 

@@ -180,6 +180,7 @@ def _erase_drafts(member: Member) -> None:
 def _unseat(tap: Tap, member: Member, text: str, *, removed: bool) -> None:
     tap.log(Kind.PEOPLE, text + _revoke_links(member))
     RescueLink.objects.filter(member=member).delete()
+    member.api_tokens.all().delete()
     member.former_name, member.left_at = member.name, timezone.now()
     member.is_referee, member.was_removed = False, removed
     member.save()

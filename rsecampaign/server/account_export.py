@@ -6,6 +6,7 @@ from django.db.models import F
 
 from rsecampaign.accounts.devices import devices_of
 from rsecampaign.accounts.models import User
+from rsecampaign.api.tokens import tokens_of
 from rsecampaign.campaigns.models import Entry, Member
 from rsecampaign.transfer.exporting import character_document
 
@@ -30,6 +31,7 @@ def account_data(user: User) -> dict[str, Any]:
             "last_signed_in_at": user.last_login,
         },
         "devices": [{"browser": d.agent, "last_used_at": d.last_used} for d in devices_of(user)],
+        "api_tokens": [token.described for token in tokens_of(user)],
         "memberships": [_membership(member) for member in members],
     }
 

@@ -156,6 +156,18 @@ def to_words(text: str) -> str:
     return " ".join("".join(words).split())
 
 
+def to_lines(text: str) -> list[str]:
+    """As `to_words`, but keeping line breaks, with an empty line between paragraphs."""
+    parts = []
+    for token in _parser_for(text).parse(text):
+        leaves = token.children or [token]
+        parts += ["\n" if leaf.type.endswith("break") else leaf.content for leaf in leaves]
+        parts.append({"list_item_open": "• ", "inline": "\n"}.get(token.type, ""))
+        if not token.level and token.nesting < 1:
+            parts.append("\n")
+    return "".join(parts).strip().splitlines()
+
+
 def names_linked(text: str) -> list[str]:
     """The names in a text's `[[Name]]` links, by regex, since parsing every text is slow."""
     return [name for found in _NAME_LINK.finditer(text) if (name := found[1].strip())]

@@ -12,9 +12,11 @@ from pydantic import BaseModel, TypeAdapter
 
 import sheets.games
 import ships.games
+from rsecampaign.api import exports as api
 from rsecampaign.campaigns import exports as campaigns
 from rsecampaign.campaigns.export_spec import ExportedTable, ExportSpec, FileCodec, Renumber, Row
 from rsecampaign.campaigns.models import Campaign
+from rsecampaign.discord import exports as discord
 from rsecampaign.homebrew import exports as homebrew
 from rsecampaign.improvising import exports as improvising
 from rsecampaign.money import exports as money
@@ -30,6 +32,7 @@ SHARED = [
     app.TABLES
     for app in (homebrew, improvising, fleet, money, characters, showing, dates, story, campaigns)
 ]
+SHARED += [api.TABLES, discord.TABLES]
 
 
 class Table:

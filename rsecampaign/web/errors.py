@@ -1,4 +1,4 @@
-"""Error responses: an HTML page for a visit, and plain text for a script to show."""
+"""Error responses: an HTML page for a visit, plain text for a script, and JSON for the API."""
 
 import logging
 import sys
@@ -7,12 +7,12 @@ from collections.abc import Callable
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.db import OperationalError
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 
 from .disks import disk_fault
-from .limits import Application, Receive, Scope, Send
+from .limits import API, Application, Receive, Scope, Send, refuse
 
 NOT_SAVED = "{} Nothing can be saved until whoever runs the server sees to that."
 TITLES = {
@@ -48,9 +48,9 @@ class ErrorMiddleware:
         response = self.get_response(request)
         if response.status_code != 405:
             return response
-        worded = error_response(
-            request, 405, "This address is not used that way. Go back to the page."
-        )
+        for_programs = request.path.startswith(API)
+        advice = f"It takes {response['Allow']}." if for_programs else "Go back to the page."
+        worded = error_response(request, 405, f"This address is not used that way. {advice}")
         worded["Allow"] = response["Allow"]
         return worded
 
@@ -75,17 +75,18 @@ class SpoolingErrors:
             if not (fault := disk_fault(error)):
                 raise
             logger.error("An upload could not be kept in the temporary folder: %s", error)
-            headers = [(b"content-type", b"text/plain; charset=utf-8"), (b"x-disk-fault", b"yes")]
-            await send({"type": "http.response.start", "status": 503, "headers": headers})
-            await send({"type": "http.response.body", "body": NOT_SAVED.format(fault).encode()})
+            await refuse(scope, send, 503, NOT_SAVED.format(fault), (b"x-disk-fault", b"yes"))
 
 
 def is_from_script(request: HttpRequest) -> bool:
     headers = request.headers
-    return "HX-Request" in headers or "text/event-stream" in headers.get("Accept", "")
+    from_a_page = "HX-Request" in headers or "text/event-stream" in headers.get("Accept", "")
+    return from_a_page or request.path.startswith(API)
 
 
 def error_response(request: HttpRequest, status: int, message: str) -> HttpResponse:
+    if request.path.startswith(API):
+        return JsonResponse({"detail": message}, status=status)
     if is_from_script(request):
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
     # Rendered without the context processors, so that it works when the database does not.

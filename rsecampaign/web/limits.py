@@ -1,5 +1,6 @@
 """ASGI middleware that limits a request's size before Django spools all of it to disk."""
 
+import json
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -8,6 +9,7 @@ Receive = Callable[[], Awaitable[Any]]
 Send = Callable[[Any], Awaitable[None]]
 Application = Callable[[Scope, Receive, Send], Awaitable[None]]
 
+API = "/api/v1/"
 UPLOAD_LIMIT_MB, CAMPAIGN_LIMIT_MB = 12, 200
 CAMPAIGN_UPLOADS = "/campaigns/import/file/"
 _TOO_LARGE = "That is larger than {} MB. Choose a smaller file."
@@ -23,7 +25,7 @@ class BodyLimit:
         # With room for the rest of the form.
         limit = (megabytes + 1) * 1_000_000
         if int(dict(scope.get("headers", ())).get(b"content-length", 0)) > limit:
-            return await _refuse(send, megabytes)
+            return await refuse(scope, send, 413, _TOO_LARGE.format(megabytes))
         received = 0
 
         async def counted() -> Any:
@@ -31,14 +33,20 @@ class BodyLimit:
             message = await receive()
             received += len(message.get("body", b""))
             if received > limit:
-                await _refuse(send, megabytes)
+                await refuse(scope, send, 413, _TOO_LARGE.format(megabytes))
                 return {"type": "http.disconnect"}
             return message
 
         return await self.application(scope, counted, send)
 
 
-async def _refuse(send: Send, megabytes: int) -> None:
-    headers = [(b"content-type", b"text/plain; charset=utf-8")]
-    await send({"type": "http.response.start", "status": 413, "headers": headers})
-    await send({"type": "http.response.body", "body": _TOO_LARGE.format(megabytes).encode()})
+async def refuse(
+    scope: Scope, send: Send, status: int, message: str, *headers: tuple[bytes, bytes]
+) -> None:
+    """Send an error from outside Django."""
+    kind = b"text/plain; charset=utf-8"
+    if scope.get("path", "").startswith(API):
+        kind, message = b"application/json", json.dumps({"detail": message})
+    every = [(b"content-type", kind), *headers]
+    await send({"type": "http.response.start", "status": status, "headers": every})
+    await send({"type": "http.response.body", "body": message.encode()})

@@ -12,6 +12,7 @@ from .screen import SCREEN
 
 LEAD_OR_GOLD = Game(
     urls=("renegades/", "sheets.lead_or_gold.urls"),
+    api="sheets.lead_or_gold.api.API",
     sheet_route="gold:sheet",
     builder_route="gold:builder",
     fight_route="gold:fight",

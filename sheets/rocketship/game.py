@@ -23,6 +23,7 @@ from .screen import SCREEN
 
 ROCKETSHIP = Game(
     urls=("heroes/", "sheets.rocketship.urls"),
+    api="sheets.rocketship.api.API",
     sheet_route="rocketship:sheet",
     builder_route="rocketship:builder",
     fight_route="rocketship:fight",

@@ -2,7 +2,7 @@ from rsecampaign.campaigns.export_spec import FileCodec
 from rsecampaign.rules.lead_or_gold.ship_file import ShipFile
 from ships.game import Game
 
-from . import exports, files, fleet, plans, printing, television
+from . import api, exports, files, fleet, plans, printing, television
 from .actions import battles
 from .prompts import prompts
 from .screen import SCREEN
@@ -22,6 +22,7 @@ LEAD_OR_GOLD = Game(
     leave_play=battles.leave_play,
     public_fight=television.public_fight,
     television_template="lead_or_gold/ships/television.html",
+    summaries=api.summaries,
     tables=exports.TABLES,
     codec=FileCodec(files.write, files.read, ShipFile),
 )

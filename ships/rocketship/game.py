@@ -2,7 +2,7 @@ from rsecampaign.campaigns.export_spec import FileCodec
 from rsecampaign.rules.rocketship.ships.ship_file import ShipFile
 from ships.game import Game
 
-from . import adoption, display, exports, files, fleet, printing, search, television
+from . import adoption, api, display, exports, files, fleet, printing, search, television
 from .actions import crew
 from .mock_up import mock_up
 from .poster import Poster
@@ -37,6 +37,7 @@ ROCKETSHIP = Game(
     chart=Poster,
     chart_template="rocketship/chart/television.html",
     is_traveling=voyage_is_on,
+    summaries=api.summaries,
     tables=exports.TABLES,
     codec=FileCodec(files.write, files.read, ShipFile),
 )

@@ -31,4 +31,6 @@ def raw_rows():
         return [
             cursor.execute(f"SELECT * FROM {meta.db_table} ORDER BY {meta.pk.column}").fetchall()
             for meta in (model._meta for model in models_of())
+            # The API's rate limit counts every request, even one that is refused.
+            if meta.label != "accounts.Tally"
         ]

@@ -8,6 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection, transaction
 
 from . import routes
+from .api import Program
 from .snapshots import raw_rows
 
 PARTS = {
@@ -23,12 +24,21 @@ class Walk:
         self.table, self.part = table, part
         self.scene = part.scene(table)
         self.routes = part.routes(self.scene)
+        people = sorted(routes.ANYONE) if hasattr(part, "USES_TOKENS") else ()
+        self.programs = {who: Program(getattr(table, who)) for who in people}
+        for program in self.programs.values():
+            # A token's first use of the day is noted on its row.
+            program.get("list_campaigns")
         self.before = raw_rows()
 
     def __iter__(self):
         return ((name, route) for name, requests in self.routes.items() for route in requests)
 
     def request(self, who, name, route):
+        if name.startswith(("api:", "/api/")):
+            # The pages' `seen` is the API's `seen_by`.
+            data = {{"seen": "seen_by"}.get(key, key): value for key, value in route.data.items()}
+            return getattr(self.programs[who], route.method)(name, *route.args, **data)
         person = getattr(self.table, who)
         cookies = deepcopy(person.client.cookies)
         for value in route.data.values():
@@ -50,7 +60,7 @@ class Walk:
             with connection.execute_wrapper(note):
                 response = self.request(who, name, route)
             wrote = any(sql.startswith(("INSERT", "UPDATE", "DELETE")) for sql in statements)
-            may_change = route.method == "post" and response.status_code in (200, 204)
+            may_change = route.method != "get" and response.status_code in (200, 204)
             changed = wrote and not may_change and raw_rows() != self.before
             transaction.set_rollback(True)
         return response, changed

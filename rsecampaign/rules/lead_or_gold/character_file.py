@@ -80,13 +80,9 @@ def read_character(
     return file, choices, Standing(values, worn, wounds)
 
 
-def printout(book: Rulebook, document: object) -> Printout:
-    file, choices, standing = read_character(book, document)
-    values, armor = standing.values, standing.armor
-    weapons = [book.weapons[key] for key in choices.weapons]
-    data: dict[str, Any] = {
-        "name": " ".join(file.name.split()),
-        "game": file.game,
+def sheet_data(book: Rulebook, choices: Choices, standing: Standing) -> dict[str, Any]:
+    values = standing.values
+    return {
         "culture": book.culture_name(choices.culture),
         "rank": values.rank,
         "cultural_virtues": choices.cultural_virtues,
@@ -94,11 +90,22 @@ def printout(book: Rulebook, document: object) -> Printout:
         "virtues": values.virtues,
         "flaws": values.flaws,
         "crossed_off": values.crossed,
-        "weapons": [weapon.name for weapon in weapons],
-        "armor": armor and armor.name,
+        "weapons": [book.weapons[key].name for key in choices.weapons],
+        "armor": standing.armor and standing.armor.name,
         "speed": standing.speed,
         "dodge": standing.dodge,
-        "lasting_penalty": file.lasting_penalty,
+        "lasting_penalty": standing.wounds.lasting,
+    }
+
+
+def printout(book: Rulebook, document: object) -> Printout:
+    file, choices, standing = read_character(book, document)
+    values, armor = standing.values, standing.armor
+    weapons = [book.weapons[key] for key in choices.weapons]
+    data: dict[str, Any] = {
+        "name": " ".join(file.name.split()),
+        "game": file.game,
+        **sheet_data(book, choices, standing),
         "background": file.background,
         "notes": file.notes,
     }

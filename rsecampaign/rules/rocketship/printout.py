@@ -16,9 +16,12 @@ def printout(book: Rulebook, document: object) -> Printout:
 
 
 def _as_data(character: CharacterFile, sheet: Sheet) -> dict[str, Any]:
+    texts = {"background": character.background, "notes": character.notes}
+    return {"name": character.name, "game": character.game, **sheet_data(sheet), **texts}
+
+
+def sheet_data(sheet: Sheet) -> dict[str, Any]:
     return {
-        "name": character.name,
-        "game": character.game,
         "class": sheet.choices.class_id,
         "level": sheet.level,
         "levels_pending": sheet.levels_pending,
@@ -32,9 +35,7 @@ def _as_data(character: CharacterFile, sheet: Sheet) -> dict[str, Any]:
         "maneuvers": [card.name for card in sheet.studies.cards],
         "talents": {t.name: "full" if full else "partial" for t, full in sheet.studies.talents},
         "picks_pending": sheet.studies.pending,
-        "languages": character.languages,
-        "background": character.background,
-        "notes": character.notes,
+        "languages": sheet.choices.languages,
     }
 
 

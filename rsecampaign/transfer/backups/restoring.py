@@ -12,6 +12,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import JSONField
 
 from rsecampaign.config import store_key
+from rsecampaign.discord.webhooks import skip_backlogs
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.disks import disk_fault
 
@@ -37,6 +38,7 @@ def restore(path: Path, *, overwrite: bool) -> Restored:
             schema.migrate(backup.steps)
             _load(backup)
             schema.migrate(schema.known_steps() - backup.steps)
+            skip_backlogs()
     if backup.manifest.secret_key and settings.SECRET_KEY_FILE:
         store_key(settings.SECRET_KEY_FILE, backup.manifest.secret_key)
     return Restored(backup.manifest, kept_at)

@@ -113,16 +113,20 @@ def tray(request: HttpRequest, campaign_id: int, fighter_id: int) -> HttpRespons
 
 @contest_view
 def roll(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
-    roster = Roster(tap.campaign)
-    actor, form = roster.played(tap.member, fighter_id), dict(accepted(RollForm(request.POST)))
-    if actor.character and (terms := calls.terms(request.POST, character=actor.character)):
+    make_roll(tap, Roster(tap.campaign), fighter_id, request.POST)
+
+
+def make_roll(tap: Tap, roster: Roster, fighter_id: int, data: Mapping[str, Any]) -> None:
+    """Rolls what a `RollForm` asks for. The API comes in by this door too."""
+    actor, form = roster.played(tap.member, fighter_id), dict(accepted(RollForm(data)))
+    if actor.character and (terms := calls.terms(data, character=actor.character)):
         form |= {"word": [], "words": terms["words"], "complexity": int(terms["complexity"])}
     plan = _plan(roster, actor, form, attempt_of(form))
-    called = bool(request.POST.get("call"))
+    called = bool(data.get("call"))
     if called:
         if not actor.character or plan.deed.name != Feat.name or plan.opponent:
             raise Refusal("The referee's call is for a roll against an obstacle.")
-        calls.answer(tap, request.POST, character=actor.character)
+        calls.answer(tap, data, character=actor.character)
     contests.roll(tap, roster, plan, throw_of(form), named=form["named"] or 0, called=called)
 
 

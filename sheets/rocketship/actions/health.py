@@ -62,3 +62,16 @@ def life_text(health: Health) -> str:
 def _record(tap: Tap, hero: Hero, health: Health, happening: str) -> None:
     tap.change(hero, **health_columns(health))
     tap.log(Kind.PLAY, f"{hero.name} {happening}: {life_text(health)}")
+
+
+def mark(tap: Tap, *, hero: Hero, change: str, amount: int) -> None:
+    """Changes life by hand. For a rest, `amount` is in days."""
+    match change:
+        case "heal":
+            heal(tap, hero=hero, points=amount)
+        case "rest":
+            rest(tap, hero=hero, days=amount)
+        case "recover":
+            recover(tap, hero=hero)
+        case _:
+            hurt(tap, hero=hero, points=amount, non_lethal=change == "non-lethal")

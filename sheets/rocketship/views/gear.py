@@ -96,7 +96,11 @@ def mark(request: HttpRequest, tap: Tap, hero_id: int) -> None:
 
 @tap_view
 def reload(request: HttpRequest, tap: Tap, hero_id: int) -> None:
-    item = _item(request, tap, hero_id)
+    reload_weapon(tap, _item(request, tap, hero_id))
+
+
+def reload_weapon(tap: Tap, item: Item) -> None:
+    """Reloads at once or, in a fight, as a move. The API comes in by this door too."""
     fighting = in_fight(tap.campaign, item.hero)
     if not (fighting and fighting.perform(tap, Move(Deed.RELOAD, str(item.pk)), system_dice)):
         gear.reload(tap, item=item)

@@ -49,16 +49,7 @@ def life_tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpRespo
 
 @tap_view
 def life(request: HttpRequest, tap: Tap, hero_id: int) -> None:
-    hero, form = played_hero(tap.member, hero_id), accepted(LifeForm(request.POST))
-    match form["change"]:
-        case "heal":
-            health.heal(tap, hero=hero, points=form["amount"])
-        case "rest":
-            health.rest(tap, hero=hero, days=form["amount"])
-        case "recover":
-            health.recover(tap, hero=hero)
-        case change:
-            health.hurt(tap, hero=hero, points=form["amount"], non_lethal=change == "non-lethal")
+    health.mark(tap, hero=played_hero(tap.member, hero_id), **accepted(LifeForm(request.POST)))
 
 
 @require_safe

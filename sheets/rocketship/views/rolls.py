@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from django import forms
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
@@ -92,21 +92,26 @@ def tray(request: HttpRequest, campaign_id: int, hero_id: int) -> HttpResponse:
 
 @tap_view
 def roll(request: HttpRequest, tap: Tap, hero_id: int) -> None:
-    patient_id = accepted(RollForm(request.POST))["patient"]
+    make_roll(tap, hero_id, request.POST)
+
+
+def make_roll(tap: Tap, hero_id: int, data: Mapping[str, Any]) -> None:
+    """Rolls what a `RollForm` asks for. The API comes in by this door too."""
+    patient_id = accepted(RollForm(data))["patient"]
     hero, patient = played_hero_and_ally(tap.member, hero_id, patient_id)
-    form = _read(request.POST, hero)
+    form = _read(data, hero)
     action, weapon = _action(hero, form["roll"])
     if form["patient"] and not _is_first_aid(action):
         raise Refusal("First aid is a roll of Medical.")
     attempt = _attempt(action, form)
-    if fighting := None if request.POST.get("call") else in_fight(tap.campaign, hero):
+    if fighting := None if data.get("call") else in_fight(tap.campaign, hero):
         move = _move(fighting, action, weapon, patient if patient_id else None)
         move = replace(move, burst=attempt.burst, non_lethal=attempt.non_lethal)
         if fighting.takes_turn(move) and fighting.perform(
             tap, move, system_dice, dice_of(form), attempt
         ):
             return
-    calls.answer(tap, request.POST, character=hero.character)
+    calls.answer(tap, data, character=hero.character)
     rolling.roll(
         tap,
         hero=hero,
@@ -124,7 +129,7 @@ def spend(request: HttpRequest, tap: Tap, hero_id: int) -> None:
     rolling.spend_die(tap, hero=hero, kind=accepted(SpendForm(request.POST))["kind"])
 
 
-def _read(data: QueryDict, hero: Hero) -> dict[str, Any]:
+def _read(data: Mapping[str, Any], hero: Hero) -> dict[str, Any]:
     """The form, with what a call or first aid fixes in place of what was sent."""
     form = dict(accepted(RollForm(data)))
     if terms := calls.terms(data, character=hero.character):

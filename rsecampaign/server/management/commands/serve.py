@@ -14,7 +14,9 @@ from filelock import FileLock, Timeout
 from rsecampaign.accounts import mail
 from rsecampaign.accounts.models import User
 from rsecampaign.accounts.sign_ins import Purpose, issue_link
+from rsecampaign.api.tokens import demo_token
 from rsecampaign.demo import demo_members
+from rsecampaign.discord import sender
 from rsecampaign.rules.files import placed
 from rsecampaign.transfer.backups import folder, scheduled, schema
 from rsecampaign.transfer.campaign_import import erase_unfinished_imports
@@ -49,7 +51,7 @@ class Command(DatabaseCommand):
                 self._migrate()
                 _collect_static()
                 self._print_links(self._announce(host, port), demo=demo)
-            with suppress(KeyboardInterrupt), scheduled.running():
+            with suppress(KeyboardInterrupt), scheduled.running(), sender.running():
                 _serve(host, port, workers)
 
     def _migrate(self) -> None:
@@ -69,9 +71,14 @@ class Command(DatabaseCommand):
         if not User.objects.filter(is_owner=True).exists():
             self.stdout.write("Become this server's owner with this one-time link:")
             self.stdout.write(f"owner: {origin}{issue_link(Purpose.OWNER)}")
-        for member in demo_members() if demo else ():
+        members = demo_members() if demo else []
+        for member in members:
             role = "referee" if member.is_referee else "player"
             self.stdout.write(f"{role}: {origin}{issue_link(Purpose.DEMO, member.user)}")
+        for role in ("referee", "player"):
+            listed = (one.user for one in members if one.is_referee == (role == "referee"))
+            if user := next(listed, None):
+                self.stdout.write(f"api {role} {demo_token(user)}")
         self.stdout.flush()
 
     def _announce(self, host: str, port: int) -> str:

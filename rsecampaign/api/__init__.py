@@ -1,0 +1,1 @@
+"""The HTTP API for other programs, and the personal tokens that open it."""
