@@ -134,6 +134,7 @@ class Addition:
     def _save_pages(self, tap: Tap) -> list[Page]:
         pages, cast = [], GAMES[self.campaign.game].cast
         for number, (_, kind, one) in enumerate(self.adventure.pages, 1):
+            parts = getattr(one, "portrait_parts", None)
             # As any new page does, it starts out deleted, so that an undo loses no later writing.
             page = self.campaign.pages.create(
                 kind=kind,
@@ -143,6 +144,7 @@ class Addition:
                 secret=self._linked(one.secret),
                 hidden=True,
                 picture=self._save_picture(kind, one),
+                portrait_parts=parts.model_dump() if parts else {},
                 deleted_at=timezone.now(),
             )
             tap.change(page, deleted_at=None)

@@ -1,6 +1,7 @@
 """Checking an adventure file from end to end. It needs no database."""
 
 from base64 import b64decode, b64encode
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
@@ -253,22 +254,26 @@ class CheckedAdventure:
 
     def _read_pictures(self) -> dict[str, bytes]:
         """The pictures in use, by name. This is the slow step, so it comes last."""
-        maps = {one.picture for _, kind, one in self.pages if kind == PageKind.PLACE}
-        others = {
-            *(one.picture for _, kind, one in self.pages if kind != PageKind.PLACE),
-            *(_portrait_in(one.document) for one in self.heroes),
-            *pictures_named(self.homebrew),
-        }
+        shown = [(one.picture, kind == PageKind.PLACE) for _, kind, one in self.pages]
+        shown += [(_portrait_in(one.document), False) for one in self.heroes]
+        shown += [(name, False) for name in pictures_named(self.homebrew)]
+        uses, room = Counter(name for name, _ in shown if name), schema.MOST_PICTURE_MB * 10**6
+        if uses.total() > (most := schema.MOST_SHOWINGS):
+            raise Refusal(f"pictures: They are shown {uses.total()} times, and the most is {most}.")
         pictures, draw = {}, redrawn if self._redraw else as_stored
         for name, text in self.file.pictures.items():
             with self._at(f"pictures.{name}"):
-                if name not in maps | others:
+                if name not in uses:
                     raise Refusal("Nothing in the file shows this picture. Take it out.")
                 try:
                     data = b64decode("".join(text.split()), validate=True)
                 except ValueError as error:
                     raise Refusal("It is not in base64.") from error
-                pictures[name] = draw(data, LONGEST_SIDE if name in others else MAP_SIDE)
+                pictures[name] = draw(data, LONGEST_SIDE if (name, False) in shown else MAP_SIDE)
+                room -= len(pictures[name]) * uses[name]
+            if room < 0:
+                limit = f"{schema.MOST_PICTURE_MB} MB, counting one each time that it is shown"
+                raise Refusal(f"pictures.{name}: With this one, the pictures pass {limit}.")
         return pictures
 
     def character_file(self, hero: Enclosed) -> Keys:

@@ -57,7 +57,7 @@ class SavedAdventure:
         self._names: dict[type[Model], dict[int, str]] = {
             Page: _named(pages, [page.title for page in pages]),
             RandomTable: _named(self.rows[RandomTable], map(str, self.rows[RandomTable])),
-            Ship: _named(self.rows[Ship], [ship["name"] for ship in self._ships]),
+            Ship: _named(self.rows[Ship], [str(ship["name"]) for ship in self._ships]),
         }
         if credit is None:
             credit = self.serial.adventure.credit if hasattr(self.serial, "adventure") else ""
@@ -141,6 +141,8 @@ class SavedAdventure:
                 keys["picture_crop"] = picture.crop
         if page.kind not in (PageKind.SERIAL, PageKind.HANDOUT):
             keys["featured"] = page.pk in self.gathering.billed
+        if page.kind == PageKind.PERSON:
+            keys["portrait_parts"] = page.drawn_parts(self.game).model_dump()
         if page.kind == PageKind.PERSON and cast.model:
             keys["stats"] = cast.model.values_of(page) or None
             self._rules_named.append(keys["stats"])
@@ -171,7 +173,9 @@ class SavedAdventure:
             for one in self.serial.ready_made_heroes.order_by("pk")
         ]
         for character in self.rows[Character]:
-            files.append((_without(character_document(self.referee, character), "notes"), {}))
+            files.append(
+                (_without(character_document(self.referee, character), "notes", "status"), {})
+            )
         heroes = []
         for document, more in files:
             wrapping = Envelope(document).wrapping
@@ -191,12 +195,15 @@ class SavedAdventure:
 
     def _button(self, scene: object, action: Action) -> Keys | None:
         def name_of(model: type[Model], pk: int | str) -> str:
-            if isinstance(pk, int) and pk not in self._names[model]:
-                raise Refusal("It names something that is not in the file.")
             return self._names[model][pk] if isinstance(pk, int) else pk
 
         try:
-            self.checked.button_from(keys := swapped(action, name_of))
+            keys = swapped(action, name_of)
+        except KeyError:
+            self.left_out.append(f"“{action.title}”, in {scene}, names something that is left out.")
+            return None
+        try:
+            self.checked.button_from(keys)
         except Refusal as refusal:
             self.left_out.append(f"“{action.title}”, in {scene}. {refusal}")
             return None

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from rsecampaign.plans.actions import MOST_BUTTONS, MOST_SCENES
 from rsecampaign.rules.files import Folded, Name, Prose, Record
+from rsecampaign.rules.portraits import Parts
 from rsecampaign.rules.random_tables import MOST_ROWS, Yields
 from rsecampaign.rules.words import one_line
 from rsecampaign.showing.models import SPAN
@@ -15,6 +16,8 @@ from rsecampaign.story.models import LINE_LIMIT, PageKind
 FAMILY = "rsecampaign-adventure"
 MOST_EPISODES, MOST_PAGES, MOST_PICTURES, MOST_LOOSE_ENDS = 30, 100, 40, 50
 MOST_HEROES, MOST_SHIPS, MOST_TABLES, MOST_SCENES_IN_ALL = 12, 12, 20, 200
+MOST_SHOWINGS, MOST_PICTURE_MB = 100, 30
+"""Each page and hero stores its own copy of a picture, so these count every use."""
 LISTS = {
     "cast": PageKind.PERSON,
     "places": PageKind.PLACE,
@@ -62,6 +65,8 @@ class Person(Featured):
     """Fighting figures, or the id or name of an enemy whose figures they are."""
     picture_crop: Annotated[int, Field(ge=0, le=100)] | None = None
     """Where the portrait's square lies along the picture's longer side."""
+    portrait_parts: Parts | None = None
+    """The parts of the portrait that is drawn if there is no picture."""
 
 
 class PinInFile(Record):

@@ -91,17 +91,23 @@ def _shelved(campaign: Campaign) -> list[Shelved]:
     standing = campaign.entries.filter(kind=Kind.TEXT, undone_at=None, undo_by=UndoBy.REFEREES)
     additions = standing.filter(text__startswith=ARRIVES).defer("earlier")
     by_subject = {subject: entry for entry in additions for subject in entry.subjects}
+    nights = dict(campaign.recaps.values_list("session_number", "title"))
+    planned = {key for key in {*titles, *sizes} if key[0]}
+
+    def episode(serial: Page, number: int) -> tuple[Slot, str, int]:
+        slot, key = Slot(campaign.pk, serial, number), (serial.pk, number)
+        return slot, nights.get(slot.session or 0) or titles.get(key, ""), sizes.get(key, 0)
+
     return [
         Shelved(
             page,
-            [
-                (Slot(campaign.pk, page, n), titles.get((pk, n), ""), sizes.get((pk, n), 0))
-                for pk, n in sorted(key for key in {*titles, *sizes} if key[0] == page.pk)
-            ],
+            [episode(page, n) for pk, n in sorted(planned) if pk == page.pk],
             waiting[page.pk],
             by_subject.get(page.subjects[0]),
         )
-        for page in pages.select_related("adventure").order_by("-pk")
+        for page in pages.select_related("adventure")
+        .annotate(heroes=Count("ready_made_heroes"))
+        .order_by("-pk")
     ]
 
 
@@ -176,8 +182,9 @@ def save_tray(request: HttpRequest, campaign_id: int, page_id: int) -> HttpRespo
         context["faults"] = refusal.reasons[:10]
     if "credit" in request.GET:
         return render(request, "adventures/save_tray.html#verdict", context)
+    usual = {row for rows in gathering.usual.values() for row in rows}
     context["choices"] = [
-        (*CHOICES[model], rows, gathering.usual[model])
+        (*CHOICES[model], sorted(rows, key=lambda row: row not in usual), usual)
         for model, rows in gathering.eligible.items()
         if rows
     ]

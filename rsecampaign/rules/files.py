@@ -34,6 +34,7 @@ ILLUSTRATED_LIMIT = 12_000_000
 DEPTH_LIMIT = 20
 MOST_FAULTS = 100
 """The most faults reported for one file, since each "did you mean" is slow."""
+_BASE64 = re.compile(r"(?<![A-Za-z0-9+/=])[A-Za-z0-9+/=]{60,}+\s*")
 _WRAPPERS = (Annotated, Union, UnionType)
 _TOO_LARGE = f"The file is larger than {SIZE_LIMIT // 1000} KB."
 _TOO_DEEP = f"The file is nested more than {DEPTH_LIMIT} deep."
@@ -169,7 +170,7 @@ def _may_be_illustrated(raw: bytes, is_json: bool) -> bool:
         return b'"pictures"' in raw
     text = raw.decode(json.detect_encoding(raw), "replace")
     is_adventure = "rsecampaign-adventure/" in text.lower()
-    return is_adventure and len(re.sub(r"[A-Za-z0-9+/=]{60,}+\s*", "", text)) <= SIZE_LIMIT
+    return is_adventure and len(_BASE64.sub("", text)) <= SIZE_LIMIT
 
 
 def check(schema: type[R], document: object) -> R:

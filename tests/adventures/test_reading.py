@@ -133,3 +133,11 @@ def test_the_manuals_example_is_sound():
     manual = (Path(__file__).parents[2] / "docs/formats.md").read_text()
     text = manual.split("## Adventures")[1].split("```")[1].removeprefix("yaml")
     assert len(CheckedAdventure(parse_document(BytesIO(text.encode()), "a.yaml")).scenes) == 1
+
+
+def test_one_picture_cannot_be_multiplied_to_fill_the_disk(monkeypatch):
+    monkeypatch.setattr("rsecampaign.adventures.reading.redrawn", lambda *_: bytes(400_000))
+    many = [{"title": f"Copy {number}", "picture": "a"} for number in range(100)]
+    document = sample() | {"factions": many, "pictures": {"a": "AAAA"}}
+    assert faults(document)[0].startswith("pictures.a: With this one, the pictures pass 30 MB")
+    assert faults(document | {"picture": "a"})[0].startswith("pictures: They are shown 101 times")

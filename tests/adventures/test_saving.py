@@ -17,6 +17,7 @@ def test_saved_and_added_elsewhere_it_is_the_same(each_table):
     for key in ("title", "credit", "secret", "loose_ends", "handouts", "tables", "homebrew"):
         assert first[key] == original[key], key
     assert first["cast"][0]["stats"] == original["cast"][0]["stats"]
+    assert first["cast"][0]["portrait_parts"] == {"face": "heart"}
     assert first["places"][0]["pins"][1] == original["places"][0]["pins"][1]
     assert first["heroes"][0] | {"portrait": "tile"} == original["heroes"][0]
     assert len(first["episodes"][0]["scenes"][0]["buttons"]) == 9
@@ -60,7 +61,7 @@ def test_a_referees_own_serial_is_saved_without_a_word_of_the_players(each_table
     assert [one["title"] for one in document["cast"]] == ["Diamond Lil", "Zhang"]
     first = document["episodes"][0]
     assert (first["title"], len(first["scenes"][0]["buttons"])) == ("Fog", 1)
-    assert "“Show a page”, in Docks" in referee.reads("save-adventure-tray", serial)
+    assert "“Show a page”, in Docks, names" in referee.reads("save-adventure-tray", serial)
 
     own = table.recruit(referee, "Spare")
     _, chosen = saved(

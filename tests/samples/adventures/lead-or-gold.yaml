@@ -30,7 +30,7 @@ episodes:
           - {kind: fight, enemies: [{id: zinc-golem, number: 2}], cast: [kate]}
   - title: Zinc at Dusk
 cast:
-  - {id: kate, title: Zinc Kate, secret: She is clockwork., picture: tile, stats: {virtues: [Greed, Order], weapons: [zinc-whistle]}}
+  - {id: kate, title: Zinc Kate, secret: She is clockwork., picture: tile, portrait_parts: {face: heart}, stats: {virtues: [Greed, Order], weapons: [zinc-whistle]}}
   - {title: Zinc Porter, stats: fleet-marine, featured: false}
 places:
   - title: Zinc Wharf

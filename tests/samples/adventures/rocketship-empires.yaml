@@ -30,7 +30,7 @@ episodes:
           - {kind: fight, enemies: [{id: zinc-golem, number: 2}], cast: [kate]}
   - title: Zinc at Dusk
 cast:
-  - {id: kate, title: Zinc Kate, secret: She is clockwork., picture: tile, stats: {life: 12}}
+  - {id: kate, title: Zinc Kate, secret: She is clockwork., picture: tile, portrait_parts: {face: heart}, stats: {life: 12}}
   - {title: Zinc Porter, stats: dock-thug, featured: false}
 places:
   - title: Zinc Wharf
