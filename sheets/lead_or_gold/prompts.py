@@ -33,7 +33,7 @@ def prompts(campaign: Campaign) -> list[Prompt]:
 def _in_fight(roster: Roster, contest: Contest) -> bool:
     """Whether the table can see that the fight is waiting for this roll, and not a ship."""
     fighting = contest.actor and roster.fight_of(contest.actor)
-    return bool(fighting) and not contest.secret and "ship" not in contest.detail
+    return bool(fighting) and not contest.secret and not contest.is_aboard
 
 
 def players_of(*fighters: Fighter) -> list[int]:

@@ -43,7 +43,7 @@ def _damage_prompt(deck: Deck, topic: Topic | None) -> Prompt:
 
 def _battle_prompts(fleet: Fleet, topic: Topic, links: Links) -> Iterator[Prompt]:
     deck = next((deck for deck in fleet.decks if deck.has_turn), None)
-    busy = any("ship" in contest.detail for contest in fleet.roster.contests)
+    busy = any(contest.is_aboard for contest in fleet.roster.contests)
     if not deck or battles.verdict(fleet):
         end = (
             [] if busy else [Button("end-battle", "End the battle", links["end"], {}, primary=True)]

@@ -19,9 +19,10 @@ def start_session(tap: Tap) -> list[str]:
 
 def leave_play(tap: Tap, character: Character) -> str:
     """Cancels the character's open rolls, and moves any fight past them."""
-    roster, news = Roster(tap.campaign), []
-    for contest in roster.contests:
-        if character.pk in (one.character_id for one in (contest.actor, contest.opponent) if one):
-            turns.cancel(tap, contest)
-            news += [] if contest.secret else [f"Called off: {contest.text}"]
-    return turns.sentences(*news, turns.advance_if_done(tap, roster))
+    roster = Roster(tap.campaign)
+    theirs = [
+        contest
+        for contest in roster.contests
+        if character.pk in (one.character_id for one in (contest.actor, contest.opponent) if one)
+    ]
+    return turns.sentences(turns.call_off(tap, theirs), turns.advance_if_done(tap, roster))

@@ -75,6 +75,11 @@ def end(tap: Tap, roster: Roster) -> None:
 def confirm_dropping(tap: Tap, question: str, unsettled: Sequence[Contest], *facts: str) -> str:
     """Asks a referee before an ending calls off unsettled rolls. Returns words for the log."""
     tap.confirm(question, *facts, *(f"This is called off: {one.text}." for one in unsettled))
+    return call_off(tap, unsettled)
+
+
+def call_off(tap: Tap, unsettled: Sequence[Contest]) -> str:
+    """Returns words for the log."""
     for contest in unsettled:
         cancel(tap, contest)
     return sentences(*(f"Called off: {one.text}" for one in unsettled if not one.secret))

@@ -141,6 +141,11 @@ class Contest(Undoable):
         return self.seen_by != SeenBy.TABLE
 
     @property
+    def is_aboard(self) -> bool:
+        """Whether it is rolled for a ship."""
+        return "ship" in self.detail
+
+    @property
     def answerer(self) -> Fighter | None:
         return self.opponent if self.stage == Stage.OPPONENT else self.actor
 

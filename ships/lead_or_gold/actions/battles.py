@@ -76,7 +76,7 @@ def _check_settled(deck: Deck) -> None:
 
 def end(tap: Tap, fleet: Fleet) -> None:
     battle = running(fleet)
-    unsettled = [one for one in fleet.roster.contests if "ship" in one.detail]
+    unsettled = [one for one in fleet.roster.contests if one.is_aboard]
     undecided = [] if verdict(fleet) else ["Both sides are still afloat."]
     dropped = confirm_dropping(tap, "End the battle?", unsettled, *undecided)
     let_pass(tap, _bearers(fleet), fight_ends)

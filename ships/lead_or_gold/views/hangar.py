@@ -38,7 +38,7 @@ def _battle(fleet: Fleet) -> dict[str, Any]:
     return {
         "battle": fleet.battle,
         "order": [deck for who in line if (deck := fleet.get(who))],
-        "unsettled": [c for c in fleet.roster.contests if "ship" in c.detail and not c.secret],
+        "unsettled": [c for c in fleet.roster.contests if c.is_aboard and not c.secret],
     }
 
 
