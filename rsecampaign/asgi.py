@@ -7,12 +7,17 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rsecampaign.settings")
 django_application = get_asgi_application()
 
 # These import models, so they wait for Django to be set up.
+from .campaigns.live.notifications import notify_of_other_process  # noqa: E402
 from .campaigns.live.streams import LiveStreams  # noqa: E402
 from .server.workers import stop_with_parent  # noqa: E402
 from .web.errors import SpoolingErrors  # noqa: E402
 from .web.limits import BodyLimit  # noqa: E402
+from .web.offload import Offload  # noqa: E402
 
-application = BodyLimit(LiveStreams(SpoolingErrors(django_application)))
+offloading = Offload(
+    django_application, f"{__name__}.django_application", after=notify_of_other_process
+)
+application = BodyLimit(LiveStreams(SpoolingErrors(offloading)))
 stop_with_parent()
 # A tap makes thousands of short-lived objects. By default it would be paused for several
 # collections, and now and then for one that walks all that start-up made.

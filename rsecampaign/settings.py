@@ -65,6 +65,11 @@ TEXT_FINDERS = {name: f"rsecampaign.plans.texts.of_{name}" for name in ("scene",
 # The export specs of apps that stand above `rsecampaign.transfer`.
 EXPORT_SPECS = ["rsecampaign.adventures.exports.TABLES"]
 ON_NEW_DAY = ["rsecampaign.improvising.conditions.day_comes", "rsecampaign.money.debts.day_comes"]
+# The routes that a second process answers, so that taps need not wait for them.
+SLOW_ROUTES = [
+    *("import-campaign", "import-one", "upload-pack", "add-adventure"),
+    *("export-campaign", "download-account"),
+]
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

@@ -5,6 +5,7 @@ decoder's crash cannot take the server with it. Its arguments are the longest si
 most pixels to read. It imports nothing of ours, in order to start quickly.
 """
 
+import os
 import sys
 from io import BytesIO
 
@@ -58,4 +59,7 @@ def _heif_as_png(data: bytes, side: int, most_pixels: int) -> bytes:
 
 
 if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        # Taps come first.
+        os.nice(10)
     sys.stdout.buffer.write(shrunk(sys.stdin.buffer.read(), *map(int, sys.argv[1:])))

@@ -66,7 +66,7 @@ def weigh(server):
 
 
 def measure(server, *, rounds, entries, tables, streams, taps, most_tables, seconds):
-    from . import busy, load, routes, speed, transfer
+    from . import busy, load, neighbors, routes, speed, transfer
     from .tables import Party
 
     figures = routes.route_across(rounds // 10)
@@ -81,6 +81,7 @@ def measure(server, *, rounds, entries, tables, streams, taps, most_tables, seco
     step(busy.busy_tables, rounds // 3, figures["live_ms"])
     step(speed.old_and_new, rounds // 3, entries)
     step(transfer.export_and_import, max(200, entries // 5))
+    step(neighbors.beside_a_neighbor, rounds // 3, max(200, entries // 5))
     server.restart()
     parties = [Party(3) for _ in range(tables)]
     # A fresh process, which has not built the demo.

@@ -27,6 +27,12 @@ TARGETS = [
         "it arrives in {ammo_ms} ms. A dogfight's tap sends {dogfight_kb} KB, and a ground fight's "
         "{ground_kb}",
     ),
+    (
+        "neighbor_vs_quiet",
+        2,
+        "95th percentiles: alone {quiet_p95_ms} ms; beside imports {beside_importing_ms}, exports "
+        "{beside_exporting_ms}, pictures {beside_pictures_ms} and packs {beside_packs_ms}",
+    ),
     ("tables", 80, "95th percentile {tables_p95_ms} ms; the most tried was {tables_tried}"),
     (
         "old_vs_new",

@@ -19,18 +19,31 @@ ROUNDS = 3
 PATIENT = aiohttp.ClientTimeout(sock_read=150)
 
 
-async def round_trip(wire, party):
-    referee, started = party.referee, perf_counter()
-    async with wire.request("GET", referee, referee.url("export-campaign")) as response:
-        file = await response.read()
-    exported = perf_counter()
+def exporting_party(entries):
+    party = Party(6).grow_to(entries)
+    # A guest's sign-in would be renewed by each import.
+    User.objects.filter(pk=party.referee.user.pk).update(username=f"referee{party.campaign.pk}")
+    return party
+
+
+async def exported(wire, party):
+    async with wire.request("GET", party.referee, party.referee.url("export-campaign")) as response:
+        return await response.read()
+
+
+async def upload(wire, person, path, field, name, file):
     form = aiohttp.FormData({"key": new_key(), "seal": hashlib.sha256(file).hexdigest()})
-    form.add_field("file", file, filename="bench.rsecampaign")
-    async with wire.request(
-        "POST", referee, CAMPAIGN_UPLOADS, data=form, timeout=PATIENT
-    ) as answer:
-        assert "HX-Redirect" in answer.headers, await answer.text()
-    return 1000 * (exported - started), 1000 * (perf_counter() - exported)
+    form.add_field(field, file, filename=name)
+    async with wire.request("POST", person, path, data=form, timeout=PATIENT) as answer:
+        assert "HX-Redirect" in answer.headers or "X-Entry" in answer.headers, await answer.text()
+
+
+async def round_trip(wire, party):
+    started = perf_counter()
+    file = await exported(wire, party)
+    downloaded = perf_counter()
+    await upload(wire, party.referee, CAMPAIGN_UPLOADS, "file", "bench.rsecampaign", file)
+    return 1000 * (downloaded - started), 1000 * (perf_counter() - downloaded)
 
 
 async def export_and_import(server, entries):
@@ -38,13 +51,12 @@ async def export_and_import(server, entries):
 
     async def watch_memory():
         while True:
-            memory.append(process.memory_info().rss / 1e6)
+            memory.append(
+                sum(one.memory_info().rss for one in (process, *process.children())) / 1e6
+            )
             await asyncio.sleep(0.05)
 
-    parties = {"small": Party(6).grow_to(entries // 10), "large": Party(6).grow_to(entries)}
-    for size, party in parties.items():
-        # A guest's sign-in would be renewed by each import.
-        User.objects.filter(pk=party.referee.user.pk).update(username=size)
+    parties = {"small": exporting_party(entries // 10), "large": exporting_party(entries)}
     times = {size: [] for size in parties}
     watching = asyncio.create_task(watch_memory())
     async with wire_to(server) as wire:

@@ -7,6 +7,7 @@ import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from itertools import islice
 
 import psutil
 import pytest
@@ -16,6 +17,8 @@ from rsecampaign.campaigns.models import Campaign
 from rsecampaign.homebrew.pack_files import compact_json
 from rsecampaign.transfer import campaign_import
 from rsecampaign.web.limits import CAMPAIGN_UPLOADS
+from rsecampaign.web.offload import STOPPED
+from tests.support.live_server import CAMPAIGN, watching
 from tests.support.samples import SAMPLES, picture
 from tests.support.server import Phone, eventually, on_sqlite
 from tests.support.snapshots import snapshot
@@ -30,6 +33,12 @@ def grown(file, entries):
     manifest["tables"]["campaigns.entry"]["rows"] = entries
     lines = (json.dumps([number + 1, *first[1:]]) for number in range(entries))
     return packed(members | {MANIFEST: json.dumps(manifest), ENTRIES: "\n".join(lines)})
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
 
 
 @on_sqlite
@@ -51,11 +60,39 @@ def test_taps_land_during_an_import_and_a_killed_one_leaves_nothing(demo, tmp_pa
         assert eventually(counted)
         player.tap("/campaigns/1/heroes/1/cash/", amount=1, direction="gain").raise_for_status()
         assert "/campaigns/3/" not in referee.get("/").text
+        importers = psutil.Process(server.process.pid).children()
         server.process.kill()
         server.process.wait()
+        assert eventually(lambda: not any(map(is_alive, importers)))
         assert 0 < counted() < 100_000
         server.start()
         assert (counted(), counted("SELECT count(*) FROM campaigns_campaign")) == (0, 2)
+
+
+def test_a_large_pack_is_read_by_another_process_and_open_pages_hear_of_it(demo, tmp_path):
+    with demo.copied(tmp_path) as server:
+        referee = Phone(server, server.links("referee")[0])
+
+        def upload(key):
+            return referee.post(
+                f"{CAMPAIGN}homebrew/upload/",
+                data={"key": key},
+                files={"pack": ("big.json", json.dumps(pack_of(400)))},
+                headers={"X-CSRFToken": referee.cookies["csrftoken"], "HX-Request": "true"},
+            )
+
+        with watching(referee, f"{CAMPAIGN}log/") as updates:
+            next(updates)
+            number = int(upload("the-first").headers["X-Entry"])
+            assert number in (update["number"] for update in islice(updates, 2))
+        assert "Item 399" in referee.get(f"{CAMPAIGN}homebrew/packs/big/").text
+        children = psutil.Process(server.process.pid).children()
+        [reader] = [one for one in children if "spawn_main" in "".join(one.cmdline())]
+        assert reader.nice() > psutil.Process(server.process.pid).nice()
+        reader.kill()
+        stopped = upload("the-second")
+        assert (stopped.status_code, stopped.text) == (503, STOPPED)
+        assert referee.get(CAMPAIGN).is_success
 
 
 def megabytes_held(server):

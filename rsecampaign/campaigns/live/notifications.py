@@ -53,6 +53,12 @@ def advance_and_notify(campaign: Campaign) -> None:
             notify(campaign.pk)
 
 
+def notify_of_other_process() -> None:
+    """On SQLite, where nothing tells this process what another has changed, check everything."""
+    for listener in _in_this_process:
+        listener(None)
+
+
 def listen(listener: Listener) -> None:
     if connection.vendor == "postgresql":
         threading.Thread(target=_listen, args=[listener], name="listen", daemon=True).start()
