@@ -158,7 +158,8 @@ def test_the_built_in_pack_survives_its_rows_and_fills_the_reference(table):
     for kind in pack.lists():
         entry = getattr(pack, kind)[0]
         assert entry.name.split()[-1] in table.referee.reads("rule", kind, entry.id)
-        assert table.ann.get("rule", kind, entry.id).status_code == (404 if entry.secret else 200)
+        secret = entry.secret or kind == "secrets"
+        assert table.ann.get("rule", kind, entry.id).status_code == (404 if secret else 200)
 
 
 def test_an_entry_of_every_list_can_be_rewritten_in_the_editor_and_adopted(table):

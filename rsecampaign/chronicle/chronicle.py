@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils.module_loading import import_string
 
 from rsecampaign.campaigns.models import Campaign, Entry, GameSession
+from rsecampaign.homebrew.rule_links import rule_target
 from rsecampaign.rules.words import fold
 from rsecampaign.showing.models import Pin
 from rsecampaign.story.links import Links, PlayersText, link_key
@@ -20,8 +21,6 @@ from rsecampaign.story.serials import Serial, running_order
 from sheets.games import game_of
 from sheets.models import Attendance, Character, Fate
 from ships.models import Ship
-
-from .rule_links import rule_target
 
 
 class Episode(NamedTuple):

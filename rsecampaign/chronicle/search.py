@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.urls import reverse
 
 from rsecampaign.campaigns.models import Kind, Member, SeenBy
+from rsecampaign.campaigns.packs import hidden_in
 from rsecampaign.homebrew import reference
 from rsecampaign.improvising import search as improvising
 from rsecampaign.story.markdown import to_words
@@ -73,11 +74,12 @@ def _in_rules(member: Member, typed: str) -> Iterator[Passage]:
     if not any(map(str.isalnum, typed)):
         return
     chapters = reference.chapters(member.campaign, referee=member.is_referee)
+    hidden = hidden_in(member.campaign)
     for listing in reference.search(chapters.values(), typed):
         entry = listing.entry
         address = reverse("rule", args=[member.campaign_id, listing.kind, entry.id])
-        text = to_words(listing.article.text or listing.article.sentence)
-        yield Passage(entry.name, address, listing.noun.capitalize(), text, entry.secret)
+        private = entry.secret or f"{listing.kind}:{entry.id}" in hidden
+        yield Passage(entry.name, address, listing.noun.capitalize(), listing.prose, private)
 
 
 def _in_tools(member: Member, query: Query) -> Iterator[Passage]:

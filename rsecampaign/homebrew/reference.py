@@ -9,8 +9,11 @@ from itertools import groupby
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.packs import any_book_of, hidden_in
 from rsecampaign.rules.games import RULES, Book
+from rsecampaign.rules.guide import Illustrated, Writing
 from rsecampaign.rules.packs import Entry
+from rsecampaign.rules.profiles import Profiled
 from rsecampaign.rules.words import fold
+from rsecampaign.story.markdown import to_words
 
 from .articles import Article, article
 from .names import Names, shelf
@@ -33,11 +36,24 @@ class Listing:
 
     @cached_property
     def title(self) -> str:
-        return _plain(self.entry.name)
+        return _plain(self.entry.name).removeprefix("the ")
+
+    @cached_property
+    def prose(self) -> str:
+        """What a search quotes from."""
+        if isinstance(self.entry, Writing):
+            return " ".join(map(to_words, self.entry.texts))
+        profile = [self.entry.plays, self.entry.advice] if isinstance(self.entry, Profiled) else []
+        return to_words(" ".join([self.article.text or self.article.sentence, *profile]))
 
     @cached_property
     def words(self) -> str:
-        said = (words for _, _, words in self.article.lines())
+        if isinstance(self.entry, Writing):
+            dated = (self.article.figures.get(key, "") for key in ("Year", "When"))
+            return _plain(" ".join([self.noun, self.group, self.entry.name, *dated, self.prose]))
+        said = [words for _, _, words in self.article.lines()]
+        if isinstance(self.entry, Profiled):
+            said.append(self.prose)
         return _plain(" ".join([self.noun, self.group, *self.article.figures, *said]))
 
 
@@ -48,7 +64,7 @@ class Chapter:
 
     @property
     def title(self) -> str:
-        return humanize(self.kind)
+        return "How to play" if self.kind == "chapters" else humanize(self.kind)
 
     @property
     def current(self) -> list[Listing]:
@@ -89,7 +105,7 @@ def chapters_in(
     for kind in RULES[game].pack.lists():
         for entry in shelf(book, kind).values():
             enter(kind, entry)
-    # How to play comes before the lists of things.
+    # The rules themselves come before the lists of things.
     kinds = sorted(shapes, key=lambda kind: kind != "rules")
     return {kind: Chapter(kind, found[kind]) for kind in kinds if found[kind]}
 
@@ -110,10 +126,11 @@ def search(within: Iterable[Chapter], query: str) -> list[Listing]:
     return sorted(
         found,
         key=lambda one: (
-            one.title != wanted,
+            one.title != wanted.removeprefix("the "),
             one.retired,
             -sum(word in one.title for word in words),
             wanted not in _plain(one.entry.text),
+            not isinstance(one.entry, Illustrated),
         ),
     )
 

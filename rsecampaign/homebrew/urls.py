@@ -1,6 +1,6 @@
 from django.urls import path
 
-from .views import editor, packs, reference
+from .views import editor, guide, packs, reference
 
 PACK = "homebrew/packs/<slug:pack_id>/"
 
@@ -9,6 +9,12 @@ urlpatterns = [
     path("rules/<slug:kind>/", reference.rules, name="rules-chapter"),
     path("rules/<slug:kind>/<slug:key>/", reference.rule, name="rule"),
     path("rules/<slug:kind>/<slug:key>/tray/", reference.rule_tray, name="rule-tray"),
+    path(
+        "rules/chapters/<slug:key>/examples/<int:lesson>/<int:number>/",
+        guide.example,
+        name="rule-example",
+    ),
+    path("rules/secrets/<slug:key>/reveal/", guide.reveal, name="reveal-secret"),
     path("pack-pictures/<slug:digest>.webp", packs.picture, name="pack-picture"),
     path("homebrew/", packs.homebrew, name="homebrew"),
     path("homebrew/schema.json", packs.schema, name="pack-schema"),

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from . import lead_or_gold, rocketship
+from .dice import Roller, ShownRoll
+from .lead_or_gold import chapters as lead_or_gold_chapters
 from .lead_or_gold import character_file as lead_or_gold_file
 from .lead_or_gold import pack as lead_or_gold_pack
 from .lead_or_gold import rulebook as lead_or_gold_rulebook
@@ -15,6 +17,7 @@ from .packs import Pack
 from .portraits import INK, POSTER, Style
 from .printouts import Printout
 from .random_tables import Table, built_in_tables
+from .rocketship import examples as rocketship_examples
 from .rocketship import pack as rocketship_pack
 from .rocketship import printout as rocketship_printout
 from .rocketship import rulebook as rocketship_rulebook
@@ -49,6 +52,8 @@ class Rules:
     first_options: Sequence[str] = ()
     """The options that a new campaign starts with. They bear on no character or ship file."""
     portraits: Style = POSTER
+    show_example: Callable[[Any, Any, Roller | None], ShownRoll] | None = None
+    """Given the book, rolls an example from a chapter. With no roller, gives its odds."""
 
 
 RULES = {
@@ -62,6 +67,7 @@ RULES = {
         options=rocketship_rulebook.OPTIONS,
         hidden=rocketship_rulebook.Rulebook.hidden,
         first_options=[rocketship_rulebook.PORTS_CHARGE],
+        show_example=rocketship_examples.show,
         printout=rocketship_printout.printout,
         examples=[Path(rocketship.__file__).with_name("early-drafts.yaml")],
         tables=lambda: built_in_tables(Path(rocketship.__file__).parent),
@@ -74,6 +80,8 @@ RULES = {
         built_in_text=lead_or_gold_pack.built_in_text,
         book=lead_or_gold_rulebook.Rulebook,
         options={},
+        hidden=lead_or_gold_rulebook.Rulebook.hidden,
+        show_example=lead_or_gold_chapters.show,
         printout=lead_or_gold_file.printout,
         tables=lambda: built_in_tables(Path(lead_or_gold.__file__).parent),
         opposing_dice=(THEIRS,),

@@ -1,8 +1,8 @@
 """Links that reach the rules, and links that open in a tray."""
 
 from rsecampaign.chronicle.chronicle import Chronicle
-from rsecampaign.chronicle.rule_links import rule_names, rule_target
 from rsecampaign.homebrew import reference
+from rsecampaign.homebrew.rule_links import rule_names, rule_target
 from rsecampaign.story.markdown import to_html
 from tests.support.story import tags_of
 

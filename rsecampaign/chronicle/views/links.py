@@ -5,11 +5,11 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of
+from rsecampaign.homebrew.rule_links import rule_names
 from rsecampaign.story.access import NO_PAGE
 from rsecampaign.web.errors import NotFound
 
 from ..chronicle import Chronicle
-from ..rule_links import rule_names
 
 
 @require_safe

@@ -13,27 +13,39 @@ from rsecampaign.web.errors import NotFound
 from ships.games import game_of
 
 from .. import reference
+from ..guide import Reader
 
 LONGEST_QUERY, MOST_FOUND = 100, 40
 NOT_IN_THE_RULES = "This campaign's rules have no such entry."
+# The lists that have a layout of their own, as a partial of `guide/lists.html` and of
+# `guide/entries.html`. Any other is described from its schema.
+LAYOUTS = {
+    "chapters": "chapters",
+    "gazetteer": "gazetteer",
+    "timeline": "timeline",
+    "secrets": "secrets",
+    "classes": "profiles",
+    "cultures": "profiles",
+}
 
 
 @require_safe
 def rules(request: HttpRequest, campaign_id: int, kind: str = "") -> HttpResponse:
     member = member_of(request, campaign_id)
-    campaign, chapters = member.campaign, _chapters(member, kind)
+    campaign, reader = member.campaign, reader_of(member, kind)
     query = request.GET.get("q", "").strip()[:LONGEST_QUERY]
-    found = reference.search(chapters.values(), query) if query else []
-    options = RULES[campaign.game].options
+    found = reference.search(reader.chapters.values(), query) if query else []
+    game = RULES[campaign.game]
     context = {
         "tab": "rules",
-        "chapters": chapters.values(),
-        "chapter": chapters[kind or next(iter(chapters))],
-        "front": not kind,
+        "reader": reader,
+        "game_title": game.title,
+        "chapter": reader.chapters.get(kind),
+        "layout": f"guide/lists.html#{LAYOUTS[kind]}" if kind in LAYOUTS else "",
         "query": query,
         "found": found[:MOST_FOUND],
         "total": len(found),
-        "options": [words for key, words in options.items() if key in campaign.options],
+        "options": [words for key, words in game.options.items() if key in campaign.options],
     }
     return render_static(request, member, "homebrew/rules.html", context)
 
@@ -41,12 +53,10 @@ def rules(request: HttpRequest, campaign_id: int, kind: str = "") -> HttpRespons
 @require_safe
 def rule(request: HttpRequest, campaign_id: int, kind: str, key: str) -> HttpResponse:
     member = member_of(request, campaign_id)
-    chapter = _chapters(member, kind)[kind]
-    listing = _listing(chapter, key)
-    context = {
+    context = _about(member, kind, key)
+    listing = context["listing"]
+    context |= {
         "tab": "rules",
-        "chapter": chapter,
-        "listing": listing,
         "editable": listing.within or (kind, listing.entry),
         "illustration": illustration(member.campaign, kind, listing.entry),
     }
@@ -55,13 +65,28 @@ def rule(request: HttpRequest, campaign_id: int, kind: str, key: str) -> HttpRes
 
 @require_safe
 def rule_tray(request: HttpRequest, campaign_id: int, kind: str, key: str) -> HttpResponse:
-    member = member_of(request, campaign_id)
-    context = {"campaign": member.campaign, "listing": _listing(_chapters(member, kind)[kind], key)}
-    return render(request, "homebrew/rule_tray.html", context)
+    """An entry for the tray or, given `over`, for the dialog that opens above it."""
+    context = _about(member_of(request, campaign_id), kind, key)
+    title_id = "rule-title" if "over" in request.GET else "tray-title"
+    return render(request, "homebrew/rule_tray.html", context | {"title_id": title_id})
 
 
-def _listing(chapter: reference.Chapter, key: str) -> reference.Listing:
-    if not (listing := chapter.listings.get(key)):
+def _about(member: Member, kind: str, key: str) -> dict[str, Any]:
+    reader = reader_of(member, kind)
+    listing = listing_of(reader, kind, key)
+    return {
+        "campaign": member.campaign,
+        "reader": reader,
+        "chapter": reader.chapters[kind],
+        "listing": listing,
+        "entry": listing.entry,
+        "around": reader.around(listing),
+        "layout": f"guide/entries.html#{LAYOUTS[kind]}" if kind in LAYOUTS else "",
+    }
+
+
+def listing_of(reader: Reader, kind: str, key: str) -> reference.Listing:
+    if not (listing := reader.chapters[kind].listings.get(key)):
         raise NotFound(NOT_IN_THE_RULES)
     return listing
 
@@ -72,8 +97,8 @@ def illustration(campaign: Campaign, kind: str, entry: Entry) -> Any:
     return make(campaign, entry) if make else None
 
 
-def _chapters(member: Member, kind: str) -> dict[str, reference.Chapter]:
-    chapters = reference.chapters(member.campaign, referee=member.is_referee)
-    if kind and kind not in chapters:
+def reader_of(member: Member, kind: str = "") -> Reader:
+    reader = Reader(member.campaign, member.is_referee)
+    if kind and kind not in reader.chapters:
         raise NotFound(NOT_IN_THE_RULES)
-    return chapters
+    return reader

@@ -7,10 +7,11 @@ from typing import Annotated, ClassVar, Literal, Self
 import yaml
 from pydantic import AfterValidator, Field, model_validator
 
-from .. import packs
+from .. import guide, packs
 from ..files import Folded, Name, Record, check
 from ..packs import Among, Entry, Id
 from ..profiles import Profiled
+from .chapters import Chapter
 from .harm import Damage
 from .ships import Design
 from .values import MOST_FLAWS, repeated, tidy
@@ -131,6 +132,10 @@ class Pack(packs.Pack):
     ships: tuple[ShipDesign, ...] = ()
     episodes: tuple[Episode, ...] = ()
     rules: tuple[Entry, ...] = ()
+    chapters: tuple[Chapter, ...] = ()
+    gazetteer: tuple[guide.Topic, ...] = ()
+    timeline: tuple[guide.Event, ...] = ()
+    secrets: tuple[guide.Secret, ...] = ()
 
     @model_validator(mode="after")
     def _ids_are_unique(self) -> Self:

@@ -3,9 +3,11 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from ..files import did_you_mean
+from ..guide import Guidebook, reworded
 from ..packs import Shelf
-from ..profiles import with_profiles
+from ..profiles import PROFILE_KEYS
 from ..words import fold, listed
+from .chapters import Chapter
 from .pack import (
     CULTURAL,
     PERSONAL,
@@ -20,10 +22,12 @@ from .pack import (
 from .values import among, repeated, tidy
 
 
-class Rulebook:
+class Rulebook(Guidebook[Chapter]):
     def __init__(self, packs: Sequence[Pack], options: Collection[str] = ()) -> None:
+        today = built_in_pack()
+        super().__init__(packs, today)
         self.virtues = Shelf("virtue", ((pack.id, pack.virtues) for pack in packs))
-        self.cultures = Shelf[Culture]("culture", with_profiles(packs, built_in_pack(), "cultures"))
+        self.cultures = Shelf[Culture]("culture", reworded(packs, today, "cultures", PROFILE_KEYS))
         self.weapons = Shelf("weapon", ((pack.id, pack.weapons) for pack in packs))
         self.armor = Shelf("armor", ((pack.id, pack.armor) for pack in packs))
         self.characters = Shelf("character", ((pack.id, pack.characters) for pack in packs))
@@ -88,7 +92,7 @@ class Rulebook:
 
     def faults(self) -> list[str]:
         """References to entries that no pack defines, and illegal ready-made characters."""
-        faults = []
+        faults = list(self.guide_faults(self.rules))
         armed: list[tuple[str, Enemy | ReadyMade]] = [
             *(("characters", one) for one in self.characters.values()),
             *(("enemies", one) for one in self.enemies.values()),

@@ -9,11 +9,12 @@ from typing import Annotated, Literal, Self
 import yaml
 from pydantic import Field, model_validator
 
-from .. import packs
+from .. import guide, packs
 from ..files import Folded, Name, NameOf, Prose, Record, check, read_document
 from ..numbers import Price
 from ..packs import Among, Entry, Id, Positive, Small
 from ..profiles import Profiled
+from .chapters import Chapter
 from .effects import Effect, Power, RollEffect, Tag
 from .enemies import Enemy
 from .ships.maneuvers import Maneuver, School
@@ -36,6 +37,7 @@ LISTS = (
     "lanes",
     "worlds",
     "rules",
+    *guide.LISTS,
 )
 RUNGS = 4
 SKILL_POINTS = 16
@@ -327,6 +329,10 @@ class Pack(packs.Pack):
     lanes: tuple[Lane, ...] = ()
     worlds: tuple[World, ...] = ()
     rules: tuple[Entry, ...] = ()
+    chapters: tuple[Chapter, ...] = ()
+    gazetteer: tuple[guide.Topic, ...] = ()
+    timeline: tuple[guide.Event, ...] = ()
+    secrets: tuple[guide.Secret, ...] = ()
 
     @property
     def shticks(self) -> list[Shtick]:

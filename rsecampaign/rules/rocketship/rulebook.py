@@ -5,15 +5,27 @@ from functools import lru_cache
 from itertools import islice, product
 
 from ..files import MOST_FAULTS, did_you_mean
+from ..guide import Guidebook, reworded
 from ..packs import Shelf
-from ..profiles import with_profiles
+from ..profiles import PROFILE_KEYS
+from .chapters import Chapter, PsiExample
 from .effects import Effect, Scoped
-from .pack import CharacterClass, Complication, Equipment, Pack, Shtick, Skill, built_in_pack
+from .pack import (
+    CharacterClass,
+    Complication,
+    Equipment,
+    Pack,
+    Shtick,
+    Skill,
+    Talent,
+    built_in_pack,
+)
 from .stars.chart import Chart, hidden_keys
 from .stats import PSYCHE_KINDS
 
 STAT_CAP, RANK_CAP = 3, 6
 PORTS_CHARGE = "ports-charge"
+CLASS_WORDS = {*PROFILE_KEYS, "text", "ready_made"}
 OPTIONS = {
     "stat-cap": f"No stat starts above {STAT_CAP}",
     "rank-cap": f"No skill rises above {RANK_CAP} ranks",
@@ -21,21 +33,23 @@ OPTIONS = {
 }
 
 
-class Rulebook:
+class Rulebook(Guidebook[Chapter]):
     def __init__(self, packs: Sequence[Pack], options: Collection[str] = ()) -> None:
+        today = built_in_pack()
+        super().__init__(packs, today)
         self.stat_cap = STAT_CAP if "stat-cap" in options else None
         self.rank_cap = RANK_CAP if "rank-cap" in options else None
         self.ports_charge = PORTS_CHARGE in options
         self.skills = Shelf("skill", ((pack.id, pack.skills) for pack in packs))
         self.classes = Shelf[CharacterClass](
-            "class", with_profiles(packs, built_in_pack(), "classes")
+            "class", reworded(packs, today, "classes", CLASS_WORDS)
         )
         self.shticks = Shelf("shtick", ((pack.id, pack.shticks) for pack in packs))
         self.equipment = Shelf("item", ((pack.id, pack.equipment) for pack in packs))
         self.complications = Shelf(
             "complication", ((pack.id, pack.complications) for pack in packs)
         )
-        self.talents = Shelf("talent", ((pack.id, pack.talents) for pack in packs))
+        self.talents = Shelf[Talent]("talent", reworded(packs, today, "talents", {"text"}))
         self.schools = Shelf("school", ((pack.id, pack.schools) for pack in packs))
         self.maneuvers = Shelf("card", ((pack.id, pack.maneuvers) for pack in packs))
         self.packets = Shelf("packet", ((pack.id, pack.packets) for pack in packs))
@@ -43,7 +57,7 @@ class Rulebook:
         self.enemies = Shelf("enemy", ((pack.id, pack.enemies) for pack in packs))
         self.rules = Shelf("rule", ((pack.id, pack.rules) for pack in packs))
         # A campaign that pins a built-in pack from before there were stars is given today's.
-        sky = packs if packs and packs[0].stars else [built_in_pack(), *packs]
+        sky = packs if packs and packs[0].stars else [today, *packs]
         self.stars = Shelf("star", ((pack.id, pack.stars) for pack in sky))
         self.lanes = Shelf("lane", ((pack.id, pack.lanes) for pack in sky))
         self.worlds = Shelf("world", ((pack.id, pack.worlds) for pack in sky))
@@ -52,7 +66,8 @@ class Rulebook:
         return _chart(self, hidden)
 
     def hidden(self, rulings: Mapping[str, bool]) -> frozenset[str]:
-        return hidden_keys(self.stars.values(), self.lanes.values(), self.worlds.values(), rulings)
+        sky = hidden_keys(self.stars.values(), self.lanes.values(), self.worlds.values(), rulings)
+        return sky | super().hidden(rulings)
 
     def skills_of(self, stat: str) -> list[Skill]:
         return [skill for skill in self.skills.values() if skill.stat == stat]
@@ -84,6 +99,7 @@ class Rulebook:
         return [*islice(missing, MOST_FAULTS), *self._consistency_faults()]
 
     def _consistency_faults(self) -> Iterator[str]:
+        yield from self.guide_faults(self.rules)
         filled = {(one.kind, one.face) for one in self.complications.values()}
         for kind, face in product(PSYCHE_KINDS, range(1, 7)):
             if (kind, face) not in filled:
@@ -123,6 +139,10 @@ class Rulebook:
             yield f"lanes.{lane.id}.stars", "star", self.stars, lane.stars
         for world in self.worlds.values():
             yield f"worlds.{world.id}.star", "star", self.stars, [world.star]
+        for chapter in self.chapters.values():
+            examples = (one for lesson in chapter.sections for one in lesson.examples)
+            talents = (one.talent for one in examples if isinstance(one, PsiExample))
+            yield f"chapters.{chapter.id}.sections", "talent", self.talents, talents
 
 
 @lru_cache(maxsize=64)

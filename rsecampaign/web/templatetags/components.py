@@ -56,6 +56,17 @@ def opens_tray(*url_parts: object) -> SafeString:
 
 @register.simple_tag
 @cache
+def term(rule: str, words: str) -> SafeString:
+    """A rules word that opens its entry over the page. `rule` is a rule's id, or `list/id`."""
+    return format_html(
+        '<button class="term" type="button" data-rule="{}">{}</button>',
+        rule if "/" in rule else f"rules/{rule}",
+        words,
+    )
+
+
+@register.simple_tag
+@cache
 def icon(name: str) -> SafeString:
     return format_html('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>', name)
 

@@ -7,6 +7,7 @@ from django.db import models
 
 from rsecampaign.campaigns import packs
 from rsecampaign.rules.lead_or_gold import GAME
+from sheets import guide_rows
 
 
 class PackRow(packs.PackRow):
@@ -75,3 +76,19 @@ class EpisodeRow(PackRow):
 
 class RuleRow(PackRow):
     holds = "rules"
+
+
+class ChapterRow(PackRow, guide_rows.ChapterColumns):
+    holds = "chapters"
+
+
+class TopicRow(PackRow, guide_rows.TopicColumns):
+    holds = "gazetteer"
+
+
+class EventRow(PackRow, guide_rows.EventColumns):
+    holds = "timeline"
+
+
+class SecretRow(PackRow, guide_rows.SecretColumns):
+    holds = "secrets"

@@ -11,6 +11,7 @@ from django.db import models
 from rsecampaign.campaigns import packs
 from rsecampaign.campaigns.models import PackRevision
 from rsecampaign.rules.rocketship import GAME
+from sheets import guide_rows
 
 
 class PackRow(packs.PackRow):
@@ -141,3 +142,19 @@ class EnemyRow(PackRow):
 
 class RuleRow(PackRow):
     holds = "rules"
+
+
+class ChapterRow(PackRow, guide_rows.ChapterColumns):
+    holds = "chapters"
+
+
+class TopicRow(PackRow, guide_rows.TopicColumns):
+    holds = "gazetteer"
+
+
+class EventRow(PackRow, guide_rows.EventColumns):
+    holds = "timeline"
+
+
+class SecretRow(PackRow, guide_rows.SecretColumns):
+    holds = "secrets"

@@ -35,6 +35,11 @@ def routes(s):
         "rules": [get(MEMBERS), get(MEMBERS, q="edging")],
         "rules-chapter": [get(MEMBERS, "schools"), get(REFEREE, "enemies").secret],
         "rule": [get(MEMBERS, "skills", "juggling"), get(REFEREE, "bogies", "green").secret],
+        "rule-example": [
+            get(MEMBERS, "edge", 1, 0),
+            get(MEMBERS, "edge", 1, 0, value=2, roll="on"),
+        ],
+        "reveal-secret": [post(REFEREE, "the-castaways", on="yes")],
         "pack-picture": [get(MEMBERS, s.picture)],
         "homebrew": [get(REFEREE)],
         "pack-schema": [get(REFEREE)],

@@ -1180,8 +1180,8 @@ classes:
       name: Dr. Miriam Adler
       background: >-
         She was the best surgeon in Breslau until a law said that she was not a surgeon at all. A
-        Martian clinic hired her without a question, and she saw what is going wrong in the clone
-        vats. She believes that she can cure it, and has not decided what to ask in return.
+        Martian clinic hired her without a question, and dismissed her the day that she asked
+        one. She kept her notes, and has not decided what to do with them.
       languages: [German, English, Martian]
     shticks:
       - id: this-will-sting
@@ -1561,7 +1561,7 @@ classes:
       background: >-
         He was a pit boy in the Rhondda when he heard eleven trapped men thinking, and led the
         diggers straight to them. The Golden Dawn came for him within the week. Lately he hears
-        something else, from beyond the Martian border, and it too is asking to be let out.
+        something else, a very long way down, and it too is asking to be let out.
       languages: [Welsh, English]
     shticks:
       - id: a-moments-warning
@@ -1657,8 +1657,8 @@ classes:
       successes you have. Being hurt makes you more dangerous, but no harder to kill. Warlock names
       a talent, and anyone may be one.
     text: >-
-      When you lose your temper, the fire brigade hears of it. The Golden Dawn calls you a throwback
-      to the sorcerer-kings of Atlantis, and says it from the far side of the room.
+      When you lose your temper, the fire brigade hears of it. The Golden Dawn calls you a most
+      promising case, and says it from the far side of the room.
     primary: will
     life_per_level: 1
     aggression: 4

@@ -182,7 +182,7 @@ talents:
   - id: dread
     name: Dread
     source: house
-    text: You let them see why the galaxy still frightens its children with tales of Atlantis.
+    text: You let them glimpse something very old at the back of your mind, looking out.
     against_a_creature: true
     durations: [a round, three rounds, a minute, an hour]
     rungs:

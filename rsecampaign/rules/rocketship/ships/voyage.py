@@ -89,6 +89,16 @@ def berth_at(world: World | None) -> str:
     return "port" if world.has_port else "landed"
 
 
+def jump_result(successes: int, roller: Roller, days: int) -> tuple[int, int, str]:
+    """The days that a jump takes, the AU by which it misses, and the result in words."""
+    if successes:
+        return max(1, days - (successes - 1)), 0, "On course"
+    mishap, amount = roller(2)
+    if mishap <= 4:
+        return days + amount, 0, f"{count(amount, 'day')} late"
+    return days, amount, f"{amount} AU off course"
+
+
 def span(hours: int) -> str:
     days, hours = divmod(hours, DAY)
     return " and ".join(count(n, unit) for n, unit in ((days, "day"), (hours, "hour")) if n)
@@ -156,14 +166,8 @@ class Voyage:
         self, place: str, successes: int, roller: Roller, days: int = JUMP_DAYS
     ) -> tuple[int, str]:
         """Jumps. Returns the hours and the result in words. Call `check_jump` before the roll."""
-        days, berth, story, astray = max(1, days - max(0, successes - 1)), "star", "On course", 0
-        if not successes:
-            mishap, amount = roller(2)
-            if mishap <= 4:
-                days, story = days + amount, f"{count(amount, 'day')} late"
-            else:
-                berth, story, astray = "space", f"{amount} AU off course", amount
-        self.emerge(berth, place, astray)
+        days, astray, story = jump_result(successes, roller, days)
+        self.emerge("space" if astray else "star", place, astray)
         return days * DAY, story
 
     def emerge(self, berth: str, place: str, au: int = 0) -> None:

@@ -6,11 +6,12 @@ from django.urls import reverse
 
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.packs import any_book_of, hidden_in
-from rsecampaign.homebrew import reference
-from rsecampaign.homebrew.reference import Listing
 from rsecampaign.rules.games import Book
 from rsecampaign.rules.words import alphabetical
 from rsecampaign.story.links import Target, link_key
+
+from . import reference
+from .reference import Listing
 
 
 class RuleNames:
