@@ -220,7 +220,7 @@ def test_a_renamed_shtick_skill_or_station_is_shown_as_renamed(table):
         ("Renamed", "Juggling", "Tossing"),
         ("Renamed", "Pilot's seat", "Helm's seat"),
     }
-    assert "gone" not in rae.reads("review-packs")
+    assert ">gone<" not in rae.reads("review-packs")
 
 
 def test_lead_or_gold_shows_a_renamed_weapon_and_marks_a_retired_one(db):
