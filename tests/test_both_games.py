@@ -74,6 +74,18 @@ def test_every_shared_page_opens_in_the_games_own_look(table):
         assert cited == [table.campaign.game], route
 
 
+def test_a_character_has_a_pocket_sheet(table):
+    file = table.ann.reads("pocket-sheet", table.joe)
+    assert "<h1><bdi>Joe</bdi></h1>" in file
+    assert f"<cite>{RULES[table.campaign.game].title}</cite>" in file
+
+
+def test_a_new_campaign_has_a_checklist_whatever_its_game(table):
+    table.referee.taps("new-campaign", name="Second", game=table.campaign.game, start="empty")
+    table.referee.campaign = made = Campaign.objects.get(name="Second")
+    assert made.invitation.token in table.referee.reads("referee")
+
+
 def test_the_other_games_pages_are_not_found(table):
     for game in RULES.keys() - {table.campaign.game}:
         assert table.referee.get(SHEETS[game].builder_route).status_code == 404

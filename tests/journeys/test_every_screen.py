@@ -41,7 +41,8 @@ def test_every_page(server, visit, referee, game):
     routes = set(map(route_of, paths))
     for path in paths:
         with phone.stream("GET", path) as answer:
-            if "text/html" not in answer.headers["Content-Type"]:
+            is_download = "Content-Disposition" in answer.headers
+            if is_download or "text/html" not in answer.headers["Content-Type"]:
                 continue
         go(page, path)
         found[path] = faults(page)

@@ -100,7 +100,7 @@ def test_signing_out_or_in_as_another_clears_the_copies(server, https, ann):
     https.opens(ann, JOE)
     ann.goto(f"{https.url}/account/")
     press(ann, "Sign out")
-    expect(ann.get_by_label("Password")).to_be_visible()
+    ann.wait_for_url("**/sign-in/*")
     assert eventually(lambda: not copies(ann))
 
 
