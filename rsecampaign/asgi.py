@@ -19,8 +19,5 @@ offloading = Offload(
 )
 application = BodyLimit(LiveStreams(SpoolingErrors(offloading)))
 stop_with_parent()
-# A tap makes thousands of short-lived objects. By default it would be paused for several
-# collections, and now and then for one that walks all that start-up made.
-gc.collect()
+# Or a tap would now and then be paused while the collector walked all that start-up made.
 gc.freeze()
-gc.set_threshold(20_000)

@@ -1,3 +1,4 @@
+import gc
 from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -5,6 +6,9 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 
 from .config import read_config
+
+# Starting up and tapping both make objects by the thousand, and the default collects at 700.
+gc.set_threshold(20_000)
 
 _config = read_config()
 _package = Path(__file__).resolve().parent

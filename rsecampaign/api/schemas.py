@@ -16,7 +16,8 @@ class Error(Output):
     detail: str
 
 
-class List(Output, Generic[T]):
+class List(BaseModel, Generic[T]):
+    # Not an `Output`: looking for docstrings in each of its forms would add a second to start-up.
     items: list[T]
 
 
