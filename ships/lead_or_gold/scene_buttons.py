@@ -45,7 +45,7 @@ class HandOverShip(Action):
 
     @classmethod
     def form_fields(cls, campaign: Campaign) -> dict[str, forms.Field]:
-        plans = rulebook_of(campaign).ships.offered
+        plans = rulebook_of(campaign).ships.current
         return {"name": name_field(), "plan": entry_field("A new one's plan", plans)}
 
     def caption(self, campaign: Campaign) -> Caption:
@@ -80,7 +80,7 @@ class StartBattle(FightAction):
     @classmethod
     def form_fields(cls, campaign: Campaign) -> dict[str, forms.Field]:
         return {
-            "enemies": buttons.GroupsField("Enemies", rulebook_of(campaign).ships.offered),
+            "enemies": buttons.GroupsField("Enemies", rulebook_of(campaign).ships.current),
             "ships": ships_field(campaign, "Ships from the harbor"),
             "reduced": forms.BooleanField(
                 label="Reduced scale, if all are capital ships", required=False

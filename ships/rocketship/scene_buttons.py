@@ -69,7 +69,7 @@ class HandOverShip(Action):
 
     @classmethod
     def form_fields(cls, campaign: Campaign) -> dict[str, forms.Field]:
-        packets = rulebook_of(campaign).packets.offered
+        packets = rulebook_of(campaign).packets.current
         return {
             "name": name_field(),
             "packet": entry_field("A new one's packet", packets),

@@ -10,6 +10,7 @@ from rsecampaign.campaigns.taps import tapping
 from rsecampaign.plans.models import SceneButton
 from tests.support.adventures import ADVENTURES, add, button, sample, saved, upload
 from tests.support.snapshots import raw_rows
+from tests.support.streams import Stream, read_together
 from tests.support.transfer import download, import_campaign, preview
 
 
@@ -38,7 +39,12 @@ def everything_read_by(person, *more):
 
 def test_nothing_of_it_reaches_a_player(each_table):
     table, ann = each_table, each_table.ann
+    hangar = followed(ann, ann.url("ships")).request["PATH_INFO"]
+    streams = [Stream(ann, route) for route in ("party", "story", hangar)]
     serial, ship = add(table), table.campaign.ships.get()
+    drawn = read_together(*streams)
+    assert all(drawn)
+    assert "zinc" not in str(drawn).lower()
     searches = [f"{ann.url(route)}?q=zin" for route in ("search", "commands", "rules")]
     pages = everything_read_by(ann, *searches)
     assert len(pages) > 20

@@ -5,7 +5,7 @@ from jsonschema import Draft202012Validator
 
 from rsecampaign.adventures.starters import starter
 from rsecampaign.rules.games import RULES
-from tests.support.adventures import assert_same, saved, upload
+from tests.support.adventures import add, assert_same, saved
 from tests.support.commands import run
 from tests.support.table import new_campaign
 
@@ -31,13 +31,13 @@ def test_the_starter_is_added_in_one_tap_and_is_the_same_when_saved_and_added_el
     referee.taps("add-starter")
     assert "Add it to this campaign" not in referee.reads("adventures")
     serial = each_table.campaign.pages.get(kind="serial")
-    content, first = saved(referee, serial)
+    _, first = saved(referee, serial)
 
     def buttons(episodes):
         return [len(scene.get("buttons", ())) for one in episodes for scene in one["scenes"]]
 
     assert buttons(first["episodes"]) == list(map(len, starter(game).buttons.values()))
     new_campaign(referee, "Elsewhere", game)
-    copy = upload(referee, content, "saved.yaml")
+    copy = add(each_table, first)
     assert_same(first, saved(referee, copy)[1])
     assert copy.parts.count() == serial.parts.count()
