@@ -94,8 +94,9 @@ def sent_out(walk, program, entry):
     reads = {("api:read_log", ()), ("api:list_prompts", ())}
     reads |= {(name, route.args) for name, route in walk if name.startswith("api:read")}
     webhook = Webhook(campaign_id=entry.campaign_id, cursor=entry.number - 1, topics=Topic.values)
-    answers = [program.get(name, *args, after=entry.number - 1).text for name, args in reads]
-    return [*answers, next_batch(webhook, timezone.now()).message]
+    answers = [program.get(name, *args) for name, args in reads]
+    assert {answer.status_code for answer in answers} - {403, 404} == {200}
+    return [*(answer.text for answer in answers), next_batch(webhook, timezone.now()).message]
 
 
 def check_kept(walk, rolls):

@@ -32,6 +32,8 @@ class Operation(NamedTuple):
     method: str
     path: str
     description: str
+    game: str
+    """The title of the only game that has it, if there is just one."""
     shapes: list[Shape]
 
 
@@ -42,8 +44,10 @@ def sections(document: Json) -> dict[str, list[Operation]]:
         short = re.sub(r"\{\w+_id\}", "ID", path.removeprefix(API)).replace("{number}", "N")
         for method, spec in methods.items():
             shapes = list(_shapes(spec, document["components"]["schemas"]))
-            description = spec.get("description") or shapes[0].description.split(". ")[0]
-            operation = Operation(spec["operationId"], method.upper(), short, description, shapes)
+            about = spec.get("description") or re.split(r"(?<=\.) ", shapes[0].description)[0]
+            body = _schema_of(spec["requestBody"]) if "requestBody" in spec else {}
+            game = body.get("title", "")
+            operation = Operation(spec["operationId"], method.upper(), short, about, game, shapes)
             found[spec["tags"][0]].append(operation)
     return dict(found)
 

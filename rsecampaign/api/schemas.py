@@ -124,13 +124,18 @@ class Result(Output):
     rolls: list[Roll] = []
 
 
+class Choice(Output):
+    label: str
+    hint: str
+
+
 class Prompt(Output):
     key: str
     text: str
     cue: str
     """`turn` or `move` if play waits for it, or else `offer` or `leisure`."""
-    choices: list[str]
-    """The labels of its buttons."""
+    choices: list[Choice]
+    """Its buttons."""
 
 
 class Topic(Output):

@@ -10,13 +10,13 @@ import httpx
 from .addresses import is_discords
 
 SUPPRESS_EMBEDS = 1 << 2
-NEEDS_A_THREAD = 220001
+UNKNOWN_CHANNEL, NEEDS_A_THREAD = 10003, 220001
 LONGEST_WAIT = 24 * 3600
 # Reading is patient, since a post that timed out may have arrived, and would be sent again.
 TIMEOUT = httpx.Timeout(30, connect=5)
-GONE = "Discord no longer knows that webhook. It may have been deleted, with its channel."
+GONE = "It no longer knows that webhook, which may have been deleted."
 FORUM = "That webhook is a forum's. Add ?thread_id= and a post's id to the end of its address."
-REDIRECTED = "Its address leads on to another, which is never followed."
+REDIRECTED = "The address leads on to another, which is never followed."
 
 
 class Outcome(Enum):
@@ -75,9 +75,11 @@ def _understood(response: httpx.Response) -> Answer:
         return Answer(Outcome.DEAD, fault=REDIRECTED)
     if details.get("code") == NEEDS_A_THREAD:
         return Answer(Outcome.DEAD, fault=FORUM)
+    if status in (401, 404) or details.get("code") == UNKNOWN_CHANNEL:
+        return Answer(Outcome.DEAD, fault=GONE)
     if status in (400, 413):
         return Answer(Outcome.REJECTED, wait)
-    return Answer(Outcome.DEAD, fault=GONE if status in (401, 404) else f"Discord said {status}.")
+    return Answer(Outcome.DEAD, fault=f"It will not let that webhook post (status {status}).")
 
 
 def _details(response: httpx.Response) -> dict[str, Any]:

@@ -16,8 +16,9 @@ _MARKUP = re.compile(
     # An emoji's name, or the scheme of an address.
     r"|:(?=[^\s\d])|:(?=\w+:)"
     # A heading or a list.
-    r"|^[#+-]|(?:(?<=^\d)|(?<=^\d\d))\.(?= )"
+    r"|^[#+-]"
 )
+_NUMBERED = re.compile(r"^(\d+)\. ")
 # No backslash stops these: a ping, a channel's name, an address or an invitation.
 _LIVE = re.compile(r"@|(?<=<)#|/(?=/)|(?<=discord)\.|(?<=discordapp)\.", re.IGNORECASE)
 _NOTHING = "\N{ZERO WIDTH SPACE}"
@@ -30,7 +31,7 @@ def size(text: str) -> int:
 
 def escaped(text: str) -> str:
     line = _MARKUP.sub(r"\\\g<0>", one_line(text))
-    return _LIVE.sub(rf"\g<0>{_NOTHING}", line)
+    return _LIVE.sub(rf"\g<0>{_NOTHING}", _NUMBERED.sub(r"\1\\. ", line))
 
 
 def plain(text: str, style: str = "{}") -> list[str]:

@@ -10,7 +10,8 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
-from django.db import DatabaseError, connection
+from django import db
+from django.db import connection
 from django.utils import timezone
 
 from rsecampaign.campaigns.taps import new_key
@@ -19,6 +20,8 @@ from . import sending
 
 # Whatever happens between two looks goes out as one message.
 POLL_SECONDS = 1.0
+# On a server where no table uses Discord.
+IDLE_SECONDS = 3.0
 STOPPING_SECONDS = 5
 logger = logging.getLogger(__name__)
 
@@ -61,10 +64,14 @@ def running() -> Iterator[None]:
     sender, stopping = Sender(), threading.Event()
 
     def watch() -> None:
-        while not stopping.wait(POLL_SECONDS):
+        pause = POLL_SECONDS
+        while not stopping.wait(pause):
             # While the database is away there is nothing to send, and `/healthz` reports it.
-            with suppress(DatabaseError), closing(connection):
-                sender.look()
+            with suppress(db.Error), closing(connection):
+                in_use = sending.working().exists()
+                pause = POLL_SECONDS if in_use else IDLE_SECONDS
+                if in_use:
+                    sender.look()
 
     watcher = threading.Thread(target=watch, name="discord", daemon=True)
     watcher.start()

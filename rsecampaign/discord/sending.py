@@ -1,5 +1,6 @@
 """One turn at one webhook: claim it, send it a message, and record how that went."""
 
+from contextlib import AbstractContextManager
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -8,7 +9,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from rsecampaign.campaigns.models import Kind, SeenBy
-from rsecampaign.campaigns.taps import tapping
+from rsecampaign.campaigns.taps import Tap, tapping
 from rsecampaign.rules.refusal import Refusal
 
 from .addresses import checked_address
@@ -19,14 +20,18 @@ from .outbox import next_batch
 # How long a claim outlives a process that was killed. A live one keeps renewing it.
 LEASE = timedelta(seconds=10)
 LONGEST_PAUSE = 60
-NOT_ALLOWED = "This server no longer allows its host."
+REJECTED = "Discord refused a message, which is left out. The channel may block one of its words"
+NOT_ALLOWED = "This server no longer allows the webhook's host."
+
+
+def working() -> QuerySet[Webhook]:
+    return Webhook.objects.exclude(url="")
 
 
 def due(now: datetime) -> QuerySet[Webhook]:
     waiting = Q(cursor__lt=F("campaign__last_number")) | Q(due_at__lte=now)
     asked = Q(wants_test=True) | Q(wanted_recap__isnull=False)
-    working = Webhook.objects.exclude(url="").filter(campaign__deleted_at=None)
-    return working.filter(waiting | asked, not_before__lte=now)
+    return working().filter(waiting | asked, not_before__lte=now, campaign__deleted_at=None)
 
 
 def claim(campaign_id: int, key: str) -> bool:
@@ -43,7 +48,7 @@ def renew(keys: list[str]) -> None:
 def take_turn(campaign_id: int, key: str) -> None:
     """Send a claimed webhook its next message, if it has one, and let go of it."""
     # A referee who changes the address ends the claim, and then nothing more is written here.
-    claimed = Webhook.objects.filter(pk=campaign_id, claim=key).exclude(url="")
+    claimed = working().filter(pk=campaign_id, claim=key)
     if not (webhook := claimed.select_related("campaign", "connected_by").first()):
         return
     if fault := _objection(webhook):
@@ -77,7 +82,9 @@ def _record(
         case Outcome.SENT:
             _release(claimed, answer.wait, **progress, failures=0, last_sent_at=timezone.now())
         case Outcome.REJECTED:
-            _release(claimed, answer.wait, **progress, failures=0)
+            with _telling_referees(webhook) as tap:
+                _release(claimed, answer.wait, **progress, failures=0)
+                tap.log(Kind.PEOPLE, REJECTED, seen_by=SeenBy.REFEREES)
         case Outcome.LIMITED:
             _release(claimed, answer.wait)
         case Outcome.FAILED:
@@ -91,9 +98,14 @@ def _release(claimed: QuerySet[Webhook], seconds: float, **columns: Any) -> None
     claimed.update(claim="", not_before=timezone.now() + timedelta(seconds=seconds), **columns)
 
 
+def _telling_referees(webhook: Webhook) -> AbstractContextManager[Tap]:
+    """A tap in a referee's name, since every entry of the log is somebody's."""
+    referees = webhook.campaign.members.present().filter(is_referee=True)
+    return tapping(referees.earliest("pk"), even_if_deleted=True)
+
+
 def _switch_off(webhook: Webhook, claimed: QuerySet[Webhook], fault: str) -> None:
     """Forget the address, and tell the referees in their feed."""
-    referees = webhook.campaign.members.present().filter(is_referee=True)
-    with tapping(referees.earliest("pk"), even_if_deleted=True) as tap:
+    with _telling_referees(webhook) as tap:
         if claimed.update(url="", fault=fault, claim="", rest=[]):
             tap.log(Kind.PEOPLE, f"Discord is switched off. {fault}", seen_by=SeenBy.REFEREES)

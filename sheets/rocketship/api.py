@@ -50,7 +50,7 @@ def _item(hero: Hero, word: str) -> Item:
 
 
 class HeroRoll(RollChange):
-    """Roll a skill, a stat, a weapon or a talent. In a fight, an attack is the hero's turn."""
+    """Make a roll. Name a skill, a stat, a weapon or a talent. An attack takes a fight's turn."""
 
     skill: Name | None = Field(None, examples=["stealth"])
     """A skill's id or name."""
@@ -131,7 +131,7 @@ class Ammo(Change):
 
 
 class HeroReload(Change):
-    """Reload from the spare rounds. In a fight, this is the hero's move."""
+    """Reload a weapon. The rounds come from its spares, and in a fight it is the hero's move."""
 
     weapon: Name = Field(examples=["revolver"])
     """The id or name of something in `gear`."""

@@ -21,7 +21,7 @@ VARIANTS += ["heroes/5/", "heroes/3/levels/1/", "heroes/3/levels/3/", "heroes/3/
 VARIANTS += ["vessels/", "vessels/1/"]
 # The links must lead at least to these.
 LANDMARKS = ["", "referee/", "log/", "people/", "sessions/", "archive/", "story/", "story/glance/"]
-LANDMARKS += ["rules/", "homebrew/", "television/"]
+LANDMARKS += ["rules/", "homebrew/", "television/", "discord/"]
 STARTS = {
     "rocketship-empires": ["/", "/sign-in/", *(f"/campaigns/1/{page}" for page in VARIANTS)],
     "lead-or-gold": ["/campaigns/2/"],

@@ -27,7 +27,7 @@ from tests.support.transfer import (
 )
 from tests.support.walks import PARTS, Walk
 
-NO_PLAY = {"accounts", "campaigns", "personal", "television", "transfer"}
+NO_PLAY = {"accounts", "api", "api_renegades", "campaigns", "personal", "television", "transfer"}
 # What belongs to one table, or to one moment of a fight there, and so is not in a single file.
 STAYS = {
     Hero: "character sessions_credit gifts round_uses psi_roll psi_received conditions",

@@ -1,9 +1,7 @@
 """Campaigns, their log, their prompts and their ships."""
 
-from typing import Annotated
-
 from django.http import HttpRequest
-from ninja import Query, Router
+from ninja import Query, Router, Schema
 from pydantic import Field
 
 import ships.games
@@ -19,6 +17,13 @@ from ..schemas import List, responses
 CAMPAIGN = "campaigns/{number:campaign_id}/"
 PAGE_LENGTH = 500
 router = Router()
+
+
+class LogQuery(Schema):
+    after: int = Field(
+        0, ge=0, le=10**15, description="The number of the last entry that you have."
+    )
+    limit: int = Field(PAGE_LENGTH, ge=1, le=PAGE_LENGTH)
 
 
 @router.get("campaigns/", response=responses(List[schemas.Campaign]), tags=["Campaigns"])
@@ -49,16 +54,11 @@ def _campaign(member: Member) -> schemas.Campaign:
 
 
 @router.get(CAMPAIGN + "log/", response=responses(schemas.Log), tags=["Campaigns"])
-def read_log(
-    request: HttpRequest,
-    campaign_id: int,
-    after: Query[Annotated[int, Field(ge=0, le=10**15, description="An entry's number.")]] = 0,
-    limit: Query[Annotated[int, Field(ge=1, le=PAGE_LENGTH)]] = PAGE_LENGTH,
-) -> schemas.Log:
+def read_log(request: HttpRequest, campaign_id: int, wanted: Query[LogQuery]) -> schemas.Log:
     """The entries that you may read, oldest first. An undo or a reveal is an entry of its own."""
-    member = caller(request, campaign_id)
+    member, limit = caller(request, campaign_id), wanted.limit
     entries = member.campaign.entries.readable(by_referee=member.is_referee, roller_id=member.pk)
-    page = list(entries.filter(number__gt=after).reverse()[: limit + 1])
+    page = list(entries.filter(number__gt=wanted.after).reverse()[: limit + 1])
     return schemas.Log(
         items=[_entry(member, entry) for entry in page[:limit]],
         cursor=page[limit - 1].number if len(page) > limit else None,
@@ -89,9 +89,9 @@ def _topic(group: prompts.Group) -> schemas.Topic:
     own = [
         schemas.Prompt(
             key=prompt.key,
-            text=prompt.text,
+            text=prompt.text or prompt.awaited,
             cue=prompt.cue.name.lower(),
-            choices=[button.label for button in prompt.buttons],
+            choices=[schemas.Choice(label=one.label, hint=one.hint) for one in prompt.buttons],
         )
         for prompt in group.own
     ]
