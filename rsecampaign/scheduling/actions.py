@@ -139,7 +139,10 @@ def publish(rows: Iterable[Night]) -> None:
 
 
 def zone_of(tap: Tap) -> ZoneInfo:
-    return tap.member.user.zone if tap.member.user else zone_named("")
+    """The log speaks in a referee's zone, so that an answer names a night as its proposal did."""
+    referees = tap.campaign.members.present().filter(is_referee=True, user__isnull=False)
+    member = tap.member if tap.member.is_referee else referees.order_by("pk").first()
+    return member.user.zone if member and member.user else zone_named("")
 
 
 def where(place: str) -> str:

@@ -47,7 +47,7 @@ def test_each_reads_their_own_zone_while_the_log_names_one(table):
     assert "Saturday 14 March, 06:00" in Stream(table.bob, "dates").read()
     table.ann.presses("Maybe")
     assert table.last.text == (
-        "Ann may be able to play on Friday 6 March 2037 at 14:00 (UTC-5), America/New York time"
+        "Ann may be able to play on Friday 6 March 2037 at 19:00 (UTC+0), Europe/London time"
     )
 
 
