@@ -11,6 +11,10 @@ from sheets.games import game_of
 from sheets.models import Character
 
 
+class NobodyAffected(Refusal):
+    """An action would change none of the characters."""
+
+
 def actions_of(campaign: Campaign) -> PartyActions:
     if actions := game_of(campaign).party_actions:
         return actions
@@ -77,5 +81,5 @@ def _for_each(
         if tap.entry and tap.entry is not before:
             said.append(tap.entry.text.removesuffix(tap.allowance))
     if not said:
-        raise Refusal(if_none)
+        raise NobodyAffected(if_none)
     tap.log(Kind.PLAY, ". ".join(filter(None, [*said, then(tap)])))

@@ -8,7 +8,7 @@ from django import forms
 from pydantic import Field
 
 from rsecampaign.campaigns.live.render_cache import cached_per_render
-from rsecampaign.campaigns.models import Campaign, SeenBy
+from rsecampaign.campaigns.models import Campaign, Kind, SeenBy
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.improvising import counters, tables
 from rsecampaign.improvising import party as everyone
@@ -129,7 +129,11 @@ class Heal(Action):
         return Caption(f"Heal everyone by {self.points}")
 
     def run(self, tap: Tap, party: Sequence[Character]) -> None:
-        everyone.heal(tap, characters=party, points=self.points)
+        try:
+            everyone.heal(tap, characters=party, points=self.points)
+        except everyone.NobodyAffected:
+            # A scene is written without knowing how its fight will go, so this is no mistake.
+            tap.log(Kind.PLAY, "Nobody needs healing")
 
 
 class AdvanceClock(Action):

@@ -62,9 +62,8 @@ class HandOverShip(Action):
         pilot = deck.pilot or max(crew, key=lambda one: one.standing.rank)
         for one in crew:
             yard.board(tap, fleet, deck=deck, fighter=one, post="pilot" if one == pilot else "crew")
-        if tap.entry:
-            text = f"All aboard {deck.name}, with {pilot.name} at the helm"
-            tap.log(Kind.SHIP, text, about=[deck.craft])
+        text = f"All aboard {deck.name}, with {pilot.name} at the helm"
+        tap.log(Kind.SHIP, text, about=[deck.craft])
 
 
 class StartBattle(FightAction):

@@ -7,6 +7,7 @@ from rsecampaign.rules import lead_or_gold
 from sheets.lead_or_gold.roster import Roster
 from ships.lead_or_gold.fleet import fleet_of
 from ships.rocketship.fleet import Fleet
+from ships.rocketship.models import CrewStation
 from tests.support.plans import add_button, add_scene
 from tests.support.table import Table
 
@@ -58,9 +59,17 @@ def test_the_party_goes_back_to_a_ship_that_it_has_renamed(table):
     assert away == {"Swift": [], "Stolen": ["pilot"], "Stolen 2": ["pilot"]}
     table.referee.taps("press-button", home)
     assert seats(table) == {"Swift": ["pilot", "dorsal-gunner"], "Stolen": [], "Stolen 2": []}
-    assert "so already" in table.referee.is_refused("press-button", home)
     table.referee.taps("undo", table.number)
     assert seats(table) == away
+
+
+def test_a_party_that_is_aboard_keeps_its_seats(table):
+    button = lark(table)
+    CrewStation.objects.filter(key="pilot").update(key="was-pilot")
+    CrewStation.objects.filter(key="engineer").update(key="pilot")
+    CrewStation.objects.filter(key="was-pilot").update(key="engineer")
+    table.referee.taps("press-button", button)
+    assert seats(table) == {"Lark": ["dorsal-gunner", "engineer"]}
 
 
 def test_a_course_is_set_for_every_crewed_ship_and_prompts_the_crew(table):
@@ -99,13 +108,17 @@ def test_one_hero_is_hurt_and_the_party_is_healed(table):
     assert [table.hero(one).damage for one in (table.joe, table.sam)] == [0, 3]
     press(table, "heal", points=2)
     assert table.hero(table.sam).damage == 1
+    press(table, "heal", points=2)
+    press(table, "heal", points=2)
+    assert table.last.text == "Nobody needs healing"
 
 
 def test_renegades_board_a_new_ship_whose_enemies_scale(harbor):
     button = press(harbor, "ship", name="Lark", plan="corsair-brig")
     (deck,) = fleet_of(Campaign.objects.get(pk=harbor.campaign.pk)).decks
     assert (deck.name, len(deck.crew), bool(deck.pilot)) == ("Lark", 2, True)
-    assert "so already" in harbor.referee.is_refused("press-button", button)
+    harbor.referee.taps("press-button", button)
+    assert harbor.campaign.ships.count() == 1
     press(harbor, "battle", enemies="jolly-boat", enemies_number=1, enemies_per=1)
     assert harbor.campaign.ships.filter(craft__hostile=True).count() == 2
 

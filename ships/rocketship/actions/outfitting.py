@@ -56,21 +56,22 @@ def hand_over(
 def _seat(tap: Tap, ship_ids: list[int]) -> None:
     fleet = Fleet(tap.campaign)
     ships, heroes = list(map(fleet.aboard, ship_ids)), list(fleet.heroes.values())
-    seats = seating([one.packet for one in ships], [hero.sheet for hero in heroes])
-    chosen = {
-        heroes[who]: (ships[ship], ships[ship].place(key)) for who, (ship, key) in seats.items()
-    }
-    if all(place.hero == hero for hero, (_, place) in chosen.items()) and not tap.has_changes:
-        return
-    # Everyone stands up first, since nobody can hold two seats.
-    for row in fleet.stations:
-        if row.hero_id in fleet.heroes:
-            tap.change(row, hero_id=None, ready=False)
-    said = []
-    for hero, (aboard, place) in chosen.items():
-        save_station(tap, place.row, hero_id=hero.pk, ready=False)
-        of = "" if aboard is ships[0] else f" of {aboard.name}"
-        said.append(f"{hero.name} is {place.seat.station.name.lower()}{of}")
+    # A party that is all aboard already keeps the seats that it has chosen.
+    if {hero for one in ships for hero in one.crew} != set(heroes):
+        # Everyone stands up first, since nobody can hold two seats.
+        for row in fleet.stations:
+            if row.hero_id in fleet.heroes:
+                tap.change(row, hero_id=None, ready=False)
+        seats = seating([one.packet for one in ships], [hero.sheet for hero in heroes])
+        for who, (ship, key) in seats.items():
+            save_station(tap, ships[ship].place(key).row, hero_id=heroes[who].pk, ready=False)
+    said = [
+        f"{fleet.heroes[place.row.hero_id].name} is {place.seat.station.name.lower()}"
+        + ("" if aboard is ships[0] else f" of {aboard.name}")
+        for aboard in ships
+        for place in aboard.places
+        if place.row.hero_id in fleet.heroes
+    ]
     tap.log(Kind.SHIP, f"All aboard {ships[0].name}: {listed(said)}", about=heroes)
 
 
@@ -84,6 +85,5 @@ def tow(tap: Tap, fleet: Fleet, *, ships: list[Aboard], star: Star, world: World
         where.berth, where.recharge, where.upkeep_due, where.repairs = berth_at(world), 0, 0, 0
         aboard.ship.hull, aboard.last_fight = Hull(aboard.packet), None
     fleet.save(tap)
-    if tap.has_changes:
-        names = listed(aboard.name for aboard in ships)
-        tap.log(Kind.SHIP, f"Towed to {(world or star).name}, and made as good as new: {names}")
+    names = listed(aboard.name for aboard in ships)
+    tap.log(Kind.SHIP, f"Towed to {(world or star).name}, and made as good as new: {names}")

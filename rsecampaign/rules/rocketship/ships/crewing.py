@@ -17,7 +17,7 @@ def _need(packet: Packet, station: Station) -> tuple[bool, bool, bool]:
 def seating(packets: Sequence[Packet], sheets: Sequence[Sheet]) -> dict[int, tuple[int, str]]:
     """Each seated hero's ship and station, with heroes and ships given by their places.
 
-    The first ship fills first. Of the seats to fill, the best match is made, then the next best.
+    The first ship fills first. The best pilot flies her, and then the best match left is made.
     """
     seats = [
         (ship, station)
@@ -25,9 +25,10 @@ def seating(packets: Sequence[Packet], sheets: Sequence[Sheet]) -> dict[int, tup
         for station in sorted(packet.stations, key=lambda one: _need(packet, one), reverse=True)
     ][: len(sheets)]
 
-    def fitness(pair: tuple[int, tuple[int, Station]]) -> int:
-        sheet, (_, station) = sheets[pair[0]], pair[1]
-        return max(prowess(sheet, sheet.book.skills[key]) for key in station.skills)
+    def fitness(pair: tuple[int, tuple[int, Station]]) -> tuple[bool, int]:
+        sheet, seat = sheets[pair[0]], pair[1]
+        skills = (sheet.book.skills[key] for key in seat[1].skills)
+        return seat == seats[0], max(prowess(sheet, skill) for skill in skills)
 
     seated: dict[int, tuple[int, str]] = {}
     for who, (ship, station) in sorted(
