@@ -10,6 +10,7 @@ from typing import NamedTuple, Protocol
 from ..dice import Die, Roller, hits, odds, seeded_dice, throw
 from ..refusal import Refusal
 from . import ammo
+from .choices import Choices
 from .effects import CancelSuccess, Heal, Occasion, PsycheLimit, Regain, Revive
 from .levels import sessions_needed
 from .life import DYING_BELOW, Health
@@ -110,19 +111,25 @@ class Loadout:
         return list(_attacks(sheet, difficulty, kind, left))
 
 
-class Build(Loadout):
-    """One class at one level, fresh and with its starting kit."""
+class Fresh(Loadout):
+    """A hero who is unhurt, and has their class's starting kit."""
 
-    def __init__(self, book: Rulebook, character_class: CharacterClass, level: int) -> None:
-        choices = quick_build(book, character_class, level)
+    def __init__(self, book: Rulebook, choices: Choices, level: int) -> None:
         kit = {
             one.item: ammo.Supply(one.quantity, book.equipment[one.item].capacity or 0, one.spare)
-            for one in character_class.kit
+            for one in book.classes[choices.class_id].kit
         }
         sheet = fold(book, choices, sessions_survived=sessions_needed(level), gear=kit)
         unspent = dict.fromkeys(PSYCHE_KINDS, 0)
         psyche = Psyche(sheet.pool, unspent, unspent)
         super().__init__(sheet, kit, Health(sheet.life_max.value), psyche)
+
+
+class Build(Fresh):
+    """One class's quick build, at one level."""
+
+    def __init__(self, book: Rulebook, character_class: CharacterClass, level: int) -> None:
+        super().__init__(book, quick_build(book, character_class, level), level)
 
 
 class Harmful(Protocol):

@@ -14,7 +14,9 @@ from .trials import fly_out
 EFFORT = Effort(fights=60, turns=120)
 
 
-def danger(ships: Sequence[Ship], bogies: Sequence[BogieTemplate]) -> Danger:
+def danger(
+    ships: Sequence[Ship], bogies: Sequence[BogieTemplate], *, effort: Effort = EFFORT
+) -> Danger:
     """Ships count as the heroes do in a fight on the ground. Nothing given is changed."""
 
     def bout(roller: Roller) -> Bout:
@@ -23,7 +25,7 @@ def danger(ships: Sequence[Ship], bogies: Sequence[BogieTemplate]) -> Danger:
         won = bool(flying) and not fight.flying(hostile=True)
         return Bout(won, len(ships) - flying, fight.turn, fight.turn)
 
-    return judge(bout, heroes=len(ships), effort=EFFORT)
+    return judge(bout, heroes=len(ships), effort=effort)
 
 
 def _copy(ship: Ship) -> Ship:
