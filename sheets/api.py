@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from rsecampaign.campaigns.models import Campaign, SeenBy
+from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.files import Folded, Record
 from rsecampaign.rules.refusal import Refusal
@@ -36,7 +36,7 @@ class Change(Record):
 
 
 class RollChange(Change):
-    seen_by: Annotated[Literal["table", "roller", "referees"], Folded] = SeenBy.TABLE.value
+    seen_by: Annotated[Literal["table", "roller", "referees"], Folded] = "table"
     """`roller` keeps it between you and the referees. With `referees`, a player rolls blind."""
     called: bool = False
     """Answer the referee's call, which then decides what is rolled and who sees it."""

@@ -98,6 +98,8 @@ def test_schemathesis_finds_no_server_error(each_table, application):
     schema = schemathesis.openapi.from_dict(program.reads("/api/v1/openapi.json"))
     schema.app = application
     checks = [schemathesis.checks.not_a_server_error, status_code_conformance]
+    # Its in-process client cannot unzip.
+    headers = {"Authorization": f"Bearer {program.token}", "Accept-Encoding": "identity"}
     modes = list(schemathesis.GenerationMode)
 
     for operation in (found.ok() for found in schema.get_all_operations()):
@@ -110,7 +112,7 @@ def test_schemathesis_finds_no_server_error(each_table, application):
             Tally.objects.all().delete()
             if known < 9:
                 case.path_parameters = {key: real.get(key, 1) for key in case.path_parameters}
-            answer = case.call(headers={"Authorization": f"Bearer {program.token}"})
+            answer = case.call(headers=headers)
             case.validate_response(answer, checks=[*checks, response_schema_conformance])
             statuses.add(answer.status_code)
 

@@ -30,9 +30,9 @@ def crew(table):
 
 def test_a_roll_is_the_sheets_own(table, ann, fives):
     table.ann.taps("roll", table.joe, roll="skill.stealth", difficulty=4, psyche="logic-1")
-    tapped = table.last
+    tapped, left = table.last, table.left(table.joe)
     table.referee.taps("undo", tapped.number)
-    left = table.left(table.joe)
+    assert table.left(table.joe) != left
     rolled = ann.does("rolls", table.joe, Skill=" STEALTH", difficulty="4", psyche="Logic")
     assert rolled == {
         "number": table.number,
@@ -40,7 +40,7 @@ def test_a_roll_is_the_sheets_own(table, ann, fives):
         "rolls": tapped.rolls,
         "successes": int(tapped.rolls[0]["outcome"].split()[0]),
     }
-    assert table.left(table.joe) == (left[0], left[1] - 1)
+    assert table.left(table.joe) == left
 
 
 def test_real_dice_are_counted(table, ann):
