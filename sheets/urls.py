@@ -18,6 +18,7 @@ for_a_character = [
 ]
 
 urlpatterns = [
+    path("characters/roll/<slug:what>/", views.roll_for_hero, name="roll-for-hero"),
     path("characters/mine/", views.my_character, name="my-character"),
     path("characters/<number:character_id>/", include(for_a_character)),
     path("fight/", views.fight, name="fight"),

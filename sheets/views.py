@@ -18,6 +18,9 @@ from rsecampaign.campaigns.views.pictures import cropped_again, portrait_tray
 from rsecampaign.portraits.models import style_of
 from rsecampaign.portraits.studio import PartsField, Studio
 from rsecampaign.portraits.views import studio_tray
+from rsecampaign.rules import random_tables
+from rsecampaign.rules.dice import system_dice
+from rsecampaign.rules.games import RULES
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import (
     IdField,
@@ -70,6 +73,14 @@ def my_character(request: HttpRequest, campaign_id: int) -> HttpResponse:
     last_open = request.COOKIES.get(f"character-{campaign_id}")
     chosen = next((one for one in mine if str(one.pk) == last_open), mine[-1])
     return redirect(game.sheet_route, campaign_id, chosen.pk)
+
+
+@require_safe
+def roll_for_hero(request: HttpRequest, campaign_id: int, what: str) -> HttpResponse:
+    """A name or a background for a builder, as plain text. It is no tap: nothing is logged."""
+    tables = RULES[member_of(request, campaign_id).campaign.game].tables()
+    rolled = random_tables.roll_for_hero(tables, what, system_dice, request.GET.get("culture", ""))
+    return HttpResponse(rolled, content_type="text/plain; charset=utf-8")
 
 
 @require_safe

@@ -7,6 +7,7 @@ from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.pictures import Pixels
 from rsecampaign.campaigns.taps import tapping
 from rsecampaign.campaigns.texts import version_of
+from rsecampaign.portraits.models import style_of
 from rsecampaign.story.actions import endings, pages, serials, sessions
 from rsecampaign.story.models import LooseEnd, Page, PageKind
 from sheets.games import game_of
@@ -14,7 +15,7 @@ from sheets.rocketship.actions import rolling
 
 from . import story_text
 from .party import Party
-from .pictures import pictures
+from .pictures import star_chart
 
 BLANK = version_of("")
 
@@ -27,6 +28,8 @@ def write_page(referee: Member, part: story_text.Part, *, hidden: bool) -> Page:
         )
         if part.kind == PageKind.PERSON:
             game_of(tap.campaign).cast.create_figures(tap, page, part.template)
+            page.portrait_parts = style_of(tap.campaign.game).for_name(part.title).model_dump()
+            page.save(update_fields=["portrait_parts"])
         pages.announce(tap, page)
     return page
 
@@ -44,12 +47,11 @@ class Story:
         self.ends: dict[story_text.Thread, LooseEnd] = {}
 
     def prepare(self) -> None:
-        drawn = pictures()
         for part in story_text.PARTS:
             page = self.pages[part.title] = write_page(self.referee, part, hidden=True)
-            if part.title in drawn:
+            if part.title == story_text.CHART:
                 with tapping(self.referee) as tap:
-                    pages.set_picture(tap, page=page, pixels=Pixels(drawn[part.title]))
+                    pages.set_picture(tap, page=page, pixels=Pixels(star_chart()))
         for title, (villain, featuring) in story_text.BILLS.items():
             with tapping(self.referee) as tap:
                 serials.set_plan(

@@ -35,14 +35,15 @@ def shuffle(request: HttpRequest, medium: str) -> HttpResponse:
     asked = read(
         request.GET,
         portrait=PartsField(),
-        shuffle=forms.ChoiceField(choices=choices(*CHOICES, *SPECIES)),
+        shuffle=forms.ChoiceField(choices=choices(*CHOICES, *SPECIES), required=False),
         any_species=forms.BooleanField(required=False),
     )
     style, what = _style(medium), asked["shuffle"]
+    parts = asked["portrait"]
     if what in SPECIES:
         parts = style.shuffled(SystemRandom(), what)
-    else:
-        parts = style.changed(asked["portrait"], what)
+    elif what:
+        parts = style.changed(parts, what)
     studio = Studio(parts, style, asked["any_species"])
     return render(request, "portraits/studio.html", {"studio": studio})
 

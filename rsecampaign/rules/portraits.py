@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
 from random import Random
 from string import ascii_lowercase
 from typing import Annotated, Literal, Self, get_args
 
+import yaml
+
 from .files import Folded, Record
+from .words import fold
 
 # Add choices only at the end of a list: an address names each by its place.
 # fmt: off
@@ -153,6 +157,10 @@ class Style:
         """A face for someone of whom nothing is known, so it suits a man or a woman."""
         return _default(self, seed, species)
 
+    def for_name(self, name: str) -> Parts:
+        """A built-in hero's own face, or else one that follows from the name."""
+        return _likenesses().get(fold(name)) or self.default(fold(name))
+
     def choices(self, parts: Parts, part: str) -> list[str]:
         """What a part can be changed to. A face and a skin stay within their species."""
         own = SPECIES[parts.species][part] if part in ("face", "skin") else CHOICES[part]
@@ -205,3 +213,9 @@ STYLES = {style.medium: style for style in (POSTER, INK)}
 def _default(style: Style, seed: str, species: str) -> Parts:
     hats = [hat for hat in style.wardrobe["hat"] if hat != "turban"]
     return style._drawn(Random(seed), species, {**_EITHER, "hat": hats})
+
+
+@cache
+def _likenesses() -> dict[str, Parts]:
+    drawn = yaml.load(Path(__file__).with_name("likenesses.yaml").read_bytes(), yaml.CBaseLoader)
+    return {fold(name): Parts.model_validate(parts) for name, parts in drawn.items()}

@@ -1,6 +1,7 @@
 """Random tables. The built-in ones are outside the packs, so that every campaign has the latest."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -36,11 +37,22 @@ class Table:
     columns: tuple[tuple[str, ...], ...]
     """A result is one row from each, such as a given name and a family name."""
     joined_by: str = " "
+    heroes: str = ""
+    """What a builder rolls on it: a "name", a "background", or nothing."""
 
     def roll(self, roller: Roller) -> str:
         """A result, with any `{2d6}` in it rolled."""
         row = self.joined_by.join(pick(column, roller) for column in self.columns)
         return _DICE.sub(lambda dice: str(plain_dice.parse(dice[1]).roll(roller)[0]), row)
+
+
+def roll_for_hero(tables: Sequence[Table], what: str, roller: Roller, people: str = "") -> str:
+    """A name or a background. It comes from the table of that `people`, if they have one."""
+    fitting = [table for table in tables if table.heroes == what]
+    if not fitting:
+        raise Refusal("This game has no table for that. Write your own.")
+    theirs = [table for table in fitting if table.key == f"{people}-names"]
+    return pick(theirs or fitting, roller).roll(roller)
 
 
 def read_rows(typed: str) -> list[str]:
@@ -77,6 +89,7 @@ def built_in_tables(game_folder: Path) -> tuple[Table, ...]:
             Yields(one["yields"]),
             tuple(map(tuple, one["columns"])),
             one.get("joined_by", " "),
+            one.get("heroes", ""),
         )
         for key, one in yaml.load(text, yaml.CBaseLoader).items()
     )

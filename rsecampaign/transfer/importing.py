@@ -14,7 +14,7 @@ from rsecampaign.rules.envelopes import IMPORTED, Envelope, entries_of
 from rsecampaign.rules.files import placed
 from rsecampaign.rules.games import RULES
 from rsecampaign.rules.refusal import Refusal, refuse_any
-from rsecampaign.rules.words import NAME_LIMIT, fold, listed
+from rsecampaign.rules.words import NAME_LIMIT, listed
 from sheets import actions as sheet_actions
 from sheets.models import Character
 from ships import actions as ship_actions
@@ -101,9 +101,7 @@ class FileImport:
             sheet_actions.check_room(player)
             face = pictures.get(wrapping.portrait or "")
             pixels = portrait_of(face, wrapping.portrait_crop) if face else None
-            parts = wrapping.portrait_parts or self.envelope.rules.portraits.default(
-                fold(parsed.name)
-            )
+            parts = wrapping.portrait_parts or self.envelope.rules.portraits.for_name(parsed.name)
             thing = Character.objects.create(
                 campaign=tap.campaign,
                 player=player,

@@ -12,7 +12,6 @@ from rsecampaign.campaigns.models import Campaign
 from rsecampaign.portraits.models import portrait_url, style_of
 from rsecampaign.rules.envelopes import Envelope
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.rules.words import fold
 from rsecampaign.story.markdown import to_words
 from rsecampaign.transfer.importing import FileImport
 
@@ -45,4 +44,4 @@ class Card:
             style_of(self.campaign.game),
             Envelope(self.hero.document).wrapping.portrait_parts,
         )
-        return portrait_url(parts or style.default(fold(self.parsed.name)), style)
+        return portrait_url(parts or style.for_name(self.parsed.name), style)

@@ -2,6 +2,7 @@
 
 from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import Tap, new_key
+from rsecampaign.rules.portraits import POSTER, Parts
 from rsecampaign.rules.refusal import refuse_any
 from rsecampaign.rules.rocketship.choices import (
     CREATION_CHECKS,
@@ -19,12 +20,12 @@ from .actions.growth import create_hero
 from .models import Draft, Hero
 
 STEPS = {
-    "name": "Name",
+    "name": "Casting",
     "focus": "Focus",
     "class": "Class",
     "stat_bonuses": "Stats",
     "skill_points": "Skills",
-    "kit": "Kit",
+    "kit": "Finish",
 }
 
 
@@ -46,6 +47,10 @@ def sheet_of(book: Rulebook, draft: Draft) -> Sheet:
     return fold(book, choices, sessions_survived=sessions_needed(draft.level))
 
 
+def portrait_of(draft: Draft) -> Parts:
+    return Parts(**draft.portrait_parts) if draft.portrait_parts else POSTER.default(draft.key)
+
+
 def faults_by_step(draft: Draft, sheet: Sheet) -> dict[str, list[str]]:
     return {
         "name": [] if draft.name else ["Give your hero a name."],
@@ -65,4 +70,5 @@ def finish(tap: Tap, *, book: Rulebook, draft: Draft) -> Hero:
         level=draft.level,
         background=draft.background,
         left_behind=draft.left_behind,
+        portrait=portrait_of(draft),
     )

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Callable
-from typing import Any
+from fractions import Fraction
+from typing import Any, NamedTuple
 
 from django import forms
 from django.http import QueryDict
 
+from rsecampaign.rules.portraits import POSTER, Parts
+from rsecampaign.rules.rocketship.auditions import Audition, strengths
 from rsecampaign.rules.rocketship.choices import (
     Choices,
     LevelChoice,
     points_left,
     points_to_spend,
 )
-from rsecampaign.rules.rocketship.pack import POINTS_ON_ONE_SKILL
+from rsecampaign.rules.rocketship.pack import POINTS_ON_ONE_SKILL, CharacterClass, Skill
 from rsecampaign.rules.rocketship.rulebook import Rulebook
 from rsecampaign.rules.rocketship.sheet import fold
 from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS, STATS, SUB_STATS, SUB_STATS_OF
@@ -71,20 +74,52 @@ def read_level(book: Rulebook, data: QueryDict) -> LevelChoice:
     return LevelChoice(**read(data, **fields))
 
 
+class Role(NamedTuple):
+    """A class as its card shows it."""
+
+    character_class: CharacterClass
+    face: Parts | None
+    strengths: list[tuple[Skill, Fraction]]
+
+
 def creation_options(book: Rulebook, chosen: Choices) -> dict[str, Any]:
-    """What the creation forms offer. Each step shows the numbers as they stood before it."""
-    unskilled = chosen.but(skill_points={}, levels={})
+    """What the creation forms offer. The costly lists are functions, which a template calls."""
+    audition = Audition(book, chosen)
+
+    def roles() -> list[Role]:
+        return [
+            Role(
+                one,
+                POSTER.for_name(one.ready_made.name) if one.ready_made else None,
+                strengths(book, one.id),
+            )
+            for one in book.classes.values()
+            if not one.retired or one.id == chosen.class_id
+        ]
+
+    def skill_blocks() -> list[tuple[Any, list[tuple[Any, int, list[Fraction]]]]]:
+        return [
+            (
+                block,
+                [
+                    (
+                        line,
+                        chosen.skill_points.get(line.skill.id, 0),
+                        audition.by_points(line.skill),
+                    )
+                    for line in block.skills
+                    if line.learnable
+                ],
+            )
+            for family in stat_families(fold(book, chosen.but(skill_points={}, levels={})))
+            for block in family.blocks
+        ]
+
     return {
         "chosen": chosen,
-        "classes": [c for c in book.classes.values() if not c.retired or c.id == chosen.class_id],
+        "audition": audition,
+        "roles": roles,
+        "skill_blocks": skill_blocks,
         "points_to_spend": points_to_spend(book, chosen),
         "points_left": points_left(book, chosen),
-        "focuses": SUB_STATS_OF,
-        "before_bonuses": stat_families(fold(book, unskilled.but(stat_bonuses=()))),
-        "skill_blocks": [
-            (block, [(line, chosen.skill_points.get(line.skill.id, 0)) for line in block.skills])
-            for family in stat_families(fold(book, unskilled))
-            for block in family.blocks
-        ],
-        "point_options": range(POINTS_ON_ONE_SKILL + 1),
     }

@@ -61,7 +61,7 @@ def test_a_game_night(empty_server, visit, monkeypatch, by):
 def build_step_by_step(page):
     preview = page.get_by_role("complementary", name="The sheet so far")
     page.get_by_label("Name", exact=True).fill(JOE)
-    press(page, "Next")
+    press(page, "Step by step")
     page.get_by_role("radio", name=starting("Body")).check()
     expect(preview).to_contain_text("Life 10")
     press(page, "Next")

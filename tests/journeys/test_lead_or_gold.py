@@ -67,7 +67,9 @@ def throws(page, verb, ours, theirs):
 
 
 def build_lord_dragon(ann):
+    follow(ann, "4 Papers")
     ann.get_by_label("Name", exact=True).fill("Lord Dragon")
+    follow(ann, "2 Virtues")
     ann.get_by_label("Personal virtue 1").fill("glory ")
     ann.get_by_label("Personal virtue 2").fill("HONOR")
     press(ann, "Sign on")
@@ -75,7 +77,8 @@ def build_lord_dragon(ann):
     press(ann, "Dismiss")
     ann.get_by_label("Personal virtue 2").fill("Face")
     ann.get_by_label("Flaw 1").fill("ruthlessness")
-    ann.get_by_label("Weapon 1").select_option("large-blade")
+    follow(ann, "Next")
+    ann.get_by_label("Weapon 2").select_option("")
     expect(ann.get_by_role("main").get_by_role("status")).to_have_text("Rank 5")
     assert faults(ann) == []
     press(ann, "Sign on")

@@ -36,7 +36,7 @@ def test_a_warlock(empty_server, visit):
 
 def build(page):
     page.get_by_label("Name", exact=True).fill("Ember")
-    press(page, "Next")
+    press(page, "Step by step")
     page.get_by_role("radio", name=starting("Soul")).check()
     press(page, "Next")
     page.get_by_role("radio", name=starting("Psi Warlock")).check()

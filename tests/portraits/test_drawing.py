@@ -4,6 +4,8 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 from rsecampaign.portraits.drawing import artwork, hidden_parts, portrait_svg
+from rsecampaign.rules import lead_or_gold, rocketship
+from rsecampaign.rules.games import RULES
 from rsecampaign.rules.portraits import CHOICES, INK, POSTER, SPECIES, Parts
 
 STYLES = pytest.mark.parametrize("style", [POSTER, INK], ids=["poster", "ink"])
@@ -62,3 +64,17 @@ def test_a_martian_has_no_hair_to_change():
 def test_a_code_that_names_nothing_is_refused(code):
     with pytest.raises(ValueError, match=r"zip|Input should be"):
         Parts.from_code(code)
+
+
+def test_faces_that_nobody_chose_stay_as_they_are():
+    assert [style.default("seed").code for style in (POSTER, INK)] == [
+        "babcccdgabbhge",
+        "babcccdgabnjgk",
+    ]
+
+
+def test_every_built_in_hero_has_a_face_of_their_own():
+    classes = RULES[rocketship.GAME].built_in_pack().classes
+    renegades = RULES[lead_or_gold.GAME].built_in_pack().characters
+    for name in [one.ready_made.name for one in classes] + [one.name for one in renegades]:
+        assert POSTER.for_name(name.upper()) == INK.for_name(name), name

@@ -99,3 +99,7 @@ class TestInOneGame:
         place = table.write_page("Ceres", "place")
         refusal = table.referee.is_refused("draw-page-portrait", place, portrait=DAPPER.code)
         assert "Only a person" in refusal
+
+    def test_someone_with_a_beasts_figures_is_drawn_as_one(self, table):
+        pet = table.write_page("Tiddles", template="dune-cat")
+        assert pet.drawn_parts(table.campaign.game).species == "beast"

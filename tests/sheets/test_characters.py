@@ -222,8 +222,8 @@ def test_a_change_of_class_leaves_one_count_of_points(table):
     page = table.ann.get("builder_step", "skill_points").context
     shown = {
         f"points-{line.skill.id}": spent
-        for _, lines in page["skill_blocks"]
-        for line, spent in lines
+        for _, lines in page["skill_blocks"]()
+        for line, spent, _ in lines
     }
     left = page["points_to_spend"] - sum(shown.values())
     assert page["points_left"] == left > 0

@@ -2,6 +2,7 @@
 calderian-names:
   name: Calderian names
   yields: person
+  heroes: name
   columns:
     - [Lord, Lady, Sir, Dame, Marshal, Warden, Commodore, Squire]
     - [Basilisk, Crane, Falcon, Griffin, Hart, Heron, Kestrel, Leopard, Lynx, Mantis, Osprey, Phoenix,
@@ -9,6 +10,7 @@ calderian-names:
 freeporter-names:
   name: Freeporter names
   yields: person
+  heroes: name
   columns:
     - [Barnaby, Bess, Cutty, Dob, Fan, Gideon, Jinny, Kit, Lucky, Meg, Ned, Nell, Pip, Sal, Tobit,
        Wat]
@@ -17,6 +19,7 @@ freeporter-names:
 veshti-names:
   name: Veshti names
   yields: person
+  heroes: name
   columns:
     - [Brother, Sister, Mother, Father, Cantor, Novice]
     - [Amiel, Casimir, Damaris, Elu, Hesper, Ishmer, Linus, Noor, Oriel, Sabeth, Tavish, Zillah]
@@ -24,6 +27,7 @@ veshti-names:
 orrowyn-names:
   name: Orrowyn names
   yields: person
+  heroes: name
   columns:
     - [Aldous, Brannoch, Cordelia, Dorrit, Emrys, Gwenna, Hob, Isolde, Jory, Morwen, Perrin, Tamsin]
     - [Arbor, Bevel, Dovetail, Escapement, Ferrule, Gimbal, Keelson, Mainspring, Pinion, Ratchet,
@@ -31,6 +35,7 @@ orrowyn-names:
 sarabandine-names:
   name: Sarabandine names
   yields: person
+  heroes: name
   columns:
     - [Amaranthe, Aurelio, Celandine, Evariste, Fiametta, Florian, Isaura, Leandro, Ottavia,
        Perpetua, Silvestre, Valerian]
@@ -39,6 +44,7 @@ sarabandine-names:
 karsk-names:
   name: Karsk names
   yields: person
+  heroes: name
   columns:
     - [Anka, Borya, Dagna, Grigor, Halla, Ilka, Jorn, Mirko, Runa, Stav, Torvik, Ulla]
     - [Blackfloe, Bonehook, Coldharbor, Deepsounder, Frostbeard, Graywater, Longline, Oilhand,
@@ -46,6 +52,7 @@ karsk-names:
 earthborn-names:
   name: Earthborn names
   yields: person
+  heroes: name
   columns:
     - [Abigail, Amara, Diego, Ezekiel, Grace, Hamid, Inês, Josiah, Kofi, Mei, Pieter, Ravi]
     - [Achterberg, Barrow, Castellanos, Da Costa, Hawkins, Lim, Mensah, Nair, O'Malley, Rahal,
@@ -107,3 +114,34 @@ loot:
       - "Shipwright's mallet: any Orrowyn would kill to have it back"
       - "Spyglass: it shows the view of an hour ago"
       - "Egg the size of a hat: lately it has been rocking"
+backgrounds:
+  name: Backgrounds
+  yields: idea
+  heroes: background
+  columns:
+    - - Was born on a gun deck, between broadsides.
+      - Was left at a shipwright's door in a biscuit barrel.
+      - Is the ninth heir to a fortune, and the other eight are in good health.
+      - Was pressed into the Fleet at twelve, and rose to be its worst lieutenant.
+      - Dived for pearls on a world with no bottom to its sea.
+      - Copied charts for the Admiralty, and kept a copy of each copy.
+      - Taught fencing to the children of a governor.
+      - Sang for coppers in every port that has a quay.
+      - Took holy orders, and later the candlesticks.
+      - Hunted leviathans until one of them spoke.
+    - - Was hanged once, badly.
+      - Won a duel that was meant to be lost.
+      - Was marooned for a year with a goat and a book of etiquette.
+      - Led a mutiny over the soup.
+      - Left a wedding by the window.
+      - Was the only one to walk off a ship that came home empty.
+      - Sold the same island to two kings.
+      - Struck a captain who had it coming.
+    - - Wants a ballad, with all the verses true.
+      - Means to buy back the family's name, at any price.
+      - Has a third of a map, and knows who has another.
+      - Keeps one shot back for an old friend.
+      - Has promised to be home by harvest, and did not say which.
+      - Will not rest until a stolen ship is free.
+      - Is running from a prophecy, and suspects that it is gaining.
+      - Wants to see what lies past the last chart.

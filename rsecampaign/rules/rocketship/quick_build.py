@@ -22,6 +22,23 @@ def quick_build(book: Rulebook, character_class: CharacterClass, level: int = 1)
     return with_suggested_levels(book, choices, level)
 
 
+def with_suggested_bonuses(book: Rulebook, choices: Choices) -> Choices:
+    """The player's stat bonuses, made up to their number with the quick build's."""
+    usual = quick_build(book, book.classes[choices.class_id]).stat_bonuses
+    return _within_stat_cap(book, choices.but(stat_bonuses=(*choices.stat_bonuses, *usual)))
+
+
+def with_suggested_points(book: Rulebook, choices: Choices) -> Choices:
+    """The player's skill points, with any that are left spent as the quick build would."""
+    usual = quick_build(book, book.classes[choices.class_id]).skill_points
+    points = dict(choices.skill_points)
+    for skill, wanted in usual.items():
+        left = points_to_spend(book, choices) - sum(points.values())
+        if (more := min(left, wanted - points.get(skill, 0))) > 0:
+            points[skill] = points.get(skill, 0) + more
+    return choices.but(skill_points=points)
+
+
 def with_suggested_levels(book: Rulebook, choices: Choices, level: int) -> Choices:
     for next_level in range(2, level + 1):
         choices = choices.with_level(next_level, suggest_level(book, choices, next_level))

@@ -20,7 +20,7 @@ from .effects import (
     ShiftTarget,
 )
 from .pack import Equipment, Shtick, Skill, Talent
-from .pools import general_pool, skill_pool, white_dice
+from .pools import HUMAN, general_pool, skill_pool, white_dice
 from .sheet import Figure, Sheet, Source
 from .stats import PSYCHE_KINDS
 
@@ -104,6 +104,11 @@ class Action:
     @property
     def is_psi(self) -> bool:
         return bool(self.skill and self.skill.psi_only)
+
+    @property
+    def usual_difficulty(self) -> int:
+        at_someone = self.is_attack or (self.talent and self.talent.against_a_creature)
+        return HUMAN if at_someone else PLAIN.difficulty
 
     def occasion(self, attempt: Attempt = PLAIN) -> Occasion:
         holds = {

@@ -2,6 +2,7 @@
 american-names:
   name: American names
   yields: person
+  heroes: name
   columns:
     - [Abe, Babe, Buck, Clara, Dash, Dolores, Earl, Fay, Gus, Hazel, Ike, June, Lefty, Loretta, Mack,
        Myrna, Otis, Pearl, Rex, Ruby, Slim, Thelma, Vern, Wanda]
@@ -10,6 +11,7 @@ american-names:
 british-names:
   name: British names
   yields: person
+  heroes: name
   columns:
     - [Agatha, Alastair, Basil, Beryl, Cecily, Clive, Daphne, Dilys, Enid, Fergus, Giles, Hilda, Ivor,
        Lettice, Maud, Monty, Nigel, Olive, Percy, Rupert, Sybil, Winifred]
@@ -19,6 +21,7 @@ british-names:
 german-names:
   name: German names
   yields: person
+  heroes: name
   columns:
     - [Anneliese, Bruno, Dieter, Elke, Emil, Frieda, Gerda, Gustav, Hedwig, Ilse, Jürgen, Käthe,
        Konrad, Lotte, Ludwig, Magda, Otto, Trudi, Ulrich, Wolfram]
@@ -28,6 +31,7 @@ german-names:
 soviet-names:
   name: Soviet names
   yields: person
+  heroes: name
   columns:
     # Family names that are the same for men and women.
     - [Anatoly, Boris, Darya, Fyodor, Galina, Grigory, Irina, Katya, Lev, Lyudmila, Mikhail, Nadezhda,
@@ -37,6 +41,7 @@ soviet-names:
 japanese-names:
   name: Japanese names
   yields: person
+  heroes: name
   columns:
     # The family name comes first.
     - [Akiyama, Endo, Fujimoto, Hasegawa, Hoshino, Ishikawa, Kaneko, Kuroda, Matsuda, Morita, Nakano,
@@ -46,6 +51,7 @@ japanese-names:
 chinese-names:
   name: Chinese names
   yields: person
+  heroes: name
   columns:
     # The family name comes first.
     - [Cai, Chen, Deng, Fang, Gao, Guo, Han, Huang, Jiang, Liang, Lin, Lu, Ouyang, Qian, Shen, Song,
@@ -55,6 +61,7 @@ chinese-names:
 french-names:
   name: French names
   yields: person
+  heroes: name
   columns:
     - [Armand, Blanche, Célestin, Colette, Émile, Fernande, Gaston, Honoré, Josette, Léon, Lucienne,
        Marcel, Mireille, Odile, Raoul, Solange, Thibault, Yvette]
@@ -148,3 +155,40 @@ loot:
       - "Key to locker {d100}: Geneva Rocket Terminal"
       - "Venusian orchid in a jar: it turns to face whoever speaks"
       - "Cigarette case: with a list of {d4+2} names, two crossed out"
+backgrounds:
+  name: Backgrounds
+  yields: idea
+  heroes: background
+  columns:
+    - - Grew up over a laundry beside the Chicago rocket field.
+      - Was a child on the shore of Lake Geneva on the day the Martians landed.
+      - Flew the night mail over the Andes, mostly by guesswork.
+      - Was raised by a traveling circus, and billed as its least dangerous act.
+      - Read for the law in Lagos, and won one case too many.
+      - Shoveled ore on Ceres for three years to pay off an uncle's debt.
+      - Wrote the advice column for a Shanghai newspaper, under four names.
+      - Inherited a title, a leaking castle and no money at all.
+      - Drove an ambulance in a war that the newsreels missed.
+      - Doubled for a film star in every scene with a fall in it.
+      - Kept a lighthouse in the Orkneys, and read everything that washed up.
+      - Interpreted for the League until a joke was translated too well.
+    - - Left in a hurry, with the wrong suitcase.
+      - Was declared dead in 1933, and has found it convenient.
+      - Saved a Martian's life, and has been sent a gift every year since.
+      - Refused an order, in writing, in triplicate.
+      - Lost everything on a map of a moon that turned out not to exist.
+      - Saw something in an old ruin, and was paid well to forget it.
+      - Took the blame for a friend, who has not written.
+      - Won a one-way ticket off Earth in a dance marathon.
+      - Smuggled eleven people out of the Reich in a crate marked Pianos.
+      - Woke in a lifeboat off Sirius, missing a week.
+    - - Means to find a sister who shipped out and never wrote.
+      - Wants to stand on a world that nobody has named.
+      - Owes a great deal to someone very patient.
+      - Is saving for an orange grove, and never gets any closer.
+      - Carries a key, and tries it in every lock.
+      - Has sworn to see one particular man in the dock.
+      - Sends a postcard home from every port, all of them lies.
+      - Would like, just once, to make the front page.
+      - Is looking for the tune that a dying stranger hummed.
+      - Cannot walk past a bully.

@@ -6,6 +6,7 @@ from rsecampaign.rules.lead_or_gold.fighters import Arm
 from rsecampaign.rules.lead_or_gold.pack import STARTING_FLAWS, Choices
 from rsecampaign.rules.lead_or_gold.rulebook import Rulebook
 from rsecampaign.rules.lead_or_gold.values import MOST_FLAWS, among
+from rsecampaign.rules.portraits import INK, Parts
 from rsecampaign.rules.refusal import Refusal, refuse_any
 from rsecampaign.rules.words import listed
 from sheets.models import Character
@@ -28,11 +29,17 @@ def _checked(book: Rulebook, choices: Choices, culture_was: str = "") -> Choices
     return choices
 
 
-def create(tap: Tap, *, name: str, choices: Choices, background: str = "") -> Fighter:
+def create(
+    tap: Tap, *, name: str, choices: Choices, background: str = "", portrait: Parts | None = None
+) -> Fighter:
     book = rulebook_of(tap.campaign)
     choices = _checked(book, choices)
     character = Character(
-        campaign=tap.campaign, player=tap.member, name=name, background=background
+        campaign=tap.campaign,
+        player=tap.member,
+        name=name,
+        background=background,
+        portrait_parts=(portrait or INK.for_name(name)).model_dump(),
     )
     fighter = Fighter(
         campaign=tap.campaign,

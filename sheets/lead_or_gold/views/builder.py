@@ -1,4 +1,4 @@
-"""Making a character on one page, and changing those choices later."""
+"""Making a character in four steps that share one form, and changing those choices later."""
 
 from typing import Any
 
@@ -9,6 +9,11 @@ from django.views.decorators.http import require_safe
 from rsecampaign.campaigns.access import member_of, tap_view
 from rsecampaign.campaigns.live.pages import render_static
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.portraits.studio import PartsField, Studio
+from rsecampaign.rules.dice import system_dice
+from rsecampaign.rules.games import RULES
+from rsecampaign.rules.lead_or_gold import GAME
+from rsecampaign.rules.lead_or_gold.auditions import Audition
 from rsecampaign.rules.lead_or_gold.pack import (
     CULTURAL,
     PERSONAL,
@@ -17,6 +22,9 @@ from rsecampaign.rules.lead_or_gold.pack import (
     Choices,
 )
 from rsecampaign.rules.lead_or_gold.rulebook import Rulebook
+from rsecampaign.rules.lead_or_gold.values import among
+from rsecampaign.rules.portraits import INK
+from rsecampaign.rules.random_tables import roll_for_hero
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.forms import LineField, ProseField, read
 
@@ -27,6 +35,7 @@ from ..roster import Roster
 
 PAGE = "lead_or_gold/builder.html"
 WEAPON_BOXES = 3
+USUAL_WEAPONS = ("large-blade", "small-pistol")
 
 
 def _boxes(words: tuple[str, ...], least: int) -> list[str]:
@@ -34,8 +43,25 @@ def _boxes(words: tuple[str, ...], least: int) -> list[str]:
 
 
 def _summary(book: Rulebook, choices: Choices) -> dict[str, Any]:
-    rank = len(choices.cultural_virtues + choices.personal_virtues)
-    return {"rank": rank, "faults": [cause for _, cause in book.choice_faults(choices)]}
+    culture = book.culture(choices.culture)
+    return {
+        "audition": Audition(book, choices),
+        "culture_name": culture.name if culture else choices.culture,
+        "faults": [cause for _, cause in book.choice_faults(choices)],
+    }
+
+
+def _usual(book: Rulebook) -> Choices:
+    """A legal start at full Rank. Its personal virtues are no culture's, so they suit any."""
+    cultural = [virtue for one in book.cultures.values() for virtue in one.virtues]
+    personal = [one.name for one in book.virtues.offered if not among(one.name, cultural)]
+    first = next(iter(book.cultures.offered), None)
+    return Choices(
+        culture=first.id if first else "",
+        cultural_virtues=first.virtues[:CULTURAL] if first else (),
+        personal_virtues=tuple(personal[:PERSONAL]),
+        weapons=tuple(one.id for one in book.weapons.offered if one.id in USUAL_WEAPONS),
+    )
 
 
 def _context(book: Rulebook, choices: Choices) -> dict[str, Any]:
@@ -65,29 +91,41 @@ def builder(request: HttpRequest, campaign_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
     book = rulebook_of(member.campaign)
     ready = book.characters.get(request.GET.get("ready", ""))
-    blank = Choices()
-    if first := next(iter(book.cultures.offered), None):
-        blank = Choices(culture=first.id, cultural_virtues=first.virtues[:CULTURAL])
-    context = _context(book, book.tidied(ready or blank)) | {"ready": ready}
+    choices = book.tidied(ready or _usual(book))
+    name = (
+        ready.name
+        if ready
+        else roll_for_hero(RULES[GAME].tables(), "name", system_dice, choices.culture)
+    )
+    context = _context(book, choices) | {
+        "ready": ready,
+        "ready_made": [(one, INK.for_name(one.name)) for one in book.characters.offered],
+        "name": name,
+        "studio": Studio(INK.for_name(name), INK),
+        # The browser's draft is kept under this, so that it ends when a character is made.
+        "draft": f"renegade-{member.pk}-{member.characters.count()}-{ready.id if ready else ''}",
+    }
     return render_static(request, member, PAGE, context)
 
 
 @require_safe
 def standing(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """The Rank or the first fault and, for a form that has a portrait, the sheet so far."""
     book = rulebook_of(member_of(request, campaign_id).campaign)
     try:
         context = _summary(book, choices_of(book, request.GET))
+        who = read(request.GET, name=LineField(required=False), portrait=PartsField(required=False))
     except Refusal as refusal:
-        context = {"faults": refusal.reasons}
-    return render(request, f"{PAGE}#standing", context)
+        return render(request, f"{PAGE}#standing", {"faults": refusal.reasons})
+    context |= {"name": who["name"], "studio": who["portrait"] and Studio(who["portrait"], INK)}
+    return render(request, f"{PAGE}#so_far", context)
 
 
 @tap_view
 def create(request: HttpRequest, tap: Tap) -> None:
     choices = choices_of(rulebook_of(tap.campaign), request.POST)
-    values.create(
-        tap, choices=choices, **read(request.POST, name=LineField(), background=ProseField())
-    )
+    who = {"name": LineField(), "background": ProseField(), "portrait": PartsField(required=False)}
+    values.create(tap, choices=choices, **read(request.POST, **who))
 
 
 @require_safe

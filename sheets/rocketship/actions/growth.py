@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.portraits import POSTER, Parts
 from rsecampaign.rules.refusal import Refusal, refuse_any
 from rsecampaign.rules.rocketship.choices import (
     Choices,
@@ -32,6 +33,7 @@ def create_hero(
     level: int = 1,
     background: str = "",
     left_behind: Collection[str] = (),
+    portrait: Parts | None = None,
 ) -> Hero:
     book = rulebook_of(tap.campaign)
     refuse_any(creation_faults(book, choices))
@@ -41,7 +43,11 @@ def create_hero(
     character_class = book.classes[choices.class_id]
     hero = Hero.objects.create(
         character=Character.objects.create(
-            campaign=tap.campaign, player=tap.member, name=name, background=background
+            campaign=tap.campaign,
+            player=tap.member,
+            name=name,
+            background=background,
+            portrait_parts=(portrait or POSTER.for_name(name)).model_dump(),
         ),
         choices=choices.model_dump(mode="json"),
         sessions_credit=sheet.sessions_survived,

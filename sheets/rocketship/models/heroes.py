@@ -162,6 +162,7 @@ class Draft(models.Model):
     suggest_levels = models.BooleanField(default=False)
     choices = models.JSONField(default=dict)
     left_behind = models.JSONField(default=list)
+    portrait_parts = models.JSONField(default=dict)
 
     def __str__(self) -> str:
         return f"Draft of {self.name}"

@@ -9,11 +9,23 @@ from rsecampaign.campaigns.access import key_of, member_of
 from rsecampaign.campaigns.live.pages import render_static
 from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import AlreadyDone, Tap, tapping
+from rsecampaign.portraits.studio import PartsField, Studio
+from rsecampaign.rules.dice import system_dice
+from rsecampaign.rules.games import RULES
+from rsecampaign.rules.portraits import POSTER
+from rsecampaign.rules.random_tables import roll_for_hero
 from rsecampaign.rules.rocketship import GAME
+from rsecampaign.rules.rocketship.auditions import best_skills
 from rsecampaign.rules.rocketship.choices import Choices
 from rsecampaign.rules.rocketship.levels import LAST_LEVEL
-from rsecampaign.rules.rocketship.quick_build import quick_build
+from rsecampaign.rules.rocketship.pack import CharacterClass
+from rsecampaign.rules.rocketship.quick_build import (
+    quick_build,
+    with_suggested_bonuses,
+    with_suggested_points,
+)
 from rsecampaign.rules.rocketship.rulebook import Rulebook
+from rsecampaign.rules.rocketship.sheet import Sheet
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import LineField, NumberField, ProseField, accepted
 
@@ -22,6 +34,8 @@ from ..display import stat_families
 from ..models import Draft
 from ..packs import rulebook_of
 
+SUGGESTIONS = {"stat_bonuses": with_suggested_bonuses, "skill_points": with_suggested_points}
+
 
 class NameForm(forms.Form):
     name = LineField(required=False)
@@ -29,6 +43,8 @@ class NameForm(forms.Form):
 
 
 class KitForm(forms.Form):
+    name = LineField(required=False)
+    portrait = PartsField(required=False)
     background = ProseField()
     suggest_levels = forms.BooleanField(required=False)
 
@@ -63,7 +79,7 @@ def builder_step(request: HttpRequest, campaign_id: int, step: str) -> HttpRespo
         except AlreadyDone:
             return redirect("my-character", campaign_id)
     context = _context(rulebook_of(member.campaign), drafts.draft_of(member), step)
-    context |= {"pressed": "go" in request.POST or "quick" in request.POST, "tab": "sheet"}
+    context |= {"pressed": _goes_on(request.POST), "tab": "sheet"}
     return render_static(request, member, "rocketship/builder.html", context)
 
 
@@ -72,20 +88,14 @@ def _save(tap: Tap, step: str, data: QueryDict) -> HttpResponse | None:
     book, draft = rulebook_of(tap.campaign), drafts.draft_of(tap.member)
     draft.key = tap.key
     _read_step(book, draft, step, data)
-    quick = data.get("quick")
-    if quick:
-        character_class = book.classes.find(quick)
-        _choose(draft, quick_build(book, character_class).model_dump(exclude={"languages"}))
-        _forget_ready_made(book, draft)
-        if not draft.name and (past := character_class.ready_made):
-            draft.name, draft.background = past.name, draft.background or past.background
-            _choose(draft, {"languages": draft.choices["languages"] or past.languages})
-        draft.suggest_levels = True
+    if quick := data.get("quick"):
+        _cast(book, draft, book.classes.find(quick))
+    elif "suggest" in data and _may_suggest(step, sheet := drafts.sheet_of(book, draft)):
+        _choose(draft, SUGGESTIONS[step](book, sheet.choices).model_dump(include={step}))
     draft.save()
-    if (
-        not (quick or "go" in data)
-        or drafts.faults_by_step(draft, drafts.sheet_of(book, draft))[step]
-    ):
+    if data.get("to") in drafts.STEPS:
+        return redirect("rocketship:builder_step", tap.campaign.pk, data["to"])
+    if not _goes_on(data) or drafts.faults_by_step(draft, drafts.sheet_of(book, draft))[step]:
         return None
     if step == "kit":
         hero = drafts.finish(tap, book=book, draft=draft)
@@ -93,6 +103,26 @@ def _save(tap: Tap, step: str, data: QueryDict) -> HttpResponse | None:
     steps = list(drafts.STEPS)
     onward = "kit" if quick else steps[steps.index(step) + 1]
     return redirect("rocketship:builder_step", tap.campaign.pk, onward)
+
+
+def _goes_on(data: QueryDict) -> bool:
+    return any(button in data for button in ("go", "quick", "suggest"))
+
+
+def _may_suggest(step: str, sheet: Sheet) -> bool:
+    return step in SUGGESTIONS and bool(sheet.character_class and sheet.choices.focus)
+
+
+def _cast(book: Rulebook, draft: Draft, character_class: CharacterClass) -> None:
+    """Make every choice for the class. With no name typed, it brings its ready-made hero too."""
+    _choose(draft, quick_build(book, character_class).model_dump(exclude={"languages"}))
+    _forget_ready_made(book, draft)
+    if not draft.name and (past := character_class.ready_made):
+        draft.name, draft.background = past.name, draft.background or past.background
+        draft.portrait_parts = draft.portrait_parts or POSTER.for_name(past.name).model_dump()
+        _choose(draft, {"languages": draft.choices["languages"] or past.languages})
+    draft.name = draft.name or roll_for_hero(RULES[GAME].tables(), "name", system_dice)
+    draft.suggest_levels = True
 
 
 def _forget_ready_made(book: Rulebook, draft: Draft) -> None:
@@ -103,6 +133,8 @@ def _forget_ready_made(book: Rulebook, draft: Draft) -> None:
             draft.name = ""
         if told:
             draft.background = ""
+        if draft.portrait_parts == POSTER.for_name(past.name).model_dump():
+            draft.portrait_parts = {}
         if (named or told) and tuple(draft.choices["languages"]) == tuple(past.languages):
             _choose(draft, {"languages": ()})
 
@@ -114,6 +146,10 @@ def _read_step(book: Rulebook, draft: Draft, step: str, data: QueryDict) -> None
     elif step == "kit":
         form = accepted(KitForm(data))
         draft.background, draft.suggest_levels = form["background"], form["suggest_levels"]
+        if "name" in data:
+            draft.name = form["name"]
+        if form["portrait"] and form["portrait"] != drafts.portrait_of(draft):
+            draft.portrait_parts = form["portrait"].model_dump()
         offered = {kit["item"].id for kit in _kit(book, draft)}
         draft.left_behind = sorted(offered - set(data.getlist("kit")))
         _choose(draft, {"languages": picks.read_languages(data)})
@@ -144,6 +180,9 @@ def _context(book: Rulebook, draft: Draft, step: str) -> dict[str, Any]:
         "draft": draft,
         "sheet": sheet,
         "families": stat_families(sheet),
+        "best": best_skills(sheet, 5),
+        "studio": Studio(drafts.portrait_of(draft), POSTER),
+        "may_suggest": _may_suggest(step, sheet),
         "step": step,
         "steps": [(key, title, not faults[key]) for key, title in drafts.STEPS.items()],
         "faults": faults[step],

@@ -17,7 +17,7 @@ from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship import ammo
 from rsecampaign.rules.rocketship.fights import Deed, Move
 from rsecampaign.rules.rocketship.life import FIRST_AID_SKILL
-from rsecampaign.rules.rocketship.pools import DIFFICULTIES, HUMAN
+from rsecampaign.rules.rocketship.pools import DIFFICULTIES
 from rsecampaign.rules.rocketship.psi import psi_action
 from rsecampaign.rules.rocketship.rolls import Action, Attempt, Roll
 from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS, STATS
@@ -191,10 +191,9 @@ def _is_first_aid(action: Action) -> bool:
 
 
 def _attempt(action: Action, form: Mapping[str, Any]) -> Attempt:
-    at_someone = action.is_attack or (action.talent and action.talent.against_a_creature)
     return replace(
         attempt_of(form),
-        difficulty=form["difficulty"] or (HUMAN if at_someone else Attempt.difficulty),
+        difficulty=form["difficulty"] or action.usual_difficulty,
         edge=form["edge"] or 0,
         **{switch: form[switch] for switch in SWITCHES},
     )
