@@ -7,7 +7,6 @@ import "./live.js";
 import "./prompts.js";
 import "./showing.js";
 import "./taps.js";
-import "./terms.js";
 import "./texts.js";
 import "./tray.js";
 import "./touches.js";

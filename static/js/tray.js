@@ -128,3 +128,11 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("keydown", ({ key }) => key === "Escape" && closeTray());
+
+// A rules word, or a link from one entry to another. Its script is fetched on first use.
+document.addEventListener("click", (event) => {
+  const word = event.target.closest('[data-rule], .in-place [href^="/"]:not([target])');
+  if (!word) return;
+  event.preventDefault();
+  import("./terms.js").then((terms) => terms.show(word));
+});

@@ -19,6 +19,7 @@ VARIANTS += ["homebrew/edit/equipment/?entry=revolver", "vessels/2/stations/pilo
 VARIANTS += [f"vessels/1/stations/{seat}/" for seat in ("navigator", "engineer")]
 VARIANTS += ["heroes/5/", "heroes/3/levels/1/", "heroes/3/levels/3/", "heroes/3/"]
 VARIANTS += ["vessels/", "vessels/1/"]
+VARIANTS += ["rules/timeline/", "rules/classes/soldier/", "rules/chapters/psyche/", "rules/skills/"]
 # The links must lead at least to these.
 LANDMARKS = ["", "referee/", "log/", "people/", "sessions/", "archive/", "story/", "story/glance/"]
 LANDMARKS += ["rules/", "homebrew/", "television/", "discord/"]
