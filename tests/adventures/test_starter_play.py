@@ -12,8 +12,10 @@ from rsecampaign.campaigns import people
 from rsecampaign.campaigns.models import Campaign, Kind
 from rsecampaign.campaigns.prompts import fight_under_way
 from rsecampaign.campaigns.taps import tapping
+from rsecampaign.chronicle.chronicle import Chronicle
 from rsecampaign.plans.buttons import action_of
 from rsecampaign.rules import dice
+from rsecampaign.rules.games import RULES
 from rsecampaign.story.actions import pages
 from sheets.rocketship.heroes import find_hero
 from ships.rocketship.fleet import Fleet
@@ -139,3 +141,13 @@ def test_the_heroes_are_whole_and_take_the_seats_that_their_pitches_promise(db):
         "Ravi Menon",
         "Dr. Ilse Morgenstern",
     ]
+
+
+@pytest.mark.parametrize("game", RULES)
+def test_every_link_leads_somewhere(db, game):
+    night, file = Night(game, slice(0)), starter(game).file
+    texts = [text for page in night.campaign.pages.all() for text in (page.text, page.secret)]
+    texts += [text for scene in night.scenes() for text in (scene.read_aloud, scene.notes)]
+    texts += [episode.notes for episode in file.episodes]
+    assert sum(text.count("[[") for text in texts) > 5
+    assert Chronicle(night.campaign, referee=True).unwritten(*texts) == []

@@ -1,5 +1,7 @@
 import shutil
 
+from playwright.sync_api import Browser, Playwright
+
 ADVICE = "No Chromium: install it, or run `.venv/bin/playwright install chromium`."
 # The headless shell is the same engine at much less work for each page.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -16,8 +18,8 @@ FLAGS = [
 ]
 
 
-def launch(playwright):
+def launch(playwright: Playwright) -> Browser | None:
     """The machine's own Chromium or Playwright's, or None."""
     names = (*BROWSERS, playwright.chromium.executable_path)
     path = next(filter(None, map(shutil.which, names)), None)
-    return path and playwright.chromium.launch(executable_path=path, args=FLAGS)
+    return playwright.chromium.launch(executable_path=path, args=FLAGS) if path else None

@@ -39,7 +39,7 @@ episodes:
 
           **Either way,** the coins pour over the side and swim for town. A few are left, in the shot locker, among the **lead** balls. Those are fast asleep.
 
-          The coins bite, but do not care for flesh. They have not yet got to anyone's weapons. The ship's hands can peg her together by the evening gun, but the harbor chain is up, and nothing sails until it is lowered.
+          The coins bite, but do not care for flesh. They have not yet got to anyone's weapons. The harbor's carpenters can peg her together by the evening gun, but the harbor chain is up, and nothing sails until it is lowered.
 
           **Next:** *Always evening*.
         buttons:
