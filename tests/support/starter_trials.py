@@ -1,6 +1,6 @@
 """The simulator's verdict on each fight of the built-in adventures, with their own heroes.
 
-`.venv/bin/python -m tests.support.starter_trials` prints the figures in docs/built-in-adventures.md.
+`.venv/bin/python -m tests.support.starter_trials` prints the figures that the manual gives.
 """
 
 import os
