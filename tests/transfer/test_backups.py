@@ -28,14 +28,16 @@ def test_sqlite_to_postgres_and_back_changes_nothing(tmp_path):
     assert contents(first) == contents(second) == contents(third)
 
 
-def test_a_backup_carries_the_purse_the_ports_and_a_voyage(server, tmp_path):
+def test_a_backup_carries_the_purse_the_ports_a_voyage_and_the_dates(server, tmp_path):
     rae, file = Phone(server, server.links("referee")[0]), tmp_path / "night.rsebackup"
     assert rae.tap("/campaigns/1/vessels/1/course/", to="worlds:port-victoria").is_success
+    assert rae.tap("/account/calendar/", on="yes").is_success
     manage(server.data_dir, "backup", file, **server.settings)
     with new_database() as database:
         held, restored = contents(file), contents(copy_of(file, tmp_path / "new", **database))
     ships = ("rocketship_ships.port", "rocketship_ships.cargo", "rocketship_ships.vessel")
-    for table in ("money.ledgerline", "money.debt", "campaigns.veil", *ships):
+    dates = [f"scheduling.{name}" for name in ("schedule", "night", "answer", "calendarfeed")]
+    for table in ("money.ledgerline", "money.debt", "campaigns.veil", *ships, *dates):
         assert restored[table] == held[table] != []
     [bound] = [row for row in restored["rocketship_ships.vessel"] if row["bound_star"]]
     assert (bound["bound_world"], len(bound["track"])) == ("port-victoria", 2)
