@@ -62,7 +62,7 @@ FIGHT_SOURCES = ["ships.games.prompts", "sheets.games.fight_prompts"]
 PROMPT_SOURCES = [*FIGHT_SOURCES, "sheets.games.prompts", "sheets.calls.prompts"]
 PROMPT_SOURCES += ["rsecampaign.scheduling.prompts.prompts"]
 ON_LEAVING_PLAY = ["sheets.games.leave_play", "ships.games.leave_play"]
-# Functions that take a `Chronicle`, and give more for the search to read.
+# Functions that take a `Chronicle` and a `Wanted`, and give more `Source`s for the search.
 PASSAGE_SOURCES = ["rsecampaign.plans.texts.passages"]
 # By model name, functions that find more of the texts that keep versions.
 TEXT_FINDERS = {name: f"rsecampaign.plans.texts.of_{name}" for name in ("scene", "outline", "desk")}

@@ -99,7 +99,7 @@ class Gathering:
         return {page.get_absolute_url(): pk for pk, page in self.chronicle.pages.items()}
 
     def pins_of(self, page: Page) -> list[Pin]:
-        return [pin for pin in self.chronicle.pins if pin.place_id == page.pk]
+        return self.chronicle.pins_on([page])
 
     @property
     def loose_ends(self) -> list[LooseEnd]:

@@ -1,11 +1,12 @@
-"""Erasing a campaign for good. Deleting one only hides it, and is in `people`."""
+"""Erasing for good. Deleting a campaign only hides it, and is in `people`."""
 
 from django.db import transaction
 
 from rsecampaign.rules.games import RULES
 from rsecampaign.rules.refusal import Refusal
 
-from .models import Campaign, PackRevision
+from . import log_index
+from .models import Campaign, EntryQuerySet, PackRevision, SeenBy
 
 
 @transaction.atomic
@@ -14,8 +15,16 @@ def erase_campaign(campaign_id: int) -> None:
     if campaign := Campaign.objects.select_for_update().filter(pk=campaign_id).first():
         if not campaign.deleted_at:
             raise Refusal("Only a deleted campaign can be erased, and that one is in play.")
+        log_index.forget(campaign.pk)
         campaign.delete()
         erase_unused_homebrew()
+
+
+def erase_words(words: EntryQuerySet) -> None:
+    """Blank these lines and notes. Their rows stay, to keep the log's numbers."""
+    for campaign_id, number in words.values_list("campaign", "number"):
+        log_index.forget(campaign_id, number)
+    words.update(seen_by=SeenBy.NOBODY, text="", speaker="", starred_by=None)
 
 
 def erase_unused_homebrew() -> None:

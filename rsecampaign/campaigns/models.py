@@ -255,11 +255,6 @@ class EntryQuerySet(models.QuerySet["Entry"]):
             seen |= models.Q(own, seen_by=SeenBy.ROLLER)
         return self.filter(seen).defer("earlier", "subjects").order_by("-number")
 
-    def erase_words(self) -> None:
-        """Blank these lines and notes for good. Their rows stay, to keep the log's numbers."""
-        blank = {"text": "", "speaker": "", "starred_by": None}
-        self.filter(kind__in=WORDS).update(seen_by=SeenBy.NOBODY, **blank)
-
     def starred(self) -> "EntryQuerySet":
         return self.filter(starred_by__isnull=False, undone_at=None)
 

@@ -12,7 +12,7 @@ from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import fold
 from rsecampaign.web.errors import NotFound
 
-from .erasing import erase_campaign
+from .erasing import erase_campaign, erase_words
 from .models import (
     Campaign,
     Clock,
@@ -169,7 +169,7 @@ def delete_account(user: User) -> None:
 
 def _erase_drafts(member: Member) -> None:
     """Erase a member's private notes, on pages or passed, and each version that they saved."""
-    member.campaign.entries.filter(actor=member, kind=Kind.NOTE).erase_words()
+    erase_words(member.campaign.entries.filter(actor=member, kind=Kind.NOTE))
     private = member.page_notes.filter(shared=False)
     of_notes = member.campaign.text_versions.filter(model=private.model._meta.label_lower)
     of_notes.filter(row_id__in=private.values("pk")).delete()

@@ -10,6 +10,7 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Q
 from django.utils import timezone
 
+from rsecampaign.campaigns.erasing import erase_words
 from rsecampaign.campaigns.models import WORDS, Kind, Member, SeenBy
 from rsecampaign.campaigns.secrecy import NO_ENTRY
 from rsecampaign.campaigns.taps import Tap, tapping
@@ -61,7 +62,7 @@ def take_back(tap: Tap, *, number: int) -> None:
         raise NotFound(NO_ENTRY)
     if not (tap.member.is_referee or entry.actor_id == tap.member.pk):
         raise PermissionDenied("Only its author or a referee can take that back.")
-    found.erase_words()
+    erase_words(found)
     # Nobody reads this line. It is what brings open pages up to date.
     tap.log(Kind.TEXT, f"Entry {number} is taken back", seen_by=SeenBy.NOBODY)
 

@@ -1,26 +1,47 @@
-"""The story, filtered to what one reader may see. The story views and the search use it."""
+"""The story, filtered to what one reader may see.
+
+The properties load all of something, for the book. The methods load only what is asked for.
+"""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import cached_property, partial
+from collections.abc import Collection, Iterable
+from functools import cached_property
 from typing import NamedTuple
 
-from django.conf import settings
-from django.db.models import Q
 from django.urls import reverse
-from django.utils.module_loading import import_string
 
 from rsecampaign.campaigns.models import Campaign, Entry, GameSession
-from rsecampaign.homebrew.rule_links import rule_target
-from rsecampaign.rules.words import fold
 from rsecampaign.showing.models import Pin
-from rsecampaign.story.links import Links, PlayersText, link_key
-from rsecampaign.story.markdown import names_linked, targets_in
+from rsecampaign.story.links import Links, PlayersText
+from rsecampaign.story.markdown import names_linked
 from rsecampaign.story.models import Ending, LooseEnd, Note, Page, PageKind, PageNote, Recap
+from rsecampaign.story.searchable import key_pattern
 from rsecampaign.story.serials import Serial, running_order
 from sheets.games import game_of
 from sheets.models import Attendance, Character, Fate
 from ships.models import Ship
+
+from . import queries
+from .names import Named, Names
+
+
+def session_title(number: int, title: str) -> str:
+    return f"Session {number}: {title}" if title else f"Session {number}"
+
+
+def _by_title(pages: Iterable[Page]) -> list[Page]:
+    return sorted(pages, key=lambda page: (page.sort_title, page.pk))
+
+
+def _newest_first(handouts: Iterable[Page]) -> list[Page]:
+    """The hidden ones are the newest of all."""
+    return sorted(handouts, key=lambda one: (not one.hidden, -(one.session_number or 0), -one.pk))
+
+
+def _by_their_authors(ends: list[LooseEnd]) -> list[LooseEnd]:
+    for end in ends:
+        end.text = PlayersText(end.text) if end.author_id else end.text
+    return ends
 
 
 class Episode(NamedTuple):
@@ -33,18 +54,7 @@ class Episode(NamedTuple):
     """None for the next session, which a referee can prepare before it starts."""
 
     def __str__(self) -> str:
-        title = self.recap.title
-        return f"Session {self.number}: {title}" if title else f"Session {self.number}"
-
-
-class Passage(NamedTuple):
-    """One piece of writing, and where to read it."""
-
-    title: str
-    address: str
-    label: str
-    text: str = ""
-    private: bool = False
+        return session_title(self.number, self.recap.title)
 
 
 class Chronicle:
@@ -54,35 +64,98 @@ class Chronicle:
         """`member_id` includes that player's own private notes."""
         self.campaign, self.referee, self.member_id = campaign, referee, member_id
 
-    @cached_property
-    def _every_page(self) -> list[Page]:
-        return list(self.campaign.pages.filter(deleted_at=None).select_related("plan", "ending"))
-
-    @cached_property
-    def pages(self) -> dict[int, Page]:
-        """The readable pages by id, sorted by title."""
-        pages = [page for page in self._every_page if self.referee or not page.hidden]
-        for page in pages:
+    def readable(self, loaded: Iterable[Page]) -> dict[int, Page]:
+        """Those that this reader may see, by id, sorted by title."""
+        pages = {page.pk: page for page in _by_title(loaded) if self.referee or not page.hidden}
+        for page in pages.values():
             if page.author_id:
                 page.text = PlayersText(page.text)
             if not (self.referee or page.secret_is_out):
                 page.secret = ""
-        return {page.pk: page for page in sorted(pages, key=lambda one: (one.sort_title, one.pk))}
+        return pages
+
+    def pages_among(self, ids: Iterable[int]) -> dict[int, Page]:
+        wanted = list(ids)
+        return self.readable(queries.pages(self.campaign.pk, *wanted) if wanted else ())
+
+    @cached_property
+    def _every_page(self) -> list[Page]:
+        return list(queries.whole_pages(self.campaign.pk))
+
+    @cached_property
+    def pages(self) -> dict[int, Page]:
+        return self.readable(self._every_page)
+
+    def page(self, page_id: int) -> Page | None:
+        loaded = "pages" in vars(self)
+        return (self.pages if loaded else self.pages_among([page_id])).get(page_id)
 
     def of_kind(self, kind: str) -> list[Page]:
         return [page for page in self.pages.values() if page.kind == kind]
 
     @cached_property
     def handouts(self) -> list[Page]:
-        """The readable handouts: hidden ones, then the newest first."""
-        handouts = self.of_kind(PageKind.HANDOUT)
-        return sorted(
-            handouts, key=lambda one: (not one.hidden, -(one.session_number or 0), -one.pk)
-        )
+        return _newest_first(self.of_kind(PageKind.HANDOUT))
+
+    def handouts_of(self, session: int) -> list[Page]:
+        return _newest_first(self.readable(queries.handouts_of(self.campaign.pk, session)).values())
+
+    def latest_handouts(self) -> list[Page]:
+        latest = queries.latest_handouts(self.campaign.pk, int(self.referee))
+        return _newest_first(self.readable(latest).values())
+
+    @cached_property
+    def _latest_session(self) -> tuple[int, bool]:
+        """Its number, or 0, and whether it is under way."""
+        if "sessions" in vars(self):
+            return len(self.sessions), any(not session.ended_at for session in self.sessions)
+        latest = queries.latest_session(self.campaign.pk)
+        return next(((session.number, not session.ended_at) for session in latest), (0, False))
+
+    @property
+    def begun(self) -> int:
+        return self._latest_session[0]
+
+    @property
+    def episode_numbers(self) -> range:
+        """The sessions whose pages can be read. Referees also get the next one's."""
+        return range(1, self.begun + (2 if self.referee else 1))
 
     @cached_property
     def sessions(self) -> list[GameSession]:
         return list(self.campaign.sessions.select_related("dateline").order_by("number"))
+
+    @cached_property
+    def _recaps(self) -> list[Recap]:
+        return list(self.campaign.recaps.defer(*queries.DERIVED).order_by("session_number"))
+
+    @cached_property
+    def episodes(self) -> dict[int, Episode]:
+        return self._episodes(self.sessions, self._recaps, self.episode_numbers)
+
+    def episodes_among(self, numbers: Iterable[int]) -> dict[int, Episode]:
+        """The readable episodes with these session numbers, by number."""
+        if not (wanted := [number for number in numbers if number in self.episode_numbers]):
+            return {}
+        key = self.campaign.pk
+        return self._episodes(queries.sessions(key, *wanted), queries.recaps(key, *wanted), wanted)
+
+    def _episodes(
+        self, played: Iterable[GameSession], written: Iterable[Recap], wanted: Iterable[int]
+    ) -> dict[int, Episode]:
+        sessions = {session.number: session for session in played}
+        recaps = {recap.session_number: recap for recap in written}
+        for recap in () if self.referee else recaps.values():
+            recap.secret = ""
+        return {
+            number: Episode(
+                number,
+                reverse("session", args=[self.campaign.pk, number]),
+                recaps.get(number) or Recap(),
+                sessions.get(number),
+            )
+            for number in wanted
+        }
 
     @cached_property
     def attendance(self) -> list[Attendance]:
@@ -104,21 +177,21 @@ class Chronicle:
         return self.campaign.endings.filter(serial=None, concluded=True).first()
 
     @cached_property
-    def _recaps(self) -> dict[int, Recap]:
-        return {recap.session_number: recap for recap in self.campaign.recaps.all()}
+    def _serial_rows(self) -> list[tuple[int | None, int, bool]]:
+        return queries.serial_openings(self.campaign.pk)
 
     @cached_property
-    def episodes(self) -> dict[int, Episode]:
-        """The episodes by session number. Referees also get the next session's."""
-        episodes = {}
-        upcoming = [None] if self.referee else []
-        for number, session in enumerate([*self.sessions, *upcoming], start=1):
-            recap = self._recaps.get(number) or Recap()
-            if not self.referee:
-                recap.secret = ""
-            address = reverse("session", args=[self.campaign.pk, number])
-            episodes[number] = Episode(number, address, recap, session)
-        return episodes
+    def openings(self) -> list[tuple[int, int]]:
+        """The first session and the id of each serial that the table knows, in order."""
+        return sorted(
+            (first, pk) for first, pk, hidden in self._serial_rows if first and not hidden
+        )
+
+    @property
+    def waiting_serials(self) -> list[int]:
+        """The ids of the other readable serials."""
+        rows = self._serial_rows
+        return [pk for first, pk, hidden in rows if (self.referee if hidden else not first)]
 
     @cached_property
     def serials(self) -> list[Serial]:
@@ -126,27 +199,44 @@ class Chronicle:
         under_way = any(not session.ended_at for session in self.sessions)
         return running_order(pages, begun=len(self.sessions), under_way=under_way, plan=plan)
 
+    def serials_among(self, pages: Collection[Page]) -> list[Serial]:
+        """These serials in their running order."""
+        if not pages:
+            return []
+        begun, under_way = self._latest_session
+        plan = game_of(self.campaign).serials
+        return running_order(
+            pages, begun=begun, under_way=under_way, plan=plan, openings=self.openings
+        )
+
+    def tells_villain(self, serial: Page) -> bool:
+        return hasattr(serial, "plan") and (self.referee or not serial.plan.villain_is_secret)
+
     def villain_of(self, serial: Page) -> Page | None:
-        if not hasattr(serial, "plan") or (serial.plan.villain_is_secret and not self.referee):
-            return None
-        return self.pages.get(serial.plan.villain_id or 0)
+        villain_id = self.tells_villain(serial) and serial.plan.villain_id
+        return self.page(villain_id) if villain_id else None
+
+    def latest_loose_ends(self) -> list[LooseEnd]:
+        """A few of the untied, newest first."""
+        return _by_their_authors(queries.latest_loose_ends(self.campaign.pk, int(self.referee)))
 
     @cached_property
     def loose_ends(self) -> defaultdict[int, list[LooseEnd]]:
+        return self.loose_ends_of(self.pages.values())
+
+    def loose_ends_of(self, pages: Iterable[Page]) -> defaultdict[int, list[LooseEnd]]:
         """The readable loose ends by serial id, with the untied first."""
-        ends = LooseEnd.objects.filter(serial__campaign=self.campaign, dropped=False)
+        serials = [page.pk for page in pages if page.kind == PageKind.SERIAL]
         by_serial = defaultdict(list)
-        for end in ends.select_related("author__user").order_by("tied", "pk"):
-            if end.serial_id in self.pages and (self.referee or not end.hidden):
-                end.serial = self.pages[end.serial_id]
-                end.text = PlayersText(end.text) if end.author_id else end.text
-                by_serial[end.serial_id].append(end)
+        ends = queries.loose_ends(int(self.referee), *serials) if serials else []
+        for end in _by_their_authors(ends):
+            by_serial[end.serial_id].append(end)
         return by_serial
 
-    @cached_property
-    def pins(self) -> list[Pin]:
-        """The readable pins of the readable maps."""
-        maps = {page.pk: page for page in self.pages.values() if page.is_map}
+    def pins_on(self, pages: Iterable[Page]) -> list[Pin]:
+        """The readable pins of those pages that are maps."""
+        if not (maps := {page.pk: page for page in pages if page.is_map}):
+            return []
         pins = list(Pin.objects.filter(place__in=maps).readable(by_referee=self.referee))
         for pin in pins:
             pin.place = maps[pin.place_id]
@@ -154,32 +244,32 @@ class Chronicle:
 
     @cached_property
     def notes(self) -> list[Note]:
-        notes = Note.objects.filter(
-            author__campaign=self.campaign, session_number__lte=len(self.sessions)
-        )
-        if not self.referee:
-            notes = notes.filter(Q(shared=True) | Q(author=self.member_id))
-        found = list(notes.select_related("author__user").order_by("session_number", "author"))
+        return self.notes_on(session.number for session in self.sessions)
+
+    def notes_on(self, numbers: Iterable[int]) -> list[Note]:
+        """The readable notes on these sessions."""
+        begun = [number for number in numbers if number <= self.begun]
+        notes = queries.notes(self.campaign.pk, *begun) if begun else []
+        found = [
+            one for one in notes if self.referee or one.shared or one.author_id == self.member_id
+        ]
         for note in found:
             note.text = PlayersText(note.text)
         return found
 
-    @cached_property
-    def page_notes(self) -> defaultdict[int, list[PageNote]]:
+    def page_notes_on(self, pages: Iterable[Page]) -> defaultdict[int, list[PageNote]]:
         """The readable notes by page id. A player's own is there even if hidden, but blank."""
-        notes = PageNote.objects.filter(page__campaign=self.campaign)
-        if not self.referee:
-            notes = notes.filter(Q(shared=True, hidden=False) | Q(author=self.member_id))
-        by_page = defaultdict(list)
-        for note in notes.select_related("author__user").order_by("pk"):
-            if note.page_id in self.pages:
+        ids, by_page = [page.pk for page in pages], defaultdict(list)
+        for note in queries.page_notes(*ids) if ids else ():
+            shared = note.shared and not note.hidden
+            if self.referee or shared or note.author_id == self.member_id:
                 note.text = PlayersText(note.text if self.referee or not note.hidden else "")
                 by_page[note.page_id].append(note)
         return by_page
 
     @cached_property
     def characters(self) -> list[Character]:
-        characters = list(self.campaign.characters.not_deleted())
+        characters = queries.characters(self.campaign.pk)
         for character in characters:
             if not (self.referee or character.player_id == self.member_id):
                 character.notes = ""
@@ -187,116 +277,36 @@ class Chronicle:
 
     @cached_property
     def ships(self) -> list[tuple[Ship, str]]:
-        ships = self.campaign.ships.filter(deleted_at=None).order_by("pk")
+        ships = queries.ships(self.campaign.pk)
         url = reverse("ships", args=[self.campaign.pk])
         return [(ship, f"{url}#ship-{ship.pk}") for ship in ships]
 
     @cached_property
-    def names(self) -> list[tuple[str, str]]:
-        """(name, URL) for `[[Name]]` links. Of namesakes, the first listed wins.
-
-        A hidden page shadows nothing of the referee's, and a player's page shadows nothing at all.
-        """
-        pages = [(page, (page.title, page.get_absolute_url())) for page in self.pages.values()]
-        episodes = self.episodes.values()
-        return [
-            *(name for page, name in pages if not (page.hidden or page.author_id)),
-            *((one.name, one.get_absolute_url()) for one in self.characters),
-            *((ship.name, address) for ship, address in self.ships),
-            *((f"Session {one.number}", one.address) for one in episodes),
-            *((one.recap.title, one.address) for one in episodes if one.recap.title),
-            *(name for page, name in pages if page.hidden and not page.author_id),
-            *(name for page, name in pages if page.author_id),
-        ]
-
-    @cached_property
     def links(self) -> Links:
-        """Links by present names first, and then by former ones. The rules come last."""
-        titled: list[tuple[Page | Recap, str]] = [
-            *((page, page.get_absolute_url()) for page in self.pages.values()),
-            *((one.recap, one.address) for one in self.episodes.values()),
-        ]
-        former = [
-            *((row.former_titles, address) for row, address in titled),
-            *((one.former_names, one.get_absolute_url()) for one in self.characters),
-            *((ship.former_names, address) for ship, address in self.ships),
-            *((row.hidden_titles, address) for row, address in titled if self.referee),
-        ]
-        return Links(
-            self.names + [(name, address) for names, address in former for name in names],
-            rules=partial(rule_target, self.campaign, referee=self.referee),
-            preview=reverse("link-preview", args=[self.campaign.pk]),
-            veiled=() if self.referee else self._hidden_names(),
+        return self._names(self._every_page, self._recaps).links
+
+    def names_for(self, texts: Iterable[str], *, also: Iterable[str] = ()) -> Names:
+        """Enough for the links in these texts, and for the names in `also`."""
+        wanted = {*also, *(name for text in texts for name in names_linked(text))}
+        return self.names(wanted) if wanted else Names(self.campaign, referee=self.referee)
+
+    def names(self, wanted: Collection[str] | None = None) -> Names:
+        """All that these names may lead to, or that any may. No text is loaded."""
+        key, pattern = self.campaign.pk, "^" if wanted is None else key_pattern(wanted)
+        pages, recaps = queries.pages_named(key, pattern), queries.recaps_named(key, pattern)
+        return self._names(pages, recaps, wanted)
+
+    def _names(
+        self, pages: list[Page], recaps: list[Recap], wanted: Collection[str] | None = None
+    ) -> Names:
+        others = [Named(c.name, c.former_names, c.get_absolute_url()) for c in self.characters]
+        others += [Named(ship.name, ship.former_names, address) for ship, address in self.ships]
+        return Names(
+            self.campaign,
+            referee=self.referee,
+            pages=_by_title(pages),
+            recaps=recaps,
+            others=others,
+            sessions=self.episode_numbers,
+            wanted=wanted,
         )
-
-    def _hidden_names(self) -> list[str]:
-        """The names that only referees know, apart from any that a referee's shown page has too."""
-        rows: list[tuple[Page | Recap, bool]] = [
-            *((page, page.hidden) for page in self._every_page),
-            *((recap, number > len(self.sessions)) for number, recap in self._recaps.items()),
-        ]
-        names = [name for row, _ in rows for name in {*row.hidden_titles} - {*row.former_titles}]
-        names += [
-            name for row, hidden in rows if hidden for name in (row.title, *row.former_titles)
-        ]
-        shown = {link_key(page.title) for page in self.pages.values() if not page.author_id}
-        return [name for name in names if link_key(name) not in shown]
-
-    def passages(self) -> Iterator[Passage]:
-        for page in self.pages.values():
-            title, address = page.title, page.get_absolute_url()
-            text = "\n\n·\n\n".join(filter(None, [page.tagline, page.text]))
-            text = PlayersText(text) if page.author_id else text
-            yield Passage(title, address, page.get_kind_display(), text, page.hidden)
-            if page.secret:
-                out = page.secret_is_out and not page.hidden
-                yield Passage(
-                    title, address, "The truth" if out else "Secret", page.secret, not out
-                )
-            for end in self.loose_ends[page.pk]:
-                yield Passage(title, address, "Loose end", end.text, page.hidden or end.hidden)
-            for one_note in self.page_notes[page.pk]:
-                private = page.hidden or one_note.hidden or not one_note.shared
-                yield Passage(title, address, f"Note by {one_note.author}", one_note.text, private)
-        for serial in self.serials:
-            if (ending := serial.ending) and ending.last_words:
-                page = serial.page
-                address = page.get_absolute_url()
-                yield Passage(page.title, address, "Last words", ending.last_words, page.hidden)
-        for pin in self.pins:
-            place = pin.place
-            private = place.hidden or pin.is_secret
-            yield Passage(place.title, place.get_absolute_url(), "Pin", str(pin), private)
-        for one in self.characters:
-            address = one.get_absolute_url()
-            yield Passage(one.name, address, "Character", PlayersText(one.background))
-            if one.notes:
-                yield Passage(one.name, address, "Notes", PlayersText(one.notes), private=True)
-        for ship, address in self.ships:
-            yield Passage(ship.name, address, "Ship")
-        for episode in self.episodes.values():
-            title, recap = str(episode), episode.recap
-            if episode.session or recap.title or recap.text:
-                yield Passage(title, episode.address, "Recap", recap.text, not episode.session)
-            if recap.secret:
-                yield Passage(title, episode.address, "Behind the screen", recap.secret, True)
-        for note in self.notes:
-            if note.text:
-                episode, label = self.episodes[note.session_number], f"Notes by {note.author}"
-                yield Passage(str(episode), episode.address, label, note.text, not note.shared)
-        for source in settings.PASSAGE_SOURCES:
-            yield from import_string(source)(self)
-
-    def mentions_of(self, address: str) -> list[Passage]:
-        """The first passage of each other page that links to this one."""
-        found: dict[str, Passage] = {}
-        for passage in self.passages():
-            leads_to = (one.address for one in targets_in(passage.text, self.links).values())
-            if passage.address != address and address in leads_to:
-                found.setdefault(passage.address, passage)
-        return list(found.values())
-
-    def unwritten(self, *texts: str) -> list[str]:
-        """The names that these texts link to, and that have no page."""
-        names = {fold(name): name for text in texts for name in names_linked(text)}
-        return [name for name in names.values() if not self.links.address_of(name)]

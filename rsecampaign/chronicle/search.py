@@ -1,12 +1,14 @@
 """Searching all that a member may read: the story, the rules and the log."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import islice, starmap
 from typing import NamedTuple
 
 from django.urls import reverse
 
-from rsecampaign.campaigns.models import Kind, Member, SeenBy
+from rsecampaign.campaigns import log_index
+from rsecampaign.campaigns.models import Member, SeenBy
 from rsecampaign.campaigns.packs import hidden_in
 from rsecampaign.homebrew import reference
 from rsecampaign.improvising import search as improvising
@@ -14,7 +16,9 @@ from rsecampaign.story.markdown import to_words
 from rsecampaign.story.matching import Piece, Query
 from ships.games import game_of
 
-from .chronicle import Chronicle, Passage
+from . import passages
+from .chronicle import Chronicle
+from .passages import Passage, at_hand
 
 MOST_SHOWN = 20
 
@@ -44,8 +48,8 @@ def search(member: Member, typed: str) -> list[Results]:
         "In the log": _in_log(chronicle, query),
     }
     results = []
-    for heading, passages in sections.items():
-        if found := list(islice(passages, MOST_SHOWN + 1)):
+    for heading, matching in sections.items():
+        if found := list(islice(matching, MOST_SHOWN + 1)):
             shown = [Hit(one, query.excerpt(one.text)) for one in found[:MOST_SHOWN]]
             results.append(Results(heading, shown, more=len(found) > MOST_SHOWN))
     return results
@@ -54,11 +58,12 @@ def search(member: Member, typed: str) -> list[Results]:
 def _in_story(chronicle: Chronicle, query: Query) -> Iterator[Passage]:
     """Matching passages, title matches first. A page repeats only if more of its text matches."""
     listed = set()
-    passages = list(chronicle.passages())
+    sources = passages.sources(chronicle, query)
     if ending := chronicle.ending:
         address = reverse("credits", args=[chronicle.campaign.pk])
-        passages.append(Passage(chronicle.campaign.name, address, "Credits", ending.last_words))
-    for passage in sorted(passages, key=lambda one: not query.matches(one.title)):
+        credits = Passage(chronicle.campaign.name, address, "Credits", ending.last_words)
+        sources.append(at_hand([credits]))
+    for passage in passages.read(sources, first=query.matches_title):
         # Parsing is slow, so it waits for a likely text. It drops what no reader is shown.
         if not query.matches(passage.title, passage.text):
             continue
@@ -83,8 +88,8 @@ def _in_rules(member: Member, typed: str) -> Iterator[Passage]:
 
 
 def _in_tools(member: Member, query: Query) -> Iterator[Passage]:
-    passages = (Passage(*one) for one in improvising.passages(member))
-    return (one for one in passages if query.matches(one.title, one.text))
+    found = starmap(Passage, improvising.passages(member))
+    return (one for one in found if query.matches(one.title, one.text))
 
 
 def _in_ships(member: Member, chronicle: Chronicle, query: Query) -> Iterator[Passage]:
@@ -96,14 +101,16 @@ def _in_ships(member: Member, chronicle: Chronicle, query: Query) -> Iterator[Pa
 def _in_log(chronicle: Chronicle, query: Query) -> Iterator[Passage]:
     campaign, referee = chronicle.campaign, chronicle.referee
     entries = campaign.entries.readable(by_referee=referee, roller_id=chronicle.member_id)
-    standing = entries.filter(undone_at=None).exclude(kind__in=(Kind.TEXT, Kind.PANEL, Kind.UNDO))
+    standing = entries.filter(undone_at=None).exclude(kind__in=log_index.UNSEARCHED)
+    lines = standing.values_list("number", "actor_name", "seen_by", "text", "referee_text")
     log = reverse("log", args=[campaign.pk])
-    for number, actor, seen_by, text, referee_text in standing.values_list(
-        "number", "actor_name", "seen_by", "text", "referee_text"
-    ):
-        told = referee_text if referee and referee_text else text
-        if query.matches(told):
-            begun = sum(session.first_entry <= number for session in chronicle.sessions)
-            when = f"Session {begun}" if begun else "Before the first session"
-            private = seen_by != SeenBy.TABLE or told != text
-            yield Passage(when, f"{log}?before={number + 1}", actor, told, private)
+    # A queryset, so that it is fetched only if something is found.
+    starts = campaign.sessions.order_by("number").values_list("first_entry", flat=True)
+    for numbers in filter(None, log_index.candidates(campaign, query.words)):
+        for number, actor, seen_by, text, referee_text in lines.filter(number__in=numbers):
+            told = referee_text if referee and referee_text else text
+            if query.matches(told):
+                begun = bisect_right(list(starts), number)
+                when = f"Session {begun}" if begun else "Before the first session"
+                private = seen_by != SeenBy.TABLE or told != text
+                yield Passage(when, f"{log}?before={number + 1}", actor, told, private)

@@ -60,6 +60,7 @@ for_a_session = [
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("story/", contents.story, name="story"),
+    path("story/serials/", contents.serials, name="serials"),
     path("story/cast/", contents.cast, name="cast"),
     path("story/handouts/", contents.handouts, name="handouts"),
     path("story/glance/", charts.glance, name="glance"),
@@ -75,7 +76,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("versions/<number:version_id>/restore/", versions.restore, name="restore-version"),
     path("versions/<number:version_id>/hide/", versions.hide, name="hide-version"),
     path("story/preview/", links.preview, name="link-preview"),
-    path("story/rule-names/", links.names_of_rules, name="rule-names"),
+    path("story/rule-names/", links.names_to_link, name="rule-names"),
     path("story/new/tray/", editing.new_tray, name="new-page-tray"),
     path("story/new/", editing.new, name="new-page"),
     path("story/<number:page_id>/", include(for_a_page)),

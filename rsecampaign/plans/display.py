@@ -14,6 +14,7 @@ from rsecampaign.campaigns.prompts import still_open
 from rsecampaign.campaigns.texts import version_of
 from rsecampaign.chronicle.chronicle import Chronicle
 from rsecampaign.rules.refusal import Refusal
+from rsecampaign.story.links import Links
 from rsecampaign.story.models import Recap
 from sheets.models import Character
 from sheets.scene_buttons import Action, Caption, FightAction, party_of
@@ -100,6 +101,15 @@ class PlanDisplay:
     @cached_property
     def chronicle(self) -> Chronicle:
         return Chronicle(self.campaign, referee=True)
+
+    @property
+    def texts(self) -> list[str]:
+        scenes = (text for one in self.scenes for text in (one.row.read_aloud, one.row.notes))
+        return [self.notes, *scenes]
+
+    @cached_property
+    def links(self) -> Links:
+        return self.chronicle.names_for(self.texts).links
 
     @cached_property
     def recap(self) -> Recap:

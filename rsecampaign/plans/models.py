@@ -4,9 +4,10 @@ from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.rules.words import NAME_LIMIT
 from rsecampaign.story.models import Page
+from rsecampaign.story.searchable import LinkKeysField, Searchable, SearchWordsField
 
 
-class Scene(Undoable):
+class Scene(Searchable, Undoable):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="scenes")
     # A scene follows its serial, which may not yet have a first session, or may get another.
     serial = models.ForeignKey(Page, models.CASCADE, null=True, related_name="+")
@@ -19,6 +20,8 @@ class Scene(Undoable):
     done = models.BooleanField(default=False)
     carried_over = models.BooleanField(default=False)
     deleted = models.BooleanField(default=False)
+    search_words = SearchWordsField(of=["title", "read_aloud", "notes"])
+    link_keys = LinkKeysField(of=["read_aloud", "notes"])
 
     outlasts_rewind = True
 
@@ -47,13 +50,15 @@ class SceneButton(Undoable):
         return (f"scene-button:{self.pk}",)
 
 
-class Outline(models.Model):
+class Outline(Searchable):
     """The title of a serial's episode and the notes on the whole of it, which need no session."""
 
     serial = models.ForeignKey(Page, models.CASCADE, related_name="outlines")
     number = models.PositiveIntegerField()
     title = models.CharField(max_length=NAME_LIMIT, blank=True)
     notes = models.TextField(blank=True)
+    search_words = SearchWordsField(of=["title", "notes"])
+    link_keys = LinkKeysField(of=["notes"])
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["serial", "number"], name="outline_once")]

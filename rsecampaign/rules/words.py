@@ -1,5 +1,7 @@
 """Comparing and composing the words that people type and read."""
 
+import re
+import string
 import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
@@ -12,6 +14,9 @@ _PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "þ": "th"}) | str.maket
 _NEVER_IN_A_LINE = dict.fromkeys(
     [*range(1, 9), *range(14, 28), 0x7F, 0xFEFF, *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
 )
+# The accents of Latin, Greek and Cyrillic, and the vowel points of Hebrew and Arabic.
+_ACCENTS = re.compile("[\u0300-\u036f\u05b0-\u05bd\u05bf\u05c1\u05c2\u064b-\u0652]")
+_PUNCTUATION = re.compile(f"[{re.escape(string.punctuation)}\u2010-\u2027ʼ«»¡¿、。「」]")
 
 
 def one_line(text: str) -> str:
@@ -24,6 +29,16 @@ def one_line(text: str) -> str:
 def fold(text: str) -> str:
     """The form in which two spellings of one name are equal."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def searchable(text: str) -> str:
+    """A text as the search compares it: with no case, accents or punctuation.
+
+    The databases keep text in this form, so a change to it needs a migration that folds it again.
+    """
+    if not text.isascii():
+        text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold().replace("ı", "i"))
+    return _PUNCTUATION.sub("", text.lower())
 
 
 def alphabetical(text: str) -> str:

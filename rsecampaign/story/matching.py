@@ -1,16 +1,17 @@
 """Finding words in a text, in Python because the databases fold case and accents differently."""
 
 import re
-import string
-import unicodedata
-from itertools import groupby
+from bisect import bisect_right
+from functools import lru_cache
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
+from rsecampaign.rules.words import searchable
+
 EXCERPT_LEAD, EXCERPT_LENGTH = 50, 180
-# The accents of Latin, Greek and Cyrillic, and the vowel points of Hebrew and Arabic.
-_ACCENTS = re.compile("[\u0300-\u036f\u05b0-\u05bd\u064b-\u0652]")
-_PUNCTUATION = re.compile(f"[{re.escape(string.punctuation)}\u2010-\u2027ʼ«»¡¿、。「」]")
 _BETWEEN_WORDS = re.compile("[-,;/\u2010-\u2015，、]")
+# For letters and titles, which every search meets again.
+_short = lru_cache(maxsize=10_000)(searchable)
 
 
 class Piece(NamedTuple):
@@ -18,24 +19,21 @@ class Piece(NamedTuple):
     found: bool
 
 
-def _plain(text: str) -> str:
-    if not text.isascii():
-        text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold().replace("ı", "i"))
-    return _PUNCTUATION.sub("", text.lower())
-
-
 class Query:
     """Matches a text that holds all of its words, in any case, accents, punctuation or order."""
 
     def __init__(self, typed: str) -> None:
-        self.words = list(dict.fromkeys(_plain(_BETWEEN_WORDS.sub(" ", typed)).split()))
+        self.words = list(dict.fromkeys(searchable(_BETWEEN_WORDS.sub(" ", typed)).split()))
 
     def matches(self, *texts: str) -> bool:
-        plain = _plain(" ".join(texts))
+        plain = searchable(" ".join(texts))
         return bool(self.words) and all(word in plain for word in self.words)
 
+    def matches_title(self, title: str) -> bool:
+        return all(map(_short(title).__contains__, self.words))
+
     def touches(self, text: str) -> bool:
-        plain = _plain(text)
+        plain = searchable(text)
         return any(word in plain for word in self.words)
 
     def excerpt(self, text: str) -> list[Piece]:
@@ -56,12 +54,14 @@ class Query:
 
     def _places(self, text: str) -> set[int]:
         # One letter may fold to several, or to none.
-        letters = [_plain(letter) for letter in text]
-        origins = [place for place, folded in enumerate(letters) for _ in folded]
+        letters = list(map(_short, text))
+        ends = list(accumulate(map(len, letters)))
         plain = "".join(letters)
         return {
             place
             for word in self.words
             for match in re.finditer(re.escape(word), plain)
-            for place in range(origins[match.start()], origins[match.end() - 1] + 1)
+            for place in range(
+                bisect_right(ends, match.start()), bisect_right(ends, match.end() - 1) + 1
+            )
         }

@@ -1,4 +1,5 @@
 import re
+from functools import lru_cache
 
 from django.db import models
 from django.urls import reverse
@@ -18,8 +19,15 @@ from rsecampaign.portraits.models import Portrayed
 from rsecampaign.rules.portraits import SPECIES
 from rsecampaign.rules.words import NAME_LIMIT, alphabetical
 
+from .searchable import LinkKeysField, NameKeysField, Searchable, SearchWordsField
+
 LINE_LIMIT = 160
 LAST_SESSION = 9999
+
+
+@lru_cache(maxsize=10_000)
+def sort_key(title: str) -> str:
+    return alphabetical(title).removeprefix("the ")
 
 
 def page_subject(page_id: int) -> str:
@@ -34,7 +42,7 @@ class PageKind(models.TextChoices):
     SERIAL = "serial"
 
 
-class Page(Portrayed, Undoable):
+class Page(Searchable, Portrayed, Undoable):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pages")
     kind = models.CharField(max_length=10, choices=PageKind)
     title = models.CharField(max_length=NAME_LIMIT)
@@ -59,6 +67,9 @@ class Page(Portrayed, Undoable):
     author = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="pages")
     created_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True)
+    search_words = SearchWordsField(of=["title", "tagline", "text", "secret"])
+    link_keys = LinkKeysField(of=["tagline", "text", "secret"])
+    name_keys = NameKeysField(of=["title", "former_titles", "hidden_titles"])
 
     def __str__(self) -> str:
         return self.title
@@ -96,7 +107,7 @@ class Page(Portrayed, Undoable):
 
     @property
     def sort_title(self) -> str:
-        return alphabetical(self.title).removeprefix("the ")
+        return sort_key(self.title)
 
     @property
     def incarnation(self) -> int:
@@ -148,7 +159,7 @@ class Billing(Undoable):
         return (page_subject(self.serial_id),)
 
 
-class LooseEnd(Undoable):
+class LooseEnd(Searchable, Undoable):
     serial = models.ForeignKey(Page, models.CASCADE, related_name="loose_ends")
     text = models.CharField(max_length=LINE_LIMIT)
     hidden = models.BooleanField(default=False)
@@ -156,6 +167,8 @@ class LooseEnd(Undoable):
     dropped = models.BooleanField(default=False)
     # As on a page.
     author = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="loose_ends")
+    search_words = SearchWordsField(of=["text"])
+    link_keys = LinkKeysField(of=["text"])
 
     def __str__(self) -> str:
         return self.text
@@ -192,7 +205,7 @@ class Dateline(Undoable):
         return f"{first.day}{month} to {ending}"
 
 
-class Recap(models.Model):
+class Recap(Searchable):
     """What the referee writes of a session."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="recaps")
@@ -204,6 +217,9 @@ class Recap(models.Model):
     text = models.TextField(blank=True)
     # For referees only.
     secret = models.TextField(blank=True)
+    search_words = SearchWordsField(of=["title", "text", "secret"])
+    link_keys = LinkKeysField(of=["text", "secret"])
+    name_keys = NameKeysField(of=["title", "former_titles", "hidden_titles"])
 
     class Meta:
         constraints = [
@@ -214,13 +230,15 @@ class Recap(models.Model):
         return f"Recap of session {self.session_number}"
 
 
-class Note(models.Model):
+class Note(Searchable):
     """What a member writes of a session. Unless it is shared, only they and the referees see it."""
 
     author = models.ForeignKey(Member, models.CASCADE, related_name="notes")
     session_number = models.PositiveIntegerField()
     text = models.TextField(blank=True)
     shared = models.BooleanField(default=False)
+    search_words = SearchWordsField(of=["text"])
+    link_keys = LinkKeysField(of=["text"])
 
     class Meta:
         constraints = [
@@ -231,7 +249,7 @@ class Note(models.Model):
         return f"{self.author}'s notes on session {self.session_number}"
 
 
-class PageNote(Undoable):
+class PageNote(Searchable, Undoable):
     """What a player writes on a page. Unless it is shared, only they and the referees see it."""
 
     page = models.ForeignKey(Page, models.CASCADE, related_name="notes")
@@ -240,6 +258,8 @@ class PageNote(Undoable):
     shared = models.BooleanField(default=True)
     # Set by a referee. It is then kept from its author too, since the referee may write in it.
     hidden = models.BooleanField(default=False)
+    search_words = SearchWordsField(of=["text"])
+    link_keys = LinkKeysField(of=["text"])
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["page", "author"], name="page_note_once")]

@@ -7,6 +7,8 @@ from rsecampaign.rules.words import count
 
 from .models import Ending, Page
 
+REEL = 18
+
 
 @dataclass(frozen=True)
 class Serial:
@@ -35,26 +37,38 @@ class Serial:
         return f"Episode {played}{', of a planned' if played > planned else ' of'} {planned}"
 
     @property
+    def reel(self) -> list[tuple[int, int]]:
+        """The latest episodes, each as its place in the serial and its session's number."""
+        return list(enumerate(self.episodes, 1))[-REEL:]
+
+    @property
     def to_come(self) -> range:
         """The planned episodes that are still to be played, counted within the serial."""
         return range(0) if self.over else range(len(self.episodes) + 1, (self.planned or 0) + 1)
 
 
 def running_order(
-    pages: Iterable[Page], *, begun: int, under_way: bool, plan: Sequence[int]
+    pages: Iterable[Page],
+    *,
+    begun: int,
+    under_way: bool,
+    plan: Sequence[int],
+    openings: Sequence[tuple[int, int]] | None = None,
 ) -> list[Serial]:
     """The serials in order, each lasting until it is concluded or the next opens.
 
-    `plan` has default lengths.
+    `plan` has default lengths. If `pages` are only some of the serials, `openings` must have the
+    first session and the id of all that the table knows, in order.
     """
     pages = list(pages)
-    billed = sorted(
-        (page.session_number, page.pk, page)
-        for page in pages
-        if page.is_known and page.session_number
+    known = {page.pk: page for page in pages if page.is_known}
+    billed = openings or sorted(
+        (page.session_number, page.pk) for page in known.values() if page.session_number
     )
     serials = []
-    for place, (first, _, page) in enumerate(billed):
+    for place, (first, page_id) in enumerate(billed):
+        if not (page := known.get(page_id)):
+            continue
         following = billed[place + 1][0] if place + 1 < len(billed) else begun + 2
         if ending := _ending(page):
             following = min(following, ending.last_session + 1)

@@ -25,6 +25,7 @@ from rsecampaign.rules.refusal import Refusal
 from rsecampaign.scheduling import exports as dates
 from rsecampaign.showing import exports as showing
 from rsecampaign.story import exports as story
+from rsecampaign.story.searchable import DerivedField
 from sheets import exports as characters
 from ships import exports as fleet
 
@@ -45,6 +46,7 @@ class Table:
             for field in fields
             if field not in (*self.to_campaign, model._meta.auto_field)
             and field.name not in spec.fresh
+            and not isinstance(field, DerivedField)
         }
         self.links = {name: f.related_model for name, f in self.columns.items() if f.is_relation}
 

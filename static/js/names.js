@@ -13,16 +13,17 @@ const offers = Object.assign(document.createElement("div"), {
 });
 let field;
 let asked = false;
-let ruleNames = [];
+let every = [];
 
 const opening = () =>
   field.value.slice(0, field.selectionStart).match(/\[\[([^[\]|\n]{0,60})$/)?.[1];
 
-// The rules have hundreds of names, so they are fetched only once someone begins a link.
-async function fetchRuleNames(address) {
+// There are hundreds of names, so they are fetched only as someone begins a link.
+async function fetchNames(address) {
   asked = true;
   try {
-    ruleNames = (await (await fetch(address)).json()).names;
+    const { story, names } = await (await fetch(address)).json();
+    every = [...story, ...names];
     offer();
   } catch {
     asked = false;
@@ -31,11 +32,12 @@ async function fetchRuleNames(address) {
 
 function offer() {
   const typed = opening();
+  // The next link asks again, since a page may have been added by then.
+  asked &&= typed !== undefined;
   if (typed === undefined) return offers.remove();
   const list = document.getElementById("names");
   if (!list) return;
-  if (!asked) fetchRuleNames(list.dataset.rules);
-  const every = [...[...list.options].map((option) => option.value), ...ruleNames];
+  if (!asked) fetchNames(list.dataset.address);
   const beginsAWord = (name) => ` ${plain(name)}`.includes(` ${plain(typed)}`);
   const names = new Set([...every.filter(beginsAWord), ...every]);
   const likely = [...names].filter(

@@ -40,6 +40,20 @@ TARGETS = [
         "tap {old_tap_ms} against {new_tap_ms} ms, sheet {old_sheet_ms} against {new_sheet_ms}, "
         "referee's screen {old_referee_ms} against {new_referee_ms}",
     ),
+    (
+        "big_vs_usual",
+        1.5,
+        "page {big_page_ms} against {usual_page_ms} ms, session {big_session_ms} against "
+        "{usual_session_ms}, index {big_index_ms} against {usual_index_ms}, ammo mark "
+        "{big_mark_ms} against {usual_mark_ms}. Searches: common {big_common_search_ms} against "
+        "{usual_common_search_ms}, rare {big_rare_search_ms} against {usual_rare_search_ms}, "
+        "absent {big_absent_search_ms} against {usual_absent_search_ms}",
+    ),
+    (
+        "story_vs_none",
+        1.3,
+        "{big_mark_ms} ms with three story pages open, {no_story_mark_ms} without",
+    ),
     ("streams_rss_mb", 200, "{streams} streams; {started_rss_mb} MB with none"),
     (
         "streams_db_connections",

@@ -8,6 +8,7 @@ from rsecampaign.campaigns.models import Campaign, Entry, Member, TelevisionLink
 from rsecampaign.campaigns.prepared import PreparedQuery, prepared
 from rsecampaign.campaigns.taps import tapping
 from rsecampaign.demo import demo_members
+from tests.support.reading import read_the_story
 from tests.support.streams import Stream, read_together
 from tests.support.table import Person
 
@@ -75,6 +76,7 @@ def test_every_prepared_query_gives_what_the_plain_one_does(db, monkeypatch):
     television = TelevisionLink.objects.get_or_create(campaign=referee.campaign)[0]
     assert Stream(referee, "television", television.token).read()
     assert all(referee.reads("vessels:overview", one) for one in referee.campaign.ships.all())
+    read_the_story(referee)
     ours = {
         one
         for one in gc.get_objects()

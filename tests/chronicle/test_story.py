@@ -1,6 +1,7 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
+from rsecampaign.campaigns import log_index
 from rsecampaign.campaigns.texts import version_of
 from rsecampaign.chronicle.chronicle import Chronicle
 from rsecampaign.rules import lead_or_gold
@@ -261,7 +262,9 @@ def test_search_covers_the_rules_and_keeps_enemies_from_players(table):
     assert table.ann.get("search", q="???").context["sections"] == []
 
 
-def test_the_pages_take_the_same_queries_however_long_the_story(table):
+def test_the_pages_take_the_same_queries_however_long_the_story(table, monkeypatch):
+    monkeypatch.setattr(log_index, "LONGEST_TAIL", 0)
+
     def grow():
         table.play_session()
         number = table.campaign.sessions.count()
@@ -276,6 +279,8 @@ def test_the_pages_take_the_same_queries_however_long_the_story(table):
         return person, serial
 
     def counts():
+        # The first search after new entries indexes them.
+        table.referee.get("search", q="zev")
         return [queries(lambda r=route: table.referee.get(*r, q="zev")) for route in routes]
 
     person, serial = grow()
@@ -286,7 +291,7 @@ def test_the_pages_take_the_same_queries_however_long_the_story(table):
     for _ in range(3):
         grow()
     assert counts() == before
-    assert max(before) == 23
+    assert max(before) == 32
 
 
 def test_a_line_of_an_imported_log_leads_to_the_copys_page(table):

@@ -25,7 +25,8 @@ def _chronicle(request: HttpRequest, campaign_id: int) -> Chronicle:
 
 def _prose(chronicle: Chronicle, text: str) -> schemas.Prose:
     # Never the Markdown itself: `[[Name|a label]]` may keep a hidden name from the reader.
-    return schemas.Prose(text="\n".join(to_lines(text)), html=to_html(text, chronicle.links))
+    html = to_html(text, chronicle.names_for([text]).links)
+    return schemas.Prose(text="\n".join(to_lines(text)), html=html)
 
 
 @router.get(CAMPAIGN + "story/", response=responses(List[schemas.PageHead]))
@@ -39,7 +40,7 @@ def list_pages(request: HttpRequest, campaign_id: int) -> List[schemas.PageHead]
 def read_page(request: HttpRequest, campaign_id: int, page_id: int) -> schemas.Page:
     """One page of the story."""
     chronicle = _chronicle(request, campaign_id)
-    if not (page := chronicle.pages.get(page_id)):
+    if not (page := chronicle.page(page_id)):
         raise NotFound(NO_PAGE)
     return schemas.Page(
         **_page_head(page).model_dump(),
@@ -48,7 +49,7 @@ def read_page(request: HttpRequest, campaign_id: int, page_id: int) -> schemas.P
         dead=page.dead,
         loose_ends=[
             schemas.LooseEnd(text=to_words(end.text), tied=end.tied, hidden=end.hidden)
-            for end in chronicle.loose_ends[page.pk]
+            for end in chronicle.loose_ends_of([page])[page.pk]
         ],
     )
 
@@ -71,7 +72,7 @@ def list_sessions(request: HttpRequest, campaign_id: int) -> List[schemas.Sessio
 def read_session(request: HttpRequest, campaign_id: int, number: int) -> schemas.Session:
     """One session, with its recap."""
     chronicle = _chronicle(request, campaign_id)
-    if not ((episode := chronicle.episodes.get(number)) and episode.session):
+    if not ((episode := chronicle.episodes_among([number]).get(number)) and episode.session):
         raise NotFound("There is no such session in this campaign.")
     recap = episode.recap
     return schemas.Session(

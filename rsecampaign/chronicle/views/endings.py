@@ -74,8 +74,8 @@ def book(request: HttpRequest, campaign_id: int) -> HttpResponse:
     context = {
         "tab": "story",
         "chronicle": chronicle,
-        "links": chronicle.links.in_place,
         "parts": [part for part in parts(chronicle) if part.chapters],
+        "links": chronicle.links.in_place,
         "credits": chronicle.ending and credits_of(chronicle, chronicle.ending),
     }
     return render_static(request, member, "story/book.html", context)

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import member_of
-from rsecampaign.campaigns.live.pages import LivePage, Viewer, player_id, render_live
+from rsecampaign.campaigns.live.pages import LivePage, Region, Viewer, player_id, render_live
 from rsecampaign.campaigns.models import CAMPAIGN_ENDING, Campaign, Kind
 from rsecampaign.campaigns.views.pictures import portrait_tray, serve_picture
 from rsecampaign.portraits.models import style_of
@@ -16,18 +16,23 @@ from rsecampaign.portraits.studio import Studio
 from rsecampaign.portraits.views import studio_tray
 from rsecampaign.story.access import NO_PAGE, page_for_entry, readable_page
 from rsecampaign.story.links import link_key
-from rsecampaign.story.models import Billing, Page, PageKind, PageNote
+from rsecampaign.story.models import Page, PageKind, PageNote
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.limits import UPLOAD_LIMIT_MB
 from sheets.games import game_of
 
+from .. import queries
 from ..chronicle import Chronicle
+from ..names import Names, titles_of, unwritten
+from ..passages import mentions
+from ..redrawing import story_version
 
 
 @require_safe
 def page(request: HttpRequest, campaign_id: int, page_id: int) -> HttpResponse:
     member = member_of(request, campaign_id)
-    return render_live(request, member, _story_page, readable_page(member, page_id).pk)
+    page_id = readable_page(member, page_id).pk
+    return render_live(request, member, _story_page, page_id, "mentions" in request.GET)
 
 
 @require_safe
@@ -43,42 +48,51 @@ def page_of_entry(request: HttpRequest, campaign_id: int, number: int) -> HttpRe
     return redirect(page_for_entry(member, entry))
 
 
-def _story_page(campaign: Campaign, page_id: int) -> LivePage:
+def _story_page(campaign: Campaign, page_id: int, every_mention: bool) -> LivePage:
     def context(viewer: Viewer) -> dict[str, Any]:
         chronicle = Chronicle(campaign, referee=viewer.referee, member_id=viewer.variant)
-        page = chronicle.pages.get(page_id)
+        page = chronicle.page(page_id)
         if not page and viewer.referee:
             return {"page": campaign.pages.get(pk=page_id)}
         if not page:
             raise NotFound(NO_PAGE)
+        notes = chronicle.page_notes_on([page])[page.pk]
+        ends = chronicle.loose_ends_of([page])[page.pk]
+        texts = [page.text, page.secret, *(n.text for n in notes), *(end.text for end in ends)]
+        names = chronicle.names_for(texts, also=titles_of(page))
+        links, address = names.links, page.get_absolute_url()
         shown = {
-            "chronicle": chronicle,
             "page": page,
-            "mentions": chronicle.mentions_of(page.get_absolute_url()),
-            "unwritten": chronicle.unwritten(page.text, page.secret) if viewer.referee else (),
-            "pins": [pin for pin in chronicle.pins if pin.place == page],
-            "maps": dict.fromkeys(pin.place for pin in chronicle.pins if pin.target == page),
+            "links": links,
+            "loose_ends": ends,
+            **mentions(chronicle, address, titles_of(page), links, every=every_mention),
+            "unwritten": unwritten(links, page.text, page.secret) if viewer.referee else (),
+            "pins": chronicle.pins_on([page]),
             "upload_limit_mb": UPLOAD_LIMIT_MB,
-            **_by_players(chronicle, page),
+            **_by_players(chronicle, page, notes, names),
+            **_leading_to(chronicle, page),
         }
         if page.kind == PageKind.SERIAL:
             return shown | _of_a_serial(chronicle, page)
         if page.kind == PageKind.HANDOUT:
-            return shown | {"episode": chronicle.episodes.get(page.session_number or 0)}
-        shown["billed_in"] = _serials_featuring(chronicle, page)
+            filed = page.session_number in chronicle.episode_numbers
+            return shown | {"filed": filed, "last_session": chronicle.begun + 1}
         if page.kind == PageKind.PERSON and viewer.referee:
             cast = game_of(campaign).cast
             shown["figures"], shown["figures_template"] = cast.figures(page), cast.figures_template
             shown["may_return"] = page.dead and cast.may_return(page)
         return shown
 
-    return LivePage("story/page.html", ["page"], context, tab="story", variant=player_id)
+    regions = [Region("page", story_version(campaign))]
+    return LivePage("story/page.html", regions, context, tab="story", variant=player_id)
 
 
-def _by_players(chronicle: Chronicle, page: Page) -> dict[str, Any]:
-    notes = {note.author_id: note for note in chronicle.page_notes[page.pk]}
+def _by_players(
+    chronicle: Chronicle, page: Page, every_note: list[PageNote], names: Names
+) -> dict[str, Any]:
+    notes = {note.author_id: note for note in every_note}
     own = notes.pop(chronicle.member_id or 0, PageNote())
-    hidden = (one for one in chronicle.pages.values() if one.hidden and one != page)
+    hidden = (one for one in names.pages if chronicle.referee and one.hidden and one != page)
     namesakes = (one for one in hidden if link_key(one.title) == link_key(page.title))
     is_author = bool(page.author_id) and page.author_id == chronicle.member_id
     return {
@@ -91,26 +105,30 @@ def _by_players(chronicle: Chronicle, page: Page) -> dict[str, Any]:
 
 
 def _of_a_serial(chronicle: Chronicle, page: Page) -> dict[str, Any]:
-    serial = next(one for one in chronicle.serials if one.page == page)
-    billed = set(page.billings.filter(dropped=False).values_list("page", flat=True))
-    villain = chronicle.villain_of(page)
+    (serial,), villain = chronicle.serials_among([page]), chronicle.villain_of(page)
+    billed = chronicle.pages_among(
+        page.billings.filter(dropped=False).values_list("page", flat=True)
+    )
+    recaps = chronicle.campaign.recaps.filter(session_number__in=serial.episodes)
+    titles = dict(recaps.values_list("session_number", "title"))
     return {
         "serial": serial,
         "villain": villain,
-        "featuring": [p for p in chronicle.pages.values() if p.pk in billed and p != villain],
-        "episodes": [chronicle.episodes[number] for number in serial.episodes],
-        "loose_ends": chronicle.loose_ends[page.pk],
+        "featuring": [one for one in billed.values() if one != villain],
+        "episodes": [(number, titles.get(number, "")) for number in serial.episodes],
     }
 
 
-def _serials_featuring(chronicle: Chronicle, page: Page) -> list[tuple[Page, bool]]:
-    """The serials that feature a page, each with whether the page is its villain."""
-    billed = set(Billing.objects.filter(page=page, dropped=False).values_list("serial", flat=True))
-    return [
-        (serial.page, villain)
-        for serial in chronicle.serials
-        if (villain := chronicle.villain_of(serial.page) == page) or serial.page.pk in billed
-    ]
+def _leading_to(chronicle: Chronicle, page: Page) -> dict[str, Any]:
+    """The maps that it is pinned on, and the serials that feature it, perhaps as the villain."""
+    leading = queries.pages_leading_to(page.campaign_id, page.pk, int(chronicle.referee))
+    found = chronicle.readable(leading).values()
+    billed_in = []
+    for serial in chronicle.serials_among([one for one in found if one.kind == PageKind.SERIAL]):
+        villain = chronicle.tells_villain(serial.page) and serial.page.plan.villain_id == page.pk
+        if villain or getattr(serial.page, "billed", False):
+            billed_in.append((serial.page, villain))
+    return {"maps": [one for one in found if one.is_map], "billed_in": billed_in}
 
 
 @require_safe

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
-from rsecampaign.campaigns.live.pages import LivePage, Viewer, player_id, render_live
+from rsecampaign.campaigns.live.pages import LivePage, Region, Viewer, player_id, render_live
 from rsecampaign.campaigns.models import Campaign, GameSession
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.campaigns.texts import text_view, typed
@@ -14,10 +14,14 @@ from rsecampaign.story.actions import sessions
 from rsecampaign.story.actions.pages import sessions_begun
 from rsecampaign.story.highlights import highlights
 from rsecampaign.story.models import Note
+from rsecampaign.story.serials import Serial
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import LineField, ProseField, switched_on
 
 from ..chronicle import Chronicle
+from ..names import titles_of, unwritten
+from ..passages import mentions
+from ..redrawing import session_version
 
 NO_SESSION = "There is no such session."
 TEXTS = {
@@ -36,35 +40,46 @@ def _check_begun(campaign: Campaign, number: int, *, or_next: bool = False) -> N
 def session(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
     member = member_of(request, campaign_id)
     _check_begun(member.campaign, number, or_next=member.is_referee)
-    return render_live(request, member, _session_page, number)
+    return render_live(request, member, _session_page, number, "mentions" in request.GET)
 
 
-def _session_page(campaign: Campaign, number: int) -> LivePage:
+def _session_page(campaign: Campaign, number: int, every_mention: bool) -> LivePage:
     def context(viewer: Viewer) -> dict[str, Any]:
         chronicle = Chronicle(campaign, referee=viewer.referee, member_id=viewer.variant)
-        if not (episode := chronicle.episodes.get(number)):
+        episodes = chronicle.episodes_among(range(number - 1, number + 2))
+        if not (episode := episodes.get(number)):
             raise NotFound(NO_SESSION)
-        recap, following = episode.recap, chronicle.episodes.get(number + 1)
-        serial = next((one for one in chronicle.serials if number in one.episodes), None)
-        notes = {one.author_id: one for one in chronicle.notes if one.session_number == number}
+        recap, following = episode.recap, episodes.get(number + 1)
+        serial = _serial_of(chronicle, number)
+        notes = {one.author_id: one for one in chronicle.notes_on([number])}
+        texts = [recap.text, recap.secret, *(note.text for note in notes.values())]
+        titles = [f"Session {number}", *titles_of(recap)]
+        links = chronicle.names_for(texts, also=titles).links
         shown = {
-            "chronicle": chronicle,
+            "links": links,
             "episode": episode,
-            "earlier": chronicle.episodes.get(number - 1),
+            "earlier": episodes.get(number - 1),
             "later": following,
             "serial": serial,
             "place": serial and serial.episodes.index(number) + 1,
             "own_note": notes.pop(viewer.variant, Note()),
             "notes": [note for note in notes.values() if note.text.strip()],
-            "handouts": [one for one in chronicle.handouts if one.session_number == number],
-            "mentions": chronicle.mentions_of(episode.address),
-            "unwritten": chronicle.unwritten(recap.text, recap.secret) if viewer.referee else (),
+            "handouts": chronicle.handouts_of(number),
+            **mentions(chronicle, episode.address, titles, links, every=every_mention),
+            "unwritten": unwritten(links, recap.text, recap.secret) if viewer.referee else (),
         }
         if not episode.session:
             return shown
         return shown | _as_played(chronicle, episode.session, following and following.session)
 
-    return LivePage("story/session.html", ["session"], context, tab="story", variant=player_id)
+    regions = [Region("session", session_version(campaign, number))]
+    return LivePage("story/session.html", regions, context, tab="story", variant=player_id)
+
+
+def _serial_of(chronicle: Chronicle, number: int) -> Serial | None:
+    opened = [page_id for first, page_id in chronicle.openings if first <= number]
+    serials = chronicle.serials_among(chronicle.pages_among(opened[-1:]).values())
+    return next((one for one in serials if number in one.episodes), None)
 
 
 def _as_played(

@@ -27,6 +27,7 @@ def tray(
     chosen = (earlier.filter(pk=wanted) if wanted else earlier).first()
     if wanted and not chosen:
         raise NotFound(texts.NO_TEXT)
+    chronicle = Chronicle(member.campaign, referee=member.is_referee)
     context = {
         "member": member,
         "text": text,
@@ -35,7 +36,7 @@ def tray(
         .annotate(length=Length("text")),
         "chosen": chosen,
         "words": chosen and (PlayersText(chosen.text) if text.by_player else chosen.text),
-        "links": Chronicle(member.campaign, referee=member.is_referee).links.in_place,
+        "links": chronicle.names_for([chosen.text] if chosen else []).links.in_place,
         "may_restore": bool(text.write),
         "most": MOST_VERSIONS,
     }

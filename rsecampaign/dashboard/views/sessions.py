@@ -8,10 +8,11 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
-from rsecampaign.campaigns.live.pages import LivePage, render_live
+from rsecampaign.campaigns.live.pages import LivePage, Region, render_live
 from rsecampaign.campaigns.models import Campaign, GameSession
 from rsecampaign.campaigns.prompts import still_open
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.chronicle.redrawing import story_version
 from rsecampaign.plans.actions import carry
 from rsecampaign.plans.slots import session_slot, tonight
 from rsecampaign.rules.dice import system_dice
@@ -39,6 +40,11 @@ def sessions(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 
 def _sessions_page(campaign: Campaign) -> LivePage:
+    regions = [Region("sessions", story_version(campaign))]
+    return LivePage("dashboard/sessions.html", regions, lambda viewer: _listed(campaign), "story")
+
+
+def _listed(campaign: Campaign) -> dict[str, object]:
     attendance = Attendance.objects.filter(session__campaign=campaign, character__deleted_at=None)
     came = defaultdict(list)
     for session_id, *who in attendance.order_by("character").values_list(
@@ -47,8 +53,7 @@ def _sessions_page(campaign: Campaign) -> LivePage:
         came[session_id].append(who)
     title = campaign.recaps.filter(session_number=OuterRef("number")).values("title")
     played = campaign.sessions.select_related("dateline").annotate(title=Subquery(title))
-    shown = {"sessions": [(one, came[one.pk]) for one in played.order_by("-number")]}
-    return LivePage("dashboard/sessions.html", ["sessions"], lambda viewer: shown, tab="story")
+    return {"sessions": [(one, came[one.pk]) for one in played.order_by("-number")]}
 
 
 @require_safe

@@ -14,6 +14,7 @@ from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.campaigns.texts import text_view, typed
 from rsecampaign.chronicle.chronicle import Chronicle
+from rsecampaign.chronicle.names import unwritten
 from rsecampaign.chronicle.views.sessions import TEXTS
 from rsecampaign.story.access import edited_page, find_page
 from rsecampaign.story.actions.sessions import write_recap
@@ -52,14 +53,13 @@ def _plan_page(campaign: Campaign, number: int, serial_id: int | None) -> LivePa
     def context(viewer: Viewer) -> dict[str, Any]:
         slot = find_slot(campaign, number, find_page(campaign, serial_id) if serial_id else None)
         shown, now = PlanDisplay(campaign, slot), tonight(campaign)
-        texts = [text for one in shown.scenes for text in (one.row.read_aloud, one.row.notes)]
         return {
             "plan": shown,
             "tonight": now,
-            "begun": len(shown.chronicle.sessions),
+            "begun": shown.chronicle.begun,
             "deleted": slot.scenes(deleted=True),
             "others": _other_plans(shown.chronicle, now, slot),
-            "unwritten": shown.chronicle.unwritten(shown.notes, *texts),
+            "unwritten": unwritten(shown.links, *shown.texts),
         }
 
     regions = [Region("plan", prep_version(campaign))]

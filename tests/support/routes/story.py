@@ -76,6 +76,7 @@ def routes(s):
             get(MEMBERS, at=s.person_address),
             get(REFEREE, at=s.hidden_address).secret,
         ],
+        "serials": [get(MEMBERS)],
         "rule-names": [get(MEMBERS)],
         "rule-tray": [get(MEMBERS, "skills", "stealth"), get(REFEREE, "enemies", "warlord").secret],
         "page-of-entry": [get(MEMBERS, s.entrance), get(REFEREE, s.whisper).secret],
