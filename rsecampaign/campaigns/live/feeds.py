@@ -33,22 +33,25 @@ def _lines_of(campaign_id: int, *, referee: bool, roller_id: int | None = None) 
 
 def lines(entries: list[Entry], *, referee: bool, place: str = "feed") -> SafeString:
     """The entries as HTML. Each is cached until it is revealed, undone or starred."""
-    return mark_safe("".join(_line(one, referee, place, _version(one)) for one in entries))
+    return mark_safe("".join(_line(one, referee, place) for one in entries))
 
 
 def _version(entry: Entry) -> Hashable:
-    return entry.created_at, entry.seen_by, entry.undone_at, entry.starred_by_id
+    return entry.pk, entry.created_at, entry.seen_by, entry.undone_at, entry.starred_by_id
 
 
-@lru_cache(maxsize=2000)
-def _line(entry: Entry, referee: bool, place: str, version: object) -> str:
-    context = {
-        "entry": entry,
-        "place": place,
-        "television": place == TELEVISION,
-        "viewer": {"referee": referee},
-    }
-    return render_to_string("campaigns/entry.html", context)
+def _line(entry: Entry, referee: bool, place: str) -> str:
+    if not (kept := _kept(_version(entry), referee, place)):
+        viewer, television = {"referee": referee}, place == TELEVISION
+        context = {"entry": entry, "place": place, "television": television, "viewer": viewer}
+        kept.append(render_to_string("campaigns/entry.html", context))
+    return kept[0]
+
+
+@lru_cache(maxsize=4000)
+def _kept(*key: Hashable) -> list[str]:
+    """A place for one line's HTML. Caching `_line` itself would keep each entry's row too."""
+    return []
 
 
 class Feeds:
@@ -82,7 +85,7 @@ class Feeds:
     @cached_property
     def version(self) -> object:
         """A region version that changes whenever anyone's feed does."""
-        return [(one.number, _version(one)) for one in self._recent]
+        return [_version(one) for one in self._recent]
 
 
 @cached_per_render
