@@ -28,8 +28,9 @@ self.addEventListener("fetch", (event) => {
   const path = pathOf(request.url);
   if (request.method !== "GET") return;
   if (request.mode === "navigate") {
-    // Signing in, signing out and being shut out all end by opening a page.
-    event.waitUntil(dropForbidden());
+    // Signing in, signing out and being shut out all end by opening a page. Asking must wait until
+    // it has opened, or the answer to an old sign-in's cookie could delete the new one.
+    event.waitUntil(self.clients.get(event.resultingClientId).then(dropForbidden));
     if (SHEET.test(path)) event.respondWith(serverOr(request, kept(path)));
     else if (ENTRANCE.test(path)) event.respondWith(serverOr(request, wayToCopy(path)));
   } else if (HASHED.test(path)) {
