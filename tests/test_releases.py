@@ -80,6 +80,10 @@ def plays_on(server):
         for campaign in re.findall(r"(/campaigns/\d+/)referee/", referee.get("/").text):
             for page in ("", "referee/", "fight/", "ships/", "ships/mine/", "story/"):
                 assert referee.get(campaign + page).is_success, page
+            found = referee.get(f"{campaign}search/?q=E").text
+            assert "<h2>In the log" in found
+            page = re.search(rf'class="finds">.*?({campaign}story/\d+/)', found, re.DOTALL)
+            assert referee.get(page[1]).is_success
             undo = re.search(rf"{campaign}log/\d+/undo/", referee.get(f"{campaign}log/").text)
             assert referee.tap(undo[0]).is_success
             played += 1
