@@ -25,6 +25,9 @@ def tab(page, name):
     link = tabs.get_by_role("link", name=name)
     if not link.is_visible():
         tabs.get_by_text("More").click()
+    if not link.is_visible():
+        folded = page.get_by_role("link", name=name, include_hidden=True)
+        tabs.locator("details details").filter(has=folded).locator("summary").click()
     with page.expect_navigation():
         link.click()
 
