@@ -7,7 +7,7 @@ from typing import Any
 from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import Die, Roller, ShownRoll, throw
-from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.refusal import Refusal, objections
 from rsecampaign.rules.rocketship.effects import (
     CancelSuccess,
     GiveDie,
@@ -16,14 +16,13 @@ from rsecampaign.rules.rocketship.effects import (
     Revive,
     TakeHit,
 )
-from rsecampaign.rules.rocketship.life import DYING_BELOW
 from rsecampaign.rules.rocketship.pack import Shtick
 from rsecampaign.rules.rocketship.rolls import Gift
 from rsecampaign.rules.words import count
 
 from ..models import Fighter, Hero
 from ..models.heroes import health_columns, psyche_columns
-from .health import life_text
+from .health import check_wounded, life_text
 
 
 def usable_shtick(hero: Hero, shtick_id: str) -> Shtick:
@@ -50,28 +49,31 @@ def use_columns(hero: Hero, shticks: Sequence[Shtick]) -> dict[str, Any]:
     return {"shticks_used": [*hero.shticks_used, *used("session")], "round_uses": this_round}
 
 
-def objection(hero: Hero, shtick: Shtick, ally: Hero) -> str:
-    """Why the shtick would do nothing for `ally`, who may be the hero, or ""."""
-    psyche = hero.psyche
+def _check_effect(hero: Hero, shtick: Shtick, ally: Hero) -> None:
+    """Refuses a shtick that would do nothing for `ally`, who may be the hero."""
     if hero.sheet.uses_left(shtick) == 0:
-        return f"{shtick.name} works {shtick.limit}, and has been used."
+        raise Refusal(f"{shtick.name} works {shtick.limit}, and has been used.")
+    # The rules are pure, so trying one changes nothing.
     match shtick.power:
-        case GiveDie(kind=kind) if not psyche.left(kind):
-            return f"{hero.name} has no {kind} dice left."
-        case Heal() if not ally.damage:
-            return f"{ally.name} is already at full life."
-        case Regain(kind=kind) if psyche.left(kind) >= psyche.pool[kind]:
-            return f"{hero.name} has all of their {kind} dice."
-        case Revive() if not DYING_BELOW <= hero.health.life <= 0:
-            return f"{shtick.name} works only between 0 and {DYING_BELOW} life."
-    return ""
+        case GiveDie(kind=kind):
+            hero.psyche.spend(kind)
+        case Heal():
+            check_wounded(ally)
+        case Revive(life=life):
+            hero.health.revive(life)
+        case Regain(kind=kind) if hero.psyche.left(kind) >= hero.psyche.pool[kind]:
+            raise Refusal(f"{hero.name} has all of their {kind} dice.")
+
+
+def objection(hero: Hero, shtick: Shtick, ally: Hero) -> str:
+    """Why the shtick would do nothing for `ally`, or ""."""
+    return " ".join(objections(lambda forbid: _check_effect(hero, shtick, ally)))
 
 
 def use(
     tap: Tap, *, hero: Hero, shtick: Shtick, ally: Hero, roller: Roller, damage: int | None = None
 ) -> None:
-    if reason := objection(hero, shtick, ally):
-        raise Refusal(reason)
+    _check_effect(hero, shtick, ally)
     if ally != hero and not reaches_an_ally(shtick):
         raise Refusal(f"{shtick.name} cannot be used on someone else.")
     if isinstance(shtick.power, CancelSuccess | TakeHit) and _fighter(hero):
