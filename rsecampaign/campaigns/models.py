@@ -60,6 +60,10 @@ class MemberQuerySet(models.QuerySet["Member"]):
     def present(self) -> "MemberQuerySet":
         return self.filter(left_at=None)
 
+    def with_access(self) -> "MemberQuerySet":
+        """Those who are present, in a campaign that is not deleted."""
+        return self.present().filter(campaign__deleted_at=None)
+
     def by_name(self) -> list["Member"]:
         members = self.select_related("user").order_by("pk")
         return sorted(members, key=lambda member: alphabetical(member.name))

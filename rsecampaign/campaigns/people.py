@@ -118,8 +118,8 @@ def present_member(campaign: Campaign, member_id: int) -> Member:
 
 def other_memberships(member: Member) -> MemberQuerySet:
     """The same user's memberships of other campaigns of the same game."""
-    alike = Member.objects.present().filter(
-        user=member.user_id, campaign__game=member.campaign.game, campaign__deleted_at=None
+    alike = Member.objects.with_access().filter(
+        user=member.user_id, campaign__game=member.campaign.game
     )
     return alike.exclude(pk=member.pk).select_related("campaign").order_by("-pk")
 

@@ -174,7 +174,7 @@ class Chronicle:
     @cached_property
     def ending(self) -> Ending | None:
         """The campaign's, if it is concluded."""
-        return self.campaign.endings.filter(serial=None, concluded=True).first()
+        return self.campaign.endings.of_campaigns().first()
 
     @cached_property
     def _serial_rows(self) -> list[tuple[int | None, int, bool]]:

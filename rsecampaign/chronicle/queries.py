@@ -102,7 +102,7 @@ def recaps_named(campaign_id: int, pattern: str) -> QuerySet[Recap]:
 
 @prepared
 def last_recapped(campaign_id: int, begun: int) -> QuerySet[Recap, int]:
-    told = Recap.objects.filter(campaign=campaign_id, session_number__lte=begun, text__regex=r"\S")
+    told = Recap.objects.written().filter(campaign=campaign_id, session_number__lte=begun)
     return told.order_by("-session_number").values_list("session_number", flat=True)[:1]
 
 

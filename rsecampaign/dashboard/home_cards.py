@@ -59,7 +59,7 @@ class Card:
 def cards_for(members: Sequence[Member]) -> list[Card]:
     """`members` must come with their campaigns' schedules joined."""
     campaigns = [member.campaign for member in members]
-    endings = Ending.objects.filter(campaign__in=campaigns, serial=None, concluded=True)
+    endings = Ending.objects.of_campaigns().filter(campaign__in=campaigns)
     concluded, recaps = set(endings.values_list("campaign", flat=True)), _last_recaps(campaigns)
     playing = [one for one in campaigns if one.pk not in concluded]
     found = agendas([one.schedule for one in playing if hasattr(one, "schedule")], timezone.now())
@@ -115,7 +115,7 @@ def _last_recaps(campaigns: Sequence[Campaign]) -> dict[int, Recap]:
     begun = GameSession.objects.filter(
         campaign=OuterRef("campaign"), number=OuterRef("session_number")
     )
-    written = Recap.objects.filter(Exists(begun), campaign=OuterRef("pk"), text__regex=r"\S")
+    written = Recap.objects.written().filter(Exists(begun), campaign=OuterRef("pk"))
     latest = Subquery(written.order_by("-session_number").values("pk")[:1])
     ids = Campaign.objects.filter(pk__in=[one.pk for one in campaigns]).values(recap=latest)
     return {one.campaign_id: one for one in Recap.objects.filter(pk__in=ids).defer("secret")}

@@ -35,7 +35,7 @@ def latest_session(campaign: Campaign) -> GameSession | None:
 @prepared
 def _latest(campaign_id: int) -> QuerySet[GameSession]:
     """With `ends_campaign`, so that a page need not ask whether the campaign is concluded."""
-    ending = Ending.objects.filter(campaign=OuterRef("campaign"), serial=None, concluded=True)
+    ending = Ending.objects.of_campaigns().filter(campaign=OuterRef("campaign"))
     sessions = GameSession.objects.filter(campaign=campaign_id).order_by("-number")
     return sessions.annotate(ends_campaign=Exists(ending))[:1]
 

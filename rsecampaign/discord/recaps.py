@@ -14,7 +14,7 @@ LEFT_ALONE = timedelta(minutes=5)
 def written(campaign: Campaign) -> QuerySet[Recap]:
     """The recaps of sessions that have ended, in order."""
     ended = campaign.sessions.exclude(ended_at=None).values("number")
-    recaps = campaign.recaps.filter(session_number__in=ended, text__regex=r"\S")
+    recaps = campaign.recaps.written().filter(session_number__in=ended)
     return recaps.order_by("session_number")
 
 

@@ -52,7 +52,7 @@ def allowed_copies(request: HttpRequest) -> JsonResponse:
     if not request.user.is_authenticated:
         return JsonResponse({"stamps": []})
     user = user_of(request)
-    memberships = user.memberships.present().filter(campaign__deleted_at=None)
+    memberships = user.memberships.with_access()
     members = {member.campaign_id: member for member in memberships}
     characters = Character.objects.filter(campaign__in=members, deleted_at=None).order_by("pk")
     stamps = []

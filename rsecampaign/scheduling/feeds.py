@@ -50,10 +50,10 @@ def calendar_for(user: User, origin: str) -> bytes:
         calendar.add(name, "Game nights")
     calendar.add("refresh-interval", vDuration(REFRESH), parameters={"VALUE": "DURATION"})
     calendar.add("x-published-ttl", vDuration(REFRESH))
-    theirs = user.memberships.present().filter(campaign__deleted_at=None).values("campaign")
+    theirs = user.memberships.with_access().values("campaign")
     schedules = Schedule.objects.filter(campaign__in=theirs).select_related("campaign")
     found = agendas(list(schedules.order_by("pk")), timezone.now() - KEPT)
-    endings = Ending.objects.filter(campaign__in=found, serial=None, concluded=True)
+    endings = Ending.objects.of_campaigns().filter(campaign__in=found)
     concluded, history = set(endings.values_list("campaign", flat=True)), _history(found)
     for campaign_id, agenda in found.items():
         for event in _events(agenda, history, origin, concluded=campaign_id in concluded):

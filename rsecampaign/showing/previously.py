@@ -25,7 +25,7 @@ class Previously(NamedTuple):
 def previously_in(campaign: Campaign) -> Previously | None:
     """What would open the running session, or the next. None if there is nothing to tell."""
     ended = campaign.sessions.exclude(ended_at=None).count()
-    recaps = campaign.recaps.filter(session_number__lte=ended, text__regex=r"\S").defer("secret")
+    recaps = campaign.recaps.written().filter(session_number__lte=ended).defer("secret")
     recap = recaps.order_by("-session_number").first()
     known = LooseEnd.objects.filter(
         serial__campaign=campaign, serial__hidden=False, serial__deleted_at=None, hidden=False

@@ -19,7 +19,13 @@ from rsecampaign.portraits.models import Portrayed
 from rsecampaign.rules.portraits import SPECIES
 from rsecampaign.rules.words import NAME_LIMIT, alphabetical
 
-from .searchable import LinkKeysField, NameKeysField, Searchable, SearchWordsField
+from .searchable import (
+    LinkKeysField,
+    NameKeysField,
+    Searchable,
+    SearchableQuerySet,
+    SearchWordsField,
+)
 
 LINE_LIMIT = 160
 LAST_SESSION = 9999
@@ -205,6 +211,12 @@ class Dateline(Undoable):
         return f"{first.day}{month} to {ending}"
 
 
+class RecapQuerySet(SearchableQuerySet["Recap"]):
+    def written(self) -> "RecapQuerySet":
+        """Those with a text. A row may hold only a title, or the referee's plans."""
+        return self.filter(text__regex=r"\S")
+
+
 class Recap(Searchable):
     """What the referee writes of a session."""
 
@@ -220,6 +232,8 @@ class Recap(Searchable):
     search_words = SearchWordsField(of=["title", "text", "secret"])
     link_keys = LinkKeysField(of=["text", "secret"])
     name_keys = NameKeysField(of=["title", "former_titles", "hidden_titles"])
+
+    objects = RecapQuerySet.as_manager()  # type: ignore[misc]
 
     class Meta:
         constraints = [
@@ -272,6 +286,12 @@ class PageNote(Searchable, Undoable):
         return (f"page-note:{self.pk}",)
 
 
+class EndingQuerySet(models.QuerySet["Ending"]):
+    def of_campaigns(self) -> "EndingQuerySet":
+        """Those that conclude a whole campaign, and have not been reopened."""
+        return self.filter(serial=None, concluded=True)
+
+
 class Ending(Undoable):
     """The conclusion of a serial or, with no serial, of the campaign."""
 
@@ -281,6 +301,8 @@ class Ending(Undoable):
     concluded = models.BooleanField(default=True)
     last_session = models.PositiveIntegerField()
     last_words = models.CharField(max_length=LINE_LIMIT, blank=True)
+
+    objects = EndingQuerySet.as_manager()
 
     class Meta:
         constraints = [

@@ -30,7 +30,7 @@ class LogQuery(Schema):
 def list_campaigns(request: HttpRequest) -> List[schemas.Campaign]:
     """The campaigns that this token opens."""
     token = token_of(request)
-    members = token.user.memberships.present().filter(campaign__deleted_at=None)
+    members = token.user.memberships.with_access()
     members = members.filter(pk=token.member_id) if token.member_id else members
     found = members.select_related("campaign").order_by("campaign")
     return List[schemas.Campaign](items=[_campaign(member) for member in found])

@@ -13,7 +13,7 @@ register = template.Library()
 
 @register.inclusion_tag("api/tokens.html")
 def token_section(user: User) -> dict[str, Any]:
-    members = user.memberships.present().filter(campaign__deleted_at=None)
+    members = user.memberships.with_access()
     campaigns = [member.campaign for member in members.select_related("campaign")]
     return {"tokens": tokens_of(user), "campaigns": campaigns}
 

@@ -78,7 +78,7 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
     with transaction.atomic():
         # A retry waits here for the first try, and then finds its key in the log.
         User.objects.select_for_update(no_key=True).get(pk=user.pk)
-        theirs = user.memberships.present().filter(campaign__deleted_at=None).values("campaign")
+        theirs = user.memberships.with_access().values("campaign")
         if done := Entry.objects.filter(campaign__in=theirs, key=key).first():
             return redirect(page, done.campaign_id)
         referee = make_campaign(

@@ -11,7 +11,7 @@ from .pages import sessions_begun
 
 
 def is_concluded(campaign: Campaign) -> bool:
-    return campaign.endings.filter(serial=None, concluded=True).exists()
+    return campaign.endings.of_campaigns().exists()
 
 
 def check_not_concluded(campaign: Campaign) -> None:
