@@ -138,10 +138,6 @@ def scaling_hint(campaign: Campaign, groups: Iterable[Group]) -> str:
     return f"Scaled to a party of {len(party_of(campaign))}" if scales else ""
 
 
-def hints(*parts: str) -> str:
-    return ". ".join(filter(None, parts))
-
-
 def entry_named(shelf: Shelf[E], key: str) -> E:
     if key not in shelf:
         raise Refusal(f"The {shelf.noun} “{key}” is not in this campaign's rules.")

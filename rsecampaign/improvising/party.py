@@ -6,6 +6,7 @@ from decimal import Decimal
 from rsecampaign.campaigns.models import Campaign, Kind
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.words import sentences
 from sheets.game import PartyActions
 from sheets.games import game_of
 from sheets.models import Character
@@ -82,4 +83,4 @@ def _for_each(
             said.append(tap.entry.text.removesuffix(tap.allowance))
     if not said:
         raise NobodyAffected(if_none)
-    tap.log(Kind.PLAY, ". ".join(filter(None, [*said, then(tap)])))
+    tap.log(Kind.PLAY, sentences(*said, then(tap)))

@@ -60,6 +60,11 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def sentences(*parts: str) -> str:
+    """The parts that are not blank, with full stops between them."""
+    return ". ".join(filter(None, parts))
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "\N{MINUS SIGN}")
 

@@ -23,11 +23,8 @@ def propose(
 ) -> None:
     """Put dates to the table, beside any that are proposed already."""
     agenda = open_agenda(tap)
-    if not (
-        new := sorted(
-            {one.astimezone(UTC) for one in starts} - {one.starts_at for one in agenda.proposed}
-        )
-    ):
+    already = {one.starts_at for one in agenda.proposed}
+    if not (new := sorted({one.astimezone(UTC) for one in starts} - already)):
         raise Refusal("Those dates are proposed already." if starts else "Give at least one date.")
     if len(new) + len(agenda.proposed) > MOST_PROPOSED:
         raise Refusal(f"At most {MOST_PROPOSED} dates can be proposed at once. Take some off.")

@@ -38,9 +38,9 @@ def prompts(campaign: Campaign) -> Iterator[Prompt]:
 def _question(topic: Topic, player: Member, night: Occasion, *, more: int) -> Prompt:
     assert player.user
     key, local = f"date-{night.key}-{player.pk}", night.starts_at.astimezone(player.user.zone)
-    address, day = reverse("answer-date", args=[player.campaign_id, night.key]), f"{local:%b}"
+    address = reverse("answer-date", args=[player.campaign_id, night.key])
     buttons = [
-        Button(f"{key}-{value}", str(label), address, {"choice": value}, f"{local.day} {day}")
+        Button(f"{key}-{value}", str(label), address, {"choice": value}, f"{local.day} {local:%b}")
         for value, label in Choice.choices
     ]
     return Prompt(

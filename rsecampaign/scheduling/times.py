@@ -51,13 +51,17 @@ def offset_words(local: datetime) -> str:
     return f"UTC{sign}{hours}" + (f":{minutes}" if int(minutes) else "")
 
 
+def zone_words(zone: ZoneInfo) -> str:
+    return "UTC" if zone.key == "UTC" else f"{in_words(zone.key)} time"
+
+
 def spelled_out(instants: Iterable[datetime], zone: ZoneInfo, between: str = "; ") -> str:
     """Times for the log, whose words are the same for every reader and so must name their zone."""
     times = (one.astimezone(zone) for one in instants)
     if zone.key == "UTC":
         return between.join(f"{day_words(one)} at {one:%H:%M} UTC" for one in times)
     each = (f"{day_words(one)} at {one:%H:%M} ({offset_words(one)})" for one in times)
-    return f"{between.join(each)}, {in_words(zone.key)} time"
+    return f"{between.join(each)}, {zone_words(zone)}"
 
 
 def week_of(day: date) -> date:

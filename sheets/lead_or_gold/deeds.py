@@ -14,7 +14,7 @@ from rsecampaign.rules.lead_or_gold.rolls import (
     obstacle_words,
 )
 from rsecampaign.rules.refusal import Forbid, Refusal
-from rsecampaign.rules.words import count
+from rsecampaign.rules.words import count, sentences
 
 from .actions import health, turns
 from .actions.gear import arm_at, set_arm
@@ -137,7 +137,7 @@ class Attack(Deed):
         if fight := roster.fight_of(contest.opponent):
             tap.change(fight, **Fight.columns(fight.order.charged(contest.opponent.pk)))
         lost = turns.spend_action(tap, contest.opponent)
-        return Escaped(True, turns.sentences(f"{contest.opponent_name} dodges", lost))
+        return Escaped(True, sentences(f"{contest.opponent_name} dodges", lost))
 
 
 class Healing(Deed):
@@ -248,7 +248,7 @@ class Rally(Deed):
         assert contest.actor
         lost = turns.spend_action(tap, contest.actor)
         onward = deed_named(contest.detail["for"]).forfeit(tap, roster, contest)
-        return turns.sentences(f"{contest.actor_name} cannot act", lost, onward)
+        return sentences(f"{contest.actor_name} cannot act", lost, onward)
 
     def close(self, tap: Tap, roster: Roster, contest: Contest) -> str:
         return ""

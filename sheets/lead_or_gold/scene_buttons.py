@@ -18,7 +18,7 @@ from rsecampaign.rules.lead_or_gold.rolls import (
     obstacle_words,
 )
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.rules.words import listed
+from rsecampaign.rules.words import listed, sentences
 from rsecampaign.story.models import Page
 from rsecampaign.web.forms import LineField
 from sheets import scene_buttons as buttons
@@ -85,7 +85,7 @@ class StartFight(FightAction):
             raise Refusal(f"A scene holds {foes.MOST_FOES} foes at most.")
         return Caption(
             f"Fight {listed([*map(str, people), *buttons.group_names(groups)])}",
-            buttons.hints(_first_reveal(people), buttons.scaling_hint(campaign, self.enemies)),
+            sentences(_first_reveal(people), buttons.scaling_hint(campaign, self.enemies)),
         )
 
     def danger(self, campaign: Campaign) -> Danger | None:

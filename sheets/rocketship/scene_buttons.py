@@ -12,7 +12,7 @@ from rsecampaign.rules.danger import Danger
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.fights import MOST_FIGHTERS
 from rsecampaign.rules.rocketship.rolls import Attempt
-from rsecampaign.rules.words import listed
+from rsecampaign.rules.words import listed, sentences
 from rsecampaign.story.models import Page
 from sheets import scene_buttons as buttons
 from sheets.calls import SECRECY
@@ -101,7 +101,7 @@ class StartFight(FightAction):
             f"{SURPRISE[self.surprise]} has surprise" if self.surprise else "",
             "They fight to subdue" if self.non_lethal else "",
         ]
-        return Caption(f"Fight {listed(enemies)}", buttons.hints(*notes))
+        return Caption(f"Fight {listed(enemies)}", sentences(*notes))
 
     def danger(self, campaign: Campaign) -> Danger | None:
         enemies, allies = self.groups(campaign)

@@ -17,7 +17,7 @@ from rsecampaign.rules.lead_or_gold.pack import ShipDesign
 from rsecampaign.rules.lead_or_gold.ships import REDUCED, Hull
 from rsecampaign.rules.packs import Id
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.rules.words import NAME_LIMIT, listed
+from rsecampaign.rules.words import NAME_LIMIT, listed, sentences
 from sheets import scene_buttons as buttons
 from sheets.lead_or_gold.packs import rulebook_of
 from sheets.models import Character
@@ -97,7 +97,7 @@ class StartBattle(FightAction):
         if not (names := [*ship_names(campaign, self.ships), *buttons.group_names(groups)]):
             raise Refusal("Choose at least one ship.")
         notes = buttons.scaling_hint(campaign, self.enemies), "Reduced scale" * self.reduced
-        return Caption(f"Battle with {listed(names)}", buttons.hints(*notes))
+        return Caption(f"Battle with {listed(names)}", sentences(*notes))
 
     def danger(self, campaign: Campaign) -> Danger | None:
         party, scale = list(campaign.characters.at_the_table()), REDUCED if self.reduced else 1

@@ -16,7 +16,7 @@ from rsecampaign.rules.rocketship.ships import sorties
 from rsecampaign.rules.rocketship.ships.dogfight import MOST_BOGIES
 from rsecampaign.rules.rocketship.ships.packets import BogieTemplate
 from rsecampaign.rules.rocketship.stars.entries import Star, World
-from rsecampaign.rules.words import listed
+from rsecampaign.rules.words import listed, sentences
 from sheets import scene_buttons as buttons
 from sheets.models import Character
 from sheets.rocketship.packs import rulebook_of
@@ -156,7 +156,7 @@ class StartDogfight(FightAction):
         allies = ship_names(campaign, self.allies)
         label = f"Dogfight with {listed(buttons.group_names(groups))}"
         also = f"Also scramble {listed(allies)}" if allies else ""
-        return Caption(label, buttons.hints(buttons.scaling_hint(campaign, self.bogies), also))
+        return Caption(label, sentences(buttons.scaling_hint(campaign, self.bogies), also))
 
     def sides(self, fleet: Fleet) -> tuple[list[Aboard], list[BogieTemplate]]:
         fit = [aboard for aboard in fleet.ships if aboard.ship.structure]

@@ -6,7 +6,6 @@ from django import forms
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST, require_safe
 
 from rsecampaign.campaigns.access import acknowledge, as_referee, key_of, member_of, tap_view
@@ -18,6 +17,7 @@ from rsecampaign.rules.games import RULES
 from rsecampaign.rules.packs import Pack
 from rsecampaign.rules.refusal import Overridable, Refusal
 from rsecampaign.web.errors import NotFound
+from rsecampaign.web.files import attachment
 from rsecampaign.web.forms import LineField, NumberField, choices, read, switched_on
 from rsecampaign.web.limits import UPLOAD_LIMIT_MB
 from rsecampaign.web.templatetags.components import by_name
@@ -180,19 +180,14 @@ def download(request: HttpRequest, campaign_id: int, pack_id: str) -> HttpRespon
     rows = PackPicture.objects.filter(campaign=campaign_id, digest__in=named).order_by("digest")
     name, content = pack_files.as_file(pack, {row.digest: bytes(row.data) for row in rows})
     kind = f"application/{name.rpartition('.')[2]}"
-    return _attachment(HttpResponse(content, content_type=kind), name)
+    return HttpResponse(content, content_type=kind, headers=attachment(name))
 
 
 @require_safe
 def schema(request: HttpRequest, campaign_id: int) -> HttpResponse:
     game = as_referee(member_of(request, campaign_id)).campaign.game
-    response = JsonResponse(RULES[game].pack.json_schema(), json_dumps_params={"indent": 2})
-    return _attachment(response, f"{game}-pack.schema.json")
-
-
-def _attachment(response: HttpResponse, name: str) -> HttpResponse:
-    response["Content-Disposition"] = content_disposition_header(True, name) or ""
-    return response
+    schema, headers = RULES[game].pack.json_schema(), attachment(f"{game}-pack.schema.json")
+    return JsonResponse(schema, json_dumps_params={"indent": 2}, headers=headers)
 
 
 @require_safe

@@ -5,23 +5,19 @@ from zoneinfo import ZoneInfo
 from django import template
 from django.utils import dateformat, timezone
 
-from rsecampaign.accounts.zones import in_words
 from rsecampaign.campaigns.models import Campaign
 
 from .. import agenda
+from ..times import zone_words
 
 register = template.Library()
 register.filter("next_night", agenda.next_night)
+register.filter("zone_words", zone_words)
 
 
 @register.filter
 def has_proposals(campaign: Campaign) -> bool:
     return bool(agenda.agenda_of(campaign).proposed)
-
-
-@register.filter
-def zone_words(zone: ZoneInfo) -> str:
-    return "UTC" if zone.key == "UTC" else f"{in_words(zone.key)} time"
 
 
 @register.simple_tag

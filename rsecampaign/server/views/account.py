@@ -12,6 +12,7 @@ from rsecampaign.campaigns.people import delete_account
 from rsecampaign.dashboard.sessions import LONGEST_SESSION
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import fold
+from rsecampaign.web.files import attachment
 from rsecampaign.web.forms import LineField
 
 from ..account_export import account_data
@@ -36,7 +37,7 @@ def download(request: HttpRequest) -> HttpResponse:
     return JsonResponse(
         account_data(user_of(request)),
         json_dumps_params={"indent": 2, "ensure_ascii": False},
-        headers={"Content-Disposition": 'attachment; filename="rsecampaign-account.json"'},
+        headers=attachment("rsecampaign-account.json"),
     )
 
 

@@ -18,7 +18,7 @@ from rsecampaign.rules.lead_or_gold.rolls import (
     sacrifice,
 )
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.rules.words import listed, successes
+from rsecampaign.rules.words import listed, sentences, successes
 from sheets import calls
 
 from ..deed import Plan, deed_named
@@ -26,7 +26,6 @@ from ..deeds import Rally
 from ..models import Contest, Fighter, Stage
 from ..roster import Roster
 from . import turns
-from .turns import sentences
 
 STAND, SACRIFICE, ESCAPE = "stand", "sacrifice", "escape"
 

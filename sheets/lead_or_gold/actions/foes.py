@@ -8,7 +8,7 @@ from rsecampaign.rules.lead_or_gold.fighters import Arm
 from rsecampaign.rules.lead_or_gold.pack import Figures
 from rsecampaign.rules.lead_or_gold.values import among
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.rules.words import NAME_LIMIT, listed
+from rsecampaign.rules.words import NAME_LIMIT, listed, sentences
 from rsecampaign.story.models import Page
 
 from ..models import Fighter
@@ -51,7 +51,7 @@ def bring_on(
         if roster.fight:
             turns.enter(tap, roster, foe)
     text = f"Enter {listed(foe.name for foe in foes)}, of Rank {len(figures.virtues)}"
-    tap.log(Kind.FIGHT, turns.sentences(text, turns.advance_if_done(tap, roster)))
+    tap.log(Kind.FIGHT, sentences(text, turns.advance_if_done(tap, roster)))
     return foes
 
 
@@ -62,7 +62,7 @@ def dismiss(tap: Tap, roster: Roster, *, foe: Fighter) -> None:
         if foe in (contest.actor, contest.opponent):
             turns.cancel(tap, contest)
     tap.change(foe, dismissed=True)
-    tap.log(Kind.FIGHT, turns.sentences(f"Exit {foe.name}", turns.advance_if_done(tap, roster)))
+    tap.log(Kind.FIGHT, sentences(f"Exit {foe.name}", turns.advance_if_done(tap, roster)))
 
 
 def rename(tap: Tap, roster: Roster, *, foe: Fighter, name: str) -> None:

@@ -5,6 +5,7 @@ from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.lead_or_gold.fighters import Arm
 from rsecampaign.rules.lead_or_gold.pack import MOST_WEAPONS, UNARMED
 from rsecampaign.rules.refusal import Refusal
+from rsecampaign.rules.words import sentences
 
 from ..models import Fighter
 from ..roster import Roster
@@ -32,7 +33,7 @@ def reload(tap: Tap, roster: Roster, *, fighter: Fighter, place: int) -> None:
     text = f"{fighter.name} reloads the {arm.weapon.name.lower()}: {progress}"
     lost = turns.spend_action(tap, fighter)
     onward = turns.end_turn(tap, roster) if turns.has_turn(roster, fighter) else ""
-    tap.log(Kind.PLAY, turns.sentences(text, lost, onward))
+    tap.log(Kind.PLAY, sentences(text, lost, onward))
 
 
 def take(tap: Tap, *, fighter: Fighter, weapon_id: str) -> None:

@@ -5,10 +5,11 @@ from dataclasses import asdict
 from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.lead_or_gold.harm import DAMAGES, Wounds, penalties
+from rsecampaign.rules.words import sentences
 
 from ..models import Fighter
 from ..roster import Roster
-from .turns import advance_if_done, sentences
+from .turns import advance_if_done
 
 
 def wound(tap: Tap, fighter: Fighter, temporary: int, lasting: int, *, fells: bool = False) -> str:

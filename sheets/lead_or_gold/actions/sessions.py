@@ -1,4 +1,5 @@
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.rules.words import sentences
 from sheets.models import Character
 
 from ..roster import Roster
@@ -25,4 +26,4 @@ def leave_play(tap: Tap, character: Character) -> str:
         for contest in roster.contests
         if character.pk in (one.character_id for one in (contest.actor, contest.opponent) if one)
     ]
-    return turns.sentences(turns.call_off(tap, theirs), turns.advance_if_done(tap, roster))
+    return sentences(turns.call_off(tap, theirs), turns.advance_if_done(tap, roster))

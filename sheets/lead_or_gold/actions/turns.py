@@ -9,15 +9,11 @@ from rsecampaign.rules.conditions import fight_ends, round_ends
 from rsecampaign.rules.dice import Roller
 from rsecampaign.rules.lead_or_gold.order import Order, Quickness, line_up
 from rsecampaign.rules.refusal import Forbid, Refusal
-from rsecampaign.rules.words import count, listed
+from rsecampaign.rules.words import count, listed, sentences
 from sheets.conditions import let_pass
 
 from ..models import Contest, Fight, Fighter, Stage
 from ..roster import Roster
-
-
-def sentences(*parts: str) -> str:
-    return ". ".join(filter(None, parts))
 
 
 def next_scene(tap: Tap, roster: Roster) -> None:

@@ -10,9 +10,9 @@ from rsecampaign.rules.dice import Roller
 from rsecampaign.rules.lead_or_gold.order import Order, Quickness, line_up
 from rsecampaign.rules.lead_or_gold.ships import REDUCED, SPEED
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.rules.words import count, listed
+from rsecampaign.rules.words import count, listed, sentences
 from sheets.conditions import Bearer, let_pass
-from sheets.lead_or_gold.actions.turns import confirm_dropping, next_scene, sentences
+from sheets.lead_or_gold.actions.turns import confirm_dropping, next_scene
 from sheets.lead_or_gold.models import Fighter
 from sheets.models import Character
 

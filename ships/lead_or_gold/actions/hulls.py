@@ -6,8 +6,7 @@ from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.lead_or_gold.ships import Hull
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.rules.words import listed
-from sheets.lead_or_gold.actions.turns import sentences
+from rsecampaign.rules.words import listed, sentences
 
 from ..fleet import Deck, Fleet
 from ..models import Craft

@@ -4,7 +4,8 @@ from rsecampaign.campaigns.models import Kind
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.lead_or_gold.ships import Design
 from rsecampaign.rules.refusal import Refusal, refuse_any
-from sheets.lead_or_gold.actions.turns import check_no_fight, sentences
+from rsecampaign.rules.words import sentences
+from sheets.lead_or_gold.actions.turns import check_no_fight
 from sheets.lead_or_gold.models import Fighter
 from ships import actions as ship_actions
 from ships.models import Ship
