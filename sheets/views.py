@@ -15,9 +15,8 @@ from rsecampaign.campaigns.pictures import Pixels, picture_from, portrait_of
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.campaigns.texts import text_view, typed
 from rsecampaign.campaigns.views.pictures import cropped_again, portrait_tray
-from rsecampaign.portraits.models import style_of
-from rsecampaign.portraits.studio import PartsField, Studio
-from rsecampaign.portraits.views import studio_tray
+from rsecampaign.portraits.editor import PartsField
+from rsecampaign.portraits.views import editor_tray
 from rsecampaign.rules import random_tables
 from rsecampaign.rules.dice import system_dice
 from rsecampaign.rules.games import RULES
@@ -139,10 +138,9 @@ def portrait(request: HttpRequest, campaign_id: int, character_id: int) -> HttpR
     member = member_of(request, campaign_id)
     found = find_character(member.campaign, character_id)
     if not found.portrait_id:
-        game, saving = member.campaign.game, reverse("draw-portrait", args=[campaign_id, found.pk])
-        studio = Studio(found.drawn_parts(game), style_of(game))
+        saving = reverse("draw-portrait", args=[campaign_id, found.pk])
         action = saving if can_edit(member, found) else ""
-        return studio_tray(request, studio, name=found.name, action=action)
+        return editor_tray(request, found, member.campaign.game, action=action)
     cropping = reverse("crop-portrait", args=[campaign_id, found.pk])
     return portrait_tray(
         request,

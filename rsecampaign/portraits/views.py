@@ -12,7 +12,8 @@ from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import choices, read
 
 from .drawing import portrait_svg
-from .studio import PartsField, Studio
+from .editor import PartsField, PortraitEditor
+from .models import Portrayed, style_of
 
 YEAR = 365 * 24 * 60 * 60
 
@@ -31,7 +32,7 @@ def drawn_portrait(request: HttpRequest, medium: str, code: str) -> HttpResponse
 
 @require_safe
 def shuffle(request: HttpRequest, medium: str) -> HttpResponse:
-    """The studio again, with one part changed or with a new face of some species. Saves nothing."""
+    """The editor again, with one part changed or with a new face of some species. Saves nothing."""
     asked = read(
         request.GET,
         portrait=PartsField(),
@@ -44,15 +45,17 @@ def shuffle(request: HttpRequest, medium: str) -> HttpResponse:
         parts = style.shuffled(SystemRandom(), what)
     elif what:
         parts = style.changed(parts, what)
-    studio = Studio(parts, style, asked["any_species"])
-    return render(request, "portraits/studio.html", {"studio": studio})
+    editor = PortraitEditor(parts, style, asked["any_species"])
+    return render(request, "portraits/editor.html", {"editor": editor})
 
 
-def studio_tray(request: HttpRequest, studio: Studio, *, name: str, action: str) -> HttpResponse:
+def editor_tray(
+    request: HttpRequest, who: Portrayed, game: str, *, action: str, any_species: bool = False
+) -> HttpResponse:
     """A drawn portrait, large. With an `action` to post it to, the viewer may shuffle it."""
-    return render(
-        request, "portraits/tray.html", {"studio": studio, "name": name, "action": action}
-    )
+    editor = PortraitEditor(who.drawn_parts(game), style_of(game), any_species)
+    context = {"editor": editor, "name": str(who), "action": action}
+    return render(request, "portraits/tray.html", context)
 
 
 def _style(medium: str) -> Style:

@@ -47,7 +47,7 @@ def sheet_of(book: Rulebook, draft: Draft) -> Sheet:
     return fold(book, choices, sessions_survived=sessions_needed(draft.level))
 
 
-def portrait_of(draft: Draft) -> Parts:
+def drawn_parts(draft: Draft) -> Parts:
     return Parts(**draft.portrait_parts) if draft.portrait_parts else POSTER.default(draft.key)
 
 
@@ -70,5 +70,5 @@ def finish(tap: Tap, *, book: Rulebook, draft: Draft) -> Hero:
         level=draft.level,
         background=draft.background,
         left_behind=draft.left_behind,
-        portrait=portrait_of(draft),
+        portrait=drawn_parts(draft),
     )

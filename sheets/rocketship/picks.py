@@ -9,13 +9,13 @@ from django import forms
 from django.http import QueryDict
 
 from rsecampaign.rules.portraits import POSTER, Parts
-from rsecampaign.rules.rocketship.auditions import Audition, strengths
 from rsecampaign.rules.rocketship.choices import (
     Choices,
     LevelChoice,
     points_left,
     points_to_spend,
 )
+from rsecampaign.rules.rocketship.creation_odds import CreationOdds, strengths
 from rsecampaign.rules.rocketship.pack import POINTS_ON_ONE_SKILL, CharacterClass, Skill
 from rsecampaign.rules.rocketship.rulebook import Rulebook
 from rsecampaign.rules.rocketship.sheet import fold
@@ -74,7 +74,7 @@ def read_level(book: Rulebook, data: QueryDict) -> LevelChoice:
     return LevelChoice(**read(data, **fields))
 
 
-class Role(NamedTuple):
+class ClassCard(NamedTuple):
     """A class as its card shows it."""
 
     character_class: CharacterClass
@@ -84,11 +84,11 @@ class Role(NamedTuple):
 
 def creation_options(book: Rulebook, chosen: Choices) -> dict[str, Any]:
     """What the creation forms offer. The costly lists are functions, which a template calls."""
-    audition = Audition(book, chosen)
+    creation_odds = CreationOdds(book, chosen)
 
-    def roles() -> list[Role]:
+    def class_cards() -> list[ClassCard]:
         return [
-            Role(
+            ClassCard(
                 one,
                 POSTER.for_name(one.ready_made.name) if one.ready_made else None,
                 strengths(book, one.id),
@@ -105,7 +105,7 @@ def creation_options(book: Rulebook, chosen: Choices) -> dict[str, Any]:
                     (
                         line,
                         chosen.skill_points.get(line.skill.id, 0),
-                        audition.by_points(line.skill),
+                        creation_odds.by_points(line.skill),
                     )
                     for line in block.skills
                     if line.learnable
@@ -117,8 +117,8 @@ def creation_options(book: Rulebook, chosen: Choices) -> dict[str, Any]:
 
     return {
         "chosen": chosen,
-        "audition": audition,
-        "roles": roles,
+        "creation_odds": creation_odds,
+        "class_cards": class_cards,
         "skill_blocks": skill_blocks,
         "points_to_spend": points_to_spend(book, chosen),
         "points_left": points_left(book, chosen),

@@ -64,7 +64,7 @@ form.addEventListener("change", ({ target }) => {
 });
 
 form.addEventListener("htmx:afterSwap", ({ target }) => {
-  if (target.id === "studio") announce(target.querySelector("[name=portrait]"));
+  if (target.id === "portrait-editor") announce(target.querySelector("[name=portrait]"));
 });
 
 // Steps that share a page are told apart by the address's hash, so Back goes back a step.
@@ -102,8 +102,8 @@ function restore(saved) {
     });
   }
   showCulture();
-  const studio = document.getElementById("studio");
-  htmx.ajax("get", studio.dataset.redraw, { source: studio });
+  const editor = document.getElementById("portrait-editor");
+  htmx.ajax("get", editor.dataset.redraw, { source: editor });
 }
 
 if (form.dataset.draft) {

@@ -67,7 +67,7 @@ class TestInOneGame:
         for medium, code in ("oils", DAPPER.code), ("ink", "z" * 14):
             assert table.visitor.get("drawn-portrait", medium, code).status_code == 404
 
-    def test_the_studio_changes_one_part_or_all(self, table):
+    def test_the_editor_changes_one_part_or_all(self, table):
         assert shuffled(table.ann, DAPPER, "eyewear") == DAPPER.model_copy(
             update={"eyewear": "eyepatch"}
         )

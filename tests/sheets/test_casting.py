@@ -6,8 +6,8 @@ from rsecampaign.rules import lead_or_gold
 from rsecampaign.rules.games import RULES
 from rsecampaign.rules.portraits import POSTER, Parts
 from rsecampaign.rules.rocketship import GAME
-from rsecampaign.rules.rocketship.auditions import Audition, chance
 from rsecampaign.rules.rocketship.choices import creation_faults
+from rsecampaign.rules.rocketship.creation_odds import CreationOdds, chance
 from rsecampaign.rules.rocketship.quick_build import (
     quick_build,
     with_suggested_bonuses,
@@ -34,11 +34,11 @@ def newest_face(game=GAME):
 @CLASSES
 def test_the_odds_on_each_option_are_those_of_the_hero_who_takes_it(one):
     chosen = quick_build(BOOK, one)
-    audition, sheet = Audition(BOOK, chosen), fold(BOOK, chosen)
+    creation_odds, sheet = CreationOdds(BOOK, chosen), fold(BOOK, chosen)
     for key, points in chosen.skill_points.items():
-        assert audition.by_points(BOOK.skills[key])[points] == chance(sheet, BOOK.skills[key])
-    shifts = [shift for stat, _, shift in audition.bonuses if stat in chosen.stat_bonuses]
-    for shift in shifts + audition.focuses[chosen.focus].shifts:
+        assert creation_odds.by_points(BOOK.skills[key])[points] == chance(sheet, BOOK.skills[key])
+    shifts = [shift for stat, _, shift in creation_odds.bonuses if stat in chosen.stat_bonuses]
+    for shift in shifts + creation_odds.focuses[chosen.focus].shifts:
         assert shift.before <= shift.after == chance(sheet, shift.skill)
 
 
@@ -111,7 +111,7 @@ class TestLeadOrGold:
 
     def test_the_form_starts_legal_named_and_at_full_rank(self, ann):
         page = ann.get("gold:builder").context
-        assert (page["faults"], page["audition"].standing.rank) == ([], 5)
+        assert (page["faults"], page["creation_odds"].standing.rank) == ([], 5)
         assert page["name"]
 
     def test_arms_and_virtues_move_the_odds(self, ann):

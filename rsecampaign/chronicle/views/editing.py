@@ -10,7 +10,7 @@ from rsecampaign.campaigns.pictures import LONGEST_SIDE, MAP_SIDE, Pixels, pictu
 from rsecampaign.campaigns.taps import AlreadyDone, Tap, new_key, tapping
 from rsecampaign.campaigns.texts import text_view, typed
 from rsecampaign.campaigns.views.pictures import cropped_again
-from rsecampaign.portraits.studio import PartsField
+from rsecampaign.portraits.editor import PartsField
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.showing.actions import take_down
 from rsecampaign.story.access import (

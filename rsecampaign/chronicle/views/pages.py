@@ -11,9 +11,7 @@ from rsecampaign.campaigns.access import member_of
 from rsecampaign.campaigns.live.pages import LivePage, Region, Viewer, player_id, render_live
 from rsecampaign.campaigns.models import CAMPAIGN_ENDING, Campaign, Kind
 from rsecampaign.campaigns.views.pictures import portrait_tray, serve_picture
-from rsecampaign.portraits.models import style_of
-from rsecampaign.portraits.studio import Studio
-from rsecampaign.portraits.views import studio_tray
+from rsecampaign.portraits.views import editor_tray
 from rsecampaign.story.access import NO_PAGE, page_for_entry, readable_page
 from rsecampaign.story.links import link_key
 from rsecampaign.story.models import Page, PageKind, PageNote
@@ -143,14 +141,9 @@ def portrait(request: HttpRequest, campaign_id: int, page_id: int) -> HttpRespon
     member = member_of(request, campaign_id)
     page = readable_page(member, page_id)
     if page.kind == PageKind.PERSON and not page.picture_id:
-        game, saving = (
-            member.campaign.game,
-            reverse("draw-page-portrait", args=[campaign_id, page.pk]),
-        )
-        studio = Studio(page.drawn_parts(game), style_of(game), any_species=True)
-        return studio_tray(
-            request, studio, name=page.title, action=saving if member.is_referee else ""
-        )
+        saving = reverse("draw-page-portrait", args=[campaign_id, page.pk])
+        action = saving if member.is_referee else ""
+        return editor_tray(request, page, member.campaign.game, action=action, any_species=True)
     cropping = reverse("crop-page-picture", args=[campaign_id, page.pk])
     return portrait_tray(
         request,

@@ -9,11 +9,11 @@ from django.views.decorators.http import require_safe
 from rsecampaign.campaigns.access import member_of, tap_view
 from rsecampaign.campaigns.live.pages import render_static
 from rsecampaign.campaigns.taps import Tap
-from rsecampaign.portraits.studio import PartsField, Studio
+from rsecampaign.portraits.editor import PartsField, PortraitEditor
 from rsecampaign.rules.dice import system_dice
 from rsecampaign.rules.games import RULES
 from rsecampaign.rules.lead_or_gold import GAME
-from rsecampaign.rules.lead_or_gold.auditions import Audition
+from rsecampaign.rules.lead_or_gold.creation_odds import CreationOdds
 from rsecampaign.rules.lead_or_gold.pack import (
     CULTURAL,
     PERSONAL,
@@ -45,7 +45,7 @@ def _boxes(words: tuple[str, ...], least: int) -> list[str]:
 def _summary(book: Rulebook, choices: Choices) -> dict[str, Any]:
     culture = book.culture(choices.culture)
     return {
-        "audition": Audition(book, choices),
+        "creation_odds": CreationOdds(book, choices),
         "culture_name": culture.name if culture else choices.culture,
         "faults": [cause for _, cause in book.choice_faults(choices)],
     }
@@ -101,7 +101,7 @@ def builder(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "ready": ready,
         "ready_made": [(one, INK.for_name(one.name)) for one in book.characters.offered],
         "name": name,
-        "studio": Studio(INK.for_name(name), INK),
+        "editor": PortraitEditor(INK.for_name(name), INK),
         # The browser's draft is kept under this, so that it ends when a character is made.
         "draft": f"renegade-{member.pk}-{member.characters.count()}-{ready.id if ready else ''}",
     }
@@ -117,7 +117,10 @@ def standing(request: HttpRequest, campaign_id: int) -> HttpResponse:
         who = read(request.GET, name=LineField(required=False), portrait=PartsField(required=False))
     except Refusal as refusal:
         return render(request, f"{PAGE}#standing", {"faults": refusal.reasons})
-    context |= {"name": who["name"], "studio": who["portrait"] and Studio(who["portrait"], INK)}
+    context |= {
+        "name": who["name"],
+        "editor": who["portrait"] and PortraitEditor(who["portrait"], INK),
+    }
     return render(request, f"{PAGE}#so_far", context)
 
 

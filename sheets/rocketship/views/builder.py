@@ -9,14 +9,14 @@ from rsecampaign.campaigns.access import key_of, member_of
 from rsecampaign.campaigns.live.pages import render_static
 from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import AlreadyDone, Tap, tapping
-from rsecampaign.portraits.studio import PartsField, Studio
+from rsecampaign.portraits.editor import PartsField, PortraitEditor
 from rsecampaign.rules.dice import system_dice
 from rsecampaign.rules.games import RULES
 from rsecampaign.rules.portraits import POSTER
 from rsecampaign.rules.random_tables import roll_for_hero
 from rsecampaign.rules.rocketship import GAME
-from rsecampaign.rules.rocketship.auditions import best_skills
 from rsecampaign.rules.rocketship.choices import Choices
+from rsecampaign.rules.rocketship.creation_odds import best_skills
 from rsecampaign.rules.rocketship.levels import LAST_LEVEL
 from rsecampaign.rules.rocketship.pack import CharacterClass
 from rsecampaign.rules.rocketship.quick_build import (
@@ -89,7 +89,7 @@ def _save(tap: Tap, step: str, data: QueryDict) -> HttpResponse | None:
     draft.key = tap.key
     _read_step(book, draft, step, data)
     if quick := data.get("quick"):
-        _cast(book, draft, book.classes.find(quick))
+        _quick_build(book, draft, book.classes.find(quick))
     elif "suggest" in data and _may_suggest(step, sheet := drafts.sheet_of(book, draft)):
         _choose(draft, SUGGESTIONS[step](book, sheet.choices).model_dump(include={step}))
     draft.save()
@@ -113,7 +113,7 @@ def _may_suggest(step: str, sheet: Sheet) -> bool:
     return step in SUGGESTIONS and bool(sheet.character_class and sheet.choices.focus)
 
 
-def _cast(book: Rulebook, draft: Draft, character_class: CharacterClass) -> None:
+def _quick_build(book: Rulebook, draft: Draft, character_class: CharacterClass) -> None:
     """Make every choice for the class. With no name typed, it brings its ready-made hero too."""
     _choose(draft, quick_build(book, character_class).model_dump(exclude={"languages"}))
     _forget_ready_made(book, draft)
@@ -148,7 +148,7 @@ def _read_step(book: Rulebook, draft: Draft, step: str, data: QueryDict) -> None
         draft.background, draft.suggest_levels = form["background"], form["suggest_levels"]
         if "name" in data:
             draft.name = form["name"]
-        if form["portrait"] and form["portrait"] != drafts.portrait_of(draft):
+        if form["portrait"] and form["portrait"] != drafts.drawn_parts(draft):
             draft.portrait_parts = form["portrait"].model_dump()
         offered = {kit["item"].id for kit in _kit(book, draft)}
         draft.left_behind = sorted(offered - set(data.getlist("kit")))
@@ -181,7 +181,7 @@ def _context(book: Rulebook, draft: Draft, step: str) -> dict[str, Any]:
         "sheet": sheet,
         "families": stat_families(sheet),
         "best": best_skills(sheet, 5),
-        "studio": Studio(drafts.portrait_of(draft), POSTER),
+        "editor": PortraitEditor(drafts.drawn_parts(draft), POSTER),
         "may_suggest": _may_suggest(step, sheet),
         "step": step,
         "steps": [(key, title, not faults[key]) for key, title in drafts.STEPS.items()],

@@ -1,4 +1,4 @@
-"""The controls that shuffle a portrait, in a builder or a tray. See portraits/studio.html."""
+"""The controls that shuffle a portrait, in a builder or a tray. See portraits/editor.html."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -28,7 +28,7 @@ class PartsField(forms.CharField):
 
 
 @dataclass(frozen=True)
-class Studio:
+class PortraitEditor:
     parts: Parts
     style: Style
     any_species: bool = False

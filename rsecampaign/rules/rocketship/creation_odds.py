@@ -49,7 +49,7 @@ def strengths(book: Rulebook, class_id: str) -> list[tuple[Skill, Fraction]]:
 
 
 @dataclass(frozen=True)
-class Audition:
+class CreationOdds:
     """A hero at level 1, tried with each option of a step and everything else as chosen."""
 
     book: Rulebook
