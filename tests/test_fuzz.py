@@ -13,9 +13,9 @@ from django.db import transaction
 from ruamel.yaml import YAML
 
 from rsecampaign.accounts.models import User
-from rsecampaign.adventures.documents import as_yaml
-from rsecampaign.adventures.gathering import Gathering
+from rsecampaign.adventures.contents import SerialContents
 from rsecampaign.adventures.saving import SavedAdventure
+from rsecampaign.adventures.writing import as_yaml
 from rsecampaign.homebrew.pack_files import as_file, pack_for
 from rsecampaign.rules.envelopes import Envelope
 from rsecampaign.rules.files import heading, parse_document
@@ -108,7 +108,7 @@ def test_adventures(table, random, game):
         ):
             with suppress(Refusal), transaction.atomic():
                 serial = add(table, parse_document(BytesIO(file), name))
-                SavedAdventure(table.referee.member, Gathering(serial)).as_file()
+                SavedAdventure(table.referee.member, SerialContents(serial)).as_file()
                 transaction.set_rollback(True)
     assert not table.campaign.pages.exists()
 

@@ -31,13 +31,13 @@ from ships.actions import MOST_SHIPS
 from ships.models import Ship
 
 from .buttons import swapped
-from .homebrew import Arrival
+from .homebrew import AddedHomebrew
 from .models import Adventure, Part, ReadyMadeHero
 from .names import free_names
 from .reading import CheckedAdventure
 
-ARRIVES = "An adventure waits in the wings: "
-"""How its entry in the log begins."""
+ADDED = "An adventure waits in the wings: "
+"""How its entry in the log begins, by which the page of adventures finds that entry to undo it."""
 
 
 def add_adventure(tap: Tap, *, adventure: CheckedAdventure) -> Page:
@@ -58,7 +58,7 @@ class Addition:
         check_game(campaign, adventure.game)
         self.campaign, self.adventure, self.file = campaign, adventure, adventure.file
         self._check_room()
-        self.homebrew = Arrival(campaign, adventure)
+        self.homebrew = AddedHomebrew(campaign, adventure)
         self.wanted = [one.written.title for one in adventure.pages]
         self.wanted += [one.parsed.name for one in adventure.ships]
         taken = list(self._names_in_use())
@@ -124,7 +124,7 @@ class Addition:
         Part.objects.bulk_create(parts)
         self._save_pins()
         about = [*self._save_plan(), *self._save_episodes(tap), *self._save_heroes()]
-        text = f"{ARRIVES}{serial}, with {listed(self.adventure.contents)}"
+        text = f"{ADDED}{serial}, with {listed(self.adventure.contents)}"
         tap.log(Kind.TEXT, text, about=about, seen_by=SeenBy.REFEREES)
         return serial
 
@@ -213,7 +213,7 @@ class Addition:
         for number, one in enumerate(self.adventure.ships, 1):
             codec = codec_of(self.campaign.game, "ship")
             with placed(f"ships.#{number}"):
-                parsed = codec.read(self.homebrew.gain.book, Envelope(one.document).body)
+                parsed = codec.read(self.homebrew.new_entries.book, Envelope(one.document).body)
             ship = Ship(campaign=self.campaign, hidden=True, deleted_at=timezone.now())
             ship.name = self.ship_names[number - 1]
             parsed.place(tap, tap.create(ship))

@@ -1,21 +1,17 @@
-"""The whole schema of one game's adventures, and writing a file by it."""
+"""The whole schema of one game's adventures, which is `schema` with that game's own keys."""
 
-import json
 from functools import cache, reduce
 from operator import or_
 from types import GenericAlias
 from typing import Annotated, Any
 
-import yaml
 from pydantic import Field, create_model
 
 import ships.games
 from rsecampaign.plans.buttons import kinds_of
-from rsecampaign.rules.envelopes import Wrapping, by_list, homebrew_behind, imported_pack, words_in
-from rsecampaign.rules.files import SIZE_LIMIT, Name, Record, check
-from rsecampaign.rules.games import RULES, Book
-from rsecampaign.rules.packs import Pack
-from rsecampaign.rules.words import fold
+from rsecampaign.rules.envelopes import Wrapping
+from rsecampaign.rules.files import Name, Record, check
+from rsecampaign.rules.games import RULES
 from sheets.games import GAMES
 
 from . import schema
@@ -78,40 +74,3 @@ def json_schema(game: str) -> Keys:
 def tidied(game: str, document: Keys) -> Keys:
     """A sound document as the JSON Schema expects it, without the keys that say nothing."""
     return check(whole_schema(game), document).model_dump(mode="json", exclude_defaults=True)
-
-
-def homebrew_for(game: str, book: Book, keys: object, *, secrets: bool = False) -> Pack:
-    """The homebrew that nested `keys` name, by id or by name, and all that it needs in turn."""
-    rules, words = RULES[game], {fold(word) for word in words_in(keys)}
-    entries = (one for kind in rules.pack.lists() for one in getattr(book, kind).values())
-    words |= {one.id for one in entries if set(map(fold, words_in(one.name))) <= words}
-    return imported_pack(game, by_list(homebrew_behind(rules, book, words, secrets=secrets)))
-
-
-def lists_of(pack: Pack) -> Keys:
-    return pack.model_dump(mode="json", include=set(pack.lists()), exclude_defaults=True)
-
-
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-    def represent_str(self, data: str) -> yaml.ScalarNode:
-        """Paragraphs are written as a block, where they can be read and edited."""
-        return self.represent_scalar("tag:yaml.org,2002:str", data, "|" if "\n" in data else None)
-
-
-_Dumper.add_representer(str, _Dumper.represent_str)
-
-
-def as_yaml(document: Keys) -> str:
-    words = {key: value for key, value in document.items() if key != "pictures"}
-    text = yaml.dump(words, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=SIZE_LIMIT)
-    if pictures := document.get("pictures"):
-        # The emitter that can write blocks would take seconds over these.
-        text += yaml.dump({"pictures": pictures}, Dumper=yaml.CSafeDumper, sort_keys=False)
-    return text
-
-
-def as_json(document: Keys) -> str:
-    return json.dumps(document, separators=(",", ":"), ensure_ascii=False)

@@ -10,12 +10,12 @@ from rsecampaign.rules.envelopes import entries_of
 from rsecampaign.rules.files import placed
 from rsecampaign.rules.packs import HELD_BACK, Entry
 from rsecampaign.rules.refusal import refuse_any
-from rsecampaign.transfer.gaining import Gain
+from rsecampaign.transfer.new_entries import NewEntries
 
 from .reading import CheckedAdventure
 
 
-class Arrival:
+class AddedHomebrew:
     """What the rules must gain for an adventure. No entry of the campaign's is replaced."""
 
     def __init__(self, campaign: Campaign, adventure: CheckedAdventure) -> None:
@@ -35,11 +35,11 @@ class Arrival:
                 new.append((kind, entry))
             elif shelf[entry.id] != entry:
                 self.differing.append(entry.name)
-        self.gain = Gain(campaign, new, pack_id=HELD_BACK, name="From adventures")
+        self.new_entries = NewEntries(campaign, new, pack_id=HELD_BACK, name="From adventures")
         with placed("homebrew"):
-            refuse_any(self.gain.book.faults())
+            refuse_any(self.new_entries.book.faults())
             if new:
-                check_size(self.gain.pack, picture_bytes=0)
+                check_size(self.new_entries.pack, picture_bytes=0)
 
     def _with_free_id(self, shelf: Any, entry: Entry) -> Entry:
         own = {one.id for _, one in entries_of(self.adventure.homebrew)} - {entry.id}
@@ -64,4 +64,4 @@ class Arrival:
 
     def adopt(self, tap: Tap) -> None:
         named = pictures_named(self.adventure.homebrew)
-        self.gain.adopt(tap, {name: self.adventure.pictures[name] for name in named})
+        self.new_entries.adopt(tap, {name: self.adventure.pictures[name] for name in named})

@@ -42,8 +42,8 @@ from ships.scene_buttons import names_by_id
 
 from . import schema
 from .buttons import read_button
-from .documents import homebrew_for, lists_of
 from .names import Index
+from .needed_homebrew import homebrew_for, lists_of
 from .schema import FAMILY, LISTS, AdventureFile, Keys
 
 

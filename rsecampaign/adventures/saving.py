@@ -10,7 +10,7 @@ from django.utils.text import slugify
 from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.packs import any_book_of
 from rsecampaign.homebrew.models import PackPicture
-from rsecampaign.homebrew.pack_files import pictures_named
+from rsecampaign.homebrew.pack_files import compact_json, pictures_named
 from rsecampaign.improvising.models import RandomTable
 from rsecampaign.rules.envelopes import Envelope
 from rsecampaign.rules.files import SIZE_LIMIT, parse_document
@@ -27,12 +27,14 @@ from sheets.scene_buttons import Action
 from ships.models import Ship
 
 from .buttons import swapped
-from .documents import as_json, as_yaml, homebrew_for, lists_of, tidied
-from .gathering import Gathering, Rows
+from .contents import Rows, SerialContents
+from .documents import tidied
 from .models import Part
 from .names import free_names
+from .needed_homebrew import homebrew_for, lists_of
 from .reading import CheckedAdventure
 from .schema import FAMILY, LISTS, Keys
+from .writing import as_yaml
 
 
 class SavedAdventure:
@@ -41,17 +43,17 @@ class SavedAdventure:
     def __init__(
         self,
         referee: Member,
-        gathering: Gathering,
+        contents: SerialContents,
         *,
         chosen: Rows | None = None,
         credit: str | None = None,
     ) -> None:
-        self.referee, self.gathering, self.serial = referee, gathering, gathering.serial
-        self.game, self.rows = referee.campaign.game, chosen or gathering.usual
+        self.referee, self.contents, self.serial = referee, contents, contents.serial
+        self.game, self.rows = referee.campaign.game, chosen or contents.usual
         self.left_out: list[str] = []
         """Why some buttons are missing from the file."""
         self._pictures: dict[str, str] = {}
-        self._rules_named: list[Any] = [part.document for part in gathering.parts]
+        self._rules_named: list[Any] = [part.document for part in contents.parts]
         self._ships = [self._ship(ship) for ship in self.rows[Ship]]
         pages = [self.serial, *self.rows[Page]]
         self._names: dict[type[Model], dict[int, str]] = {
@@ -64,7 +66,7 @@ class SavedAdventure:
         self.document = self._write(credit)
 
     def _write(self, credit: str) -> Keys:
-        gathering, names, plan = self.gathering, self._names, getattr(self.serial, "plan", None)
+        contents, names, plan = self.contents, self._names, getattr(self.serial, "plan", None)
         villain = names[Page].get(plan.villain_id) if plan else None
         document: Keys = {
             "format": f"{FAMILY}/1",
@@ -75,7 +77,7 @@ class SavedAdventure:
             "villain_is_secret": plan.villain_is_secret if plan and villain else None,
             "loose_ends": [
                 {"text": self._text(end.text, LINE_LIMIT), "hidden": end.hidden}
-                for end in gathering.loose_ends
+                for end in contents.loose_ends
             ],
             "episodes": [
                 {
@@ -90,7 +92,7 @@ class SavedAdventure:
                         for scene, _ in episode.scenes
                     ],
                 }
-                for episode in gathering.episodes
+                for episode in contents.episodes
             ],
             **{
                 key: [self._page(page) for page in self.rows[Page] if page.kind == kind]
@@ -106,7 +108,7 @@ class SavedAdventure:
                 for ship, keys in zip(self.rows[Ship], self._ships, strict=True)
             ],
         }
-        scenes = [scene for episode in gathering.episodes for scene in episode.scenes]
+        scenes = [scene for episode in contents.episodes for scene in episode.scenes]
         self._rules_named += [one.model_dump(mode="json") for _, some in scenes for one in some]
         document |= {"homebrew": self._homebrew(), "pictures": self._pictures}
         self.checked = CheckedAdventure(document, redraw=False)
@@ -119,7 +121,7 @@ class SavedAdventure:
         """A text whose links lead to the same pages by the titles that they have in the file."""
         titles, linked = self._names[Page], names_linked(text)
         self._rules_named += linked
-        pages = {link_key(name): self.gathering.page_called(name) for name in linked}
+        pages = {link_key(name): self.contents.page_called(name) for name in linked}
         return relinked(text, {key: titles[pk] for key, pk in pages.items() if pk in titles}, limit)
 
     def _picture(self, title: str, text: str) -> str:
@@ -140,13 +142,13 @@ class SavedAdventure:
             if picture.whole and page.kind == PageKind.PERSON:
                 keys["picture_crop"] = picture.crop
         if page.kind not in (PageKind.SERIAL, PageKind.HANDOUT):
-            keys["featured"] = page.pk in self.gathering.billed
+            keys["featured"] = page.pk in self.contents.billed
         if page.kind == PageKind.PERSON:
             keys["portrait_parts"] = page.drawn_parts(self.game).model_dump()
         if page.kind == PageKind.PERSON and cast.model:
             keys["stats"] = cast.model.values_of(page) or None
             self._rules_named.append(keys["stats"])
-        if pins := self.gathering.pins_of(page):
+        if pins := self.contents.pins_of(page):
             targets = [self._names[Page].get(pin.target_id or 0) for pin in pins]
             keys["pins"] = [
                 {"x": pin.x, "y": pin.y, "label": pin.label, "page": target}
@@ -213,7 +215,7 @@ class SavedAdventure:
         """The file's extension and content: YAML, which is easier to edit, if that fits."""
         words = as_yaml(_without(self.document, "pictures")).encode()
         ending = ".yaml" if len(words) < SIZE_LIMIT * 0.9 else ".json"
-        content = (as_yaml if ending == ".yaml" else as_json)(self.document).encode()
+        content = (as_yaml if ending == ".yaml" else compact_json)(self.document).encode()
         parse_document(BytesIO(content), ending)
         return ending, content
 

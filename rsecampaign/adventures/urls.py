@@ -3,7 +3,7 @@ from django.urls import path
 from . import views
 
 urlpatterns = [
-    path("", views.shelf, name="adventures"),
+    path("", views.adventures, name="adventures"),
     path("starter/", views.add_starter, name="add-starter"),
     path("add/", views.add_file, name="add-adventure"),
     path("schema.json", views.schema, name="adventure-schema"),

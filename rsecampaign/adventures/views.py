@@ -1,4 +1,4 @@
-"""The referee's shelf of adventures: adding one, and saving a serial as one."""
+"""The referee's page of adventures: adding one, and saving a serial as one."""
 
 from collections import defaultdict
 from contextlib import suppress
@@ -32,9 +32,9 @@ from sheets.models import Character
 from ships import actions as ship_actions
 from ships.models import Ship
 
-from .adding import ARRIVES, Addition, add_adventure, check_game
+from .adding import ADDED, Addition, add_adventure, check_game
+from .contents import Rows, SerialContents
 from .documents import json_schema
-from .gathering import Gathering, Rows
 from .models import Part
 from .reading import CheckedAdventure, is_adventure
 from .saving import SavedAdventure
@@ -49,7 +49,7 @@ CHOICES: dict[type[Model], tuple[str, str]] = {
 """What a referee may choose to save: the name of each list's field, and its heading."""
 
 
-class Shelved(NamedTuple):
+class ListedSerial(NamedTuple):
     page: Page
     episodes: list[tuple[Slot, str, int]]
     """Each with its title and its number of scenes."""
@@ -58,13 +58,13 @@ class Shelved(NamedTuple):
 
 
 @require_safe
-def shelf(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    return render_live(request, as_referee(member_of(request, campaign_id)), _shelf_page)
+def adventures(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    return render_live(request, as_referee(member_of(request, campaign_id)), _adventures_page)
 
 
-def _shelf_page(campaign: Campaign) -> LivePage:
+def _adventures_page(campaign: Campaign) -> LivePage:
     def context(viewer: Viewer) -> dict[str, Any]:
-        serials = _shelved(campaign)
+        serials = _listed_serials(campaign)
         adventures = (getattr(one.page, "adventure", None) for one in serials)
         return {
             "serials": serials,
@@ -77,7 +77,7 @@ def _shelf_page(campaign: Campaign) -> LivePage:
     return LivePage("adventures/shelf.html", regions, context, "plans", referees_only=True)
 
 
-def _shelved(campaign: Campaign) -> list[Shelved]:
+def _listed_serials(campaign: Campaign) -> list[ListedSerial]:
     pages = campaign.pages.filter(kind=PageKind.SERIAL, deleted_at=None).defer("text", "secret")
     outlines = Outline.objects.filter(serial__campaign=campaign)
     titles = {(pk, n): title for pk, n, title in outlines.values_list("serial", "number", "title")}
@@ -89,7 +89,7 @@ def _shelved(campaign: Campaign) -> list[Shelved]:
     ):
         waiting[part.serial_id].append(part.ship)
     standing = campaign.entries.filter(kind=Kind.TEXT, undone_at=None, undo_by=UndoBy.REFEREES)
-    additions = standing.filter(text__startswith=ARRIVES).defer("earlier")
+    additions = standing.filter(text__startswith=ADDED).defer("earlier")
     by_subject = {subject: entry for entry in additions for subject in entry.subjects}
     nights = dict(campaign.recaps.values_list("session_number", "title"))
     planned = {key for key in {*titles, *sizes} if key[0]}
@@ -99,7 +99,7 @@ def _shelved(campaign: Campaign) -> list[Shelved]:
         return slot, nights.get(slot.session or 0) or titles.get(key, ""), sizes.get(key, 0)
 
     return [
-        Shelved(
+        ListedSerial(
             page,
             [episode(page, n) for pk, n in sorted(planned) if pk == page.pk],
             waiting[page.pk],
@@ -147,45 +147,45 @@ def bring_on(request: HttpRequest, tap: Tap, ship_id: int) -> None:
     ship_actions.set_deleted(tap, ship=ship, deleted=False)
 
 
-def _saved(request: HttpRequest, referee: Member, gathering: Gathering) -> SavedAdventure:
+def _saved(request: HttpRequest, referee: Member, contents: SerialContents) -> SavedAdventure:
     """With the choices of the tray's form or, if the address has none, the usual ones."""
     if "credit" not in request.GET:
-        return SavedAdventure(referee, gathering)
+        return SavedAdventure(referee, contents)
     credit = read(request.GET, credit=LineField(max_length=LINE_LIMIT, required=False))["credit"]
-    return SavedAdventure(referee, gathering, chosen=_chosen(request, gathering), credit=credit)
+    return SavedAdventure(referee, contents, chosen=_chosen(request, contents), credit=credit)
 
 
-def _chosen(request: HttpRequest, gathering: Gathering) -> Rows:
+def _chosen(request: HttpRequest, contents: SerialContents) -> Rows:
     return {
         model: [row for row in rows if str(row.pk) in request.GET.getlist(CHOICES[model][0])]
-        for model, rows in gathering.eligible.items()
+        for model, rows in contents.eligible.items()
     }
 
 
-def _gathering(referee: Member, page_id: int) -> Gathering:
+def _contents_of(referee: Member, page_id: int) -> SerialContents:
     serial = edited_page(referee, page_id, PageKind.SERIAL)
     if serial.deleted_at:
         raise NotFound("That serial is deleted. Restore it first.")
-    return Gathering(serial)
+    return SerialContents(serial)
 
 
 @require_safe
 def save_tray(request: HttpRequest, campaign_id: int, page_id: int) -> HttpResponse:
     """The choices, and what the file would hold. A change of choice asks for the latter alone."""
     referee = as_referee(member_of(request, campaign_id))
-    gathering = _gathering(referee, page_id)
-    context: dict[str, Any] = {"page": gathering.serial}
+    contents = _contents_of(referee, page_id)
+    context: dict[str, Any] = {"page": contents.serial}
     try:
-        saved = _saved(request, referee, gathering)
+        saved = _saved(request, referee, contents)
         context |= {"saved": saved, "size": len(saved.as_file()[1])}
     except Refusal as refusal:
         context["faults"] = refusal.reasons[:10]
     if "credit" in request.GET:
         return render(request, "adventures/save_tray.html#verdict", context)
-    usual = {row for rows in gathering.usual.values() for row in rows}
+    usual = {row for rows in contents.usual.values() for row in rows}
     context["choices"] = [
         (*CHOICES[model], sorted(rows, key=lambda row: row not in usual), usual)
-        for model, rows in gathering.eligible.items()
+        for model, rows in contents.eligible.items()
         if rows
     ]
     return render(request, "adventures/save_tray.html", context)
@@ -194,9 +194,9 @@ def save_tray(request: HttpRequest, campaign_id: int, page_id: int) -> HttpRespo
 @require_safe
 def download(request: HttpRequest, campaign_id: int, page_id: int) -> HttpResponse:
     referee = as_referee(member_of(request, campaign_id))
-    gathering = _gathering(referee, page_id)
-    ending, content = _saved(request, referee, gathering).as_file()
-    headers = saved_as(gathering.serial.title, ending)
+    contents = _contents_of(referee, page_id)
+    ending, content = _saved(request, referee, contents).as_file()
+    headers = saved_as(contents.serial.title, ending)
     return HttpResponse(content, f"application/{ending[1:]}", headers=headers)
 
 

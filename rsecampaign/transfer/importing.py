@@ -21,7 +21,7 @@ from ships import actions as ship_actions
 from ships.models import Ship
 
 from .exporting import character_document
-from .gaining import Gain
+from .new_entries import NewEntries
 from .tables import codec_of
 
 MOST_PICTURES = 5
@@ -61,11 +61,13 @@ class FileImport:
         self.differing = [
             one.name for kind, one in brought if getattr(here, kind).get(one.id, one) != one
         ]
-        self.gain = Gain(campaign, self.new, pack_id=IMPORTED, name="Imported")
+        self.new_entries = NewEntries(campaign, self.new, pack_id=IMPORTED, name="Imported")
         if self.new:
             with placed("homebrew"):
-                refuse_any(self.gain.book.faults())
-        self.parsed = codec_of(campaign.game, envelope.kind).read(self.gain.book, envelope.body)
+                refuse_any(self.new_entries.book.faults())
+        self.parsed = codec_of(campaign.game, envelope.kind).read(
+            self.new_entries.book, envelope.body
+        )
 
     @property
     def new_names(self) -> list[str]:
@@ -91,7 +93,9 @@ class FileImport:
     ) -> Character | Ship:
         """Create the character or ship. The caller checks `objections` first, and logs."""
         parsed, wrapping = self.parsed, self.envelope.wrapping
-        self.gain.adopt(tap, {k: data for k, data in pictures.items() if k != wrapping.portrait})
+        self.new_entries.adopt(
+            tap, {k: data for k, data in pictures.items() if k != wrapping.portrait}
+        )
         thing: Character | Ship
         if self.envelope.kind == "ship":
             ship_actions.check_room(tap.campaign)

@@ -10,9 +10,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from rsecampaign.adventures.documents import as_yaml, tidied
+from rsecampaign.adventures.documents import tidied
 from rsecampaign.adventures.names import free_names
 from rsecampaign.adventures.reading import CheckedAdventure
+from rsecampaign.adventures.writing import as_yaml
 from rsecampaign.rules.files import parse_document
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.story.markdown import relinked

@@ -1,8 +1,9 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from rsecampaign.adventures.documents import as_yaml, json_schema, tidied
+from rsecampaign.adventures.documents import json_schema, tidied
 from rsecampaign.adventures.starters import has_starter, starter_document
+from rsecampaign.adventures.writing import as_yaml
 from rsecampaign.rules.games import RULES
 from rsecampaign.rules.words import fold
 

@@ -29,7 +29,7 @@ class Episode(NamedTuple):
     scenes: list[tuple[Scene, list[Action]]]
 
 
-class Gathering:
+class SerialContents:
     def __init__(self, serial: Page) -> None:
         self.serial, self.campaign = serial, serial.campaign
         self.chronicle = Chronicle(self.campaign, referee=True)

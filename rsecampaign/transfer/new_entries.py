@@ -13,7 +13,7 @@ from rsecampaign.rules.games import RULES
 from rsecampaign.rules.packs import Entry, Pack
 
 
-class Gain:
+class NewEntries:
     """The rules as they would be with some new entries, in a pack that is made if need be."""
 
     def __init__(
