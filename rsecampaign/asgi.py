@@ -19,5 +19,5 @@ offloading = Offload(
 )
 application = BodyLimit(LiveStreams(SpoolingErrors(offloading)))
 stop_with_parent()
-# Or a tap would now and then be paused while the collector walked all that start-up made.
+# Keeps the collector from walking all that start-up made, which would now and then pause a tap.
 gc.freeze()

@@ -42,7 +42,7 @@ def rename(tap: Tap, *, ship: Ship, name: str) -> None:
 
 
 def bring_on(tap: Tap, ids: Iterable[int]) -> list[Ship]:
-    """Bring any of these ships out of the wings, and return those. The caller logs."""
+    """Put any of these ships that are hidden in play, and return those. The caller logs."""
     waiting = list(tap.campaign.ships.filter(pk__in=ids, hidden=True).order_by("pk"))
     for ship in waiting:
         check_room(tap.campaign)

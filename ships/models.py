@@ -23,7 +23,7 @@ class Ship(Undoable):
     former_names = models.JSONField(default=list)
     created_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True)
-    # She came with an adventure, and waits in the wings. Until she is brought on she also counts as
+    # She came with an adventure, and is not yet in play. While she is hidden she also counts as
     # deleted, so that no list of ships has to remember to leave her out.
     hidden = models.BooleanField(default=False)
 

@@ -38,7 +38,7 @@ def name_field() -> forms.Field:
 def ship_called(tap: Tap, name: str) -> Ship | None:
     """The ship that has this name or, since crews rename their ships, that once had it.
 
-    If she was waiting in the wings, she is brought on. The caller logs.
+    If she is an adventure's and still hidden, she is put in play. The caller logs.
     """
     ships = list(tap.campaign.ships.on_or_waiting().order_by("hidden", "pk"))
     named = (ship for ship in ships if fold(ship.name) == fold(name))

@@ -46,7 +46,8 @@ class Source(NamedTuple):
     """Loads the passages of some keys."""
 
 
-def at_hand(passages: Sequence[Passage]) -> Source:
+def source_of(passages: Sequence[Passage]) -> Source:
+    """For passages that are already loaded."""
     titles = {place: one.title for place, one in enumerate(passages)}
     return Source(titles, lambda places: ((place, passages[place]) for place in places))
 
@@ -55,7 +56,7 @@ def sources(chronicle: Chronicle, wanted: Wanted) -> list[Source]:
     others = (import_string(source)(chronicle, wanted) for source in settings.PASSAGE_SOURCES)
     return [
         Source(_page_titles(chronicle, wanted), partial(of_pages, chronicle)),
-        at_hand(list(of_the_party(chronicle))),
+        source_of(list(of_the_party(chronicle))),
         Source(_session_titles(chronicle, wanted), partial(of_sessions, chronicle)),
         *(source for found in others for source in found),
     ]

@@ -1,4 +1,4 @@
-"""Region versions, by which the story's screens sit out the taps that do not touch the story."""
+"""Region versions, so that the story's screens are redrawn only by taps that touch the story."""
 
 from django.db.models import Exists, Q, QuerySet
 
@@ -7,7 +7,7 @@ from rsecampaign.campaigns.models import WORDS, Campaign, Entry, GameSession, Ki
 from rsecampaign.campaigns.prepared import prepared
 
 STRETCH = 100
-"""Only the log's present stretch is searched, so each new one redraws the story once."""
+"""The log is searched back only to a multiple of this. Passing one costs a needless redraw."""
 MOVES = (Kind.ROLL, Kind.PLAY, Kind.PANEL, Kind.FIGHT, Kind.SHIP, *WORDS)
 # As an entry's `earlier` names them. A move may yet kill a villain, or rename a ship.
 SHOWN_MODELS = r'"(story\.|showing\.|sheets\.character"|ships\.ship"|[a-z_]+\.castfigures")'

@@ -18,7 +18,7 @@ from ships.games import game_of
 
 from . import passages
 from .chronicle import Chronicle
-from .passages import Passage, at_hand
+from .passages import Passage, source_of
 
 MOST_SHOWN = 20
 
@@ -62,7 +62,7 @@ def _in_story(chronicle: Chronicle, query: Query) -> Iterator[Passage]:
     if ending := chronicle.ending:
         address = reverse("credits", args=[chronicle.campaign.pk])
         credits = Passage(chronicle.campaign.name, address, "Credits", ending.last_words)
-        sources.append(at_hand([credits]))
+        sources.append(source_of([credits]))
     for passage in passages.read(sources, first=query.matches_title):
         # Parsing is slow, so it waits for a likely text. It drops what no reader is shown.
         if not query.matches(passage.title, passage.text):

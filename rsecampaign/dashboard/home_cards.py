@@ -25,7 +25,7 @@ PROMPTED_AT_ONCE = 3
 RECAP_WORDS = 40
 
 
-class Errand(NamedTuple):
+class Reminder(NamedTuple):
     text: str
     address: str
 
@@ -37,7 +37,7 @@ class Card:
     night: Occasion | None
     is_polling: bool
     recap: Recap | None
-    errands: Sequence[Errand]
+    reminders: Sequence[Reminder]
     prompts_come_later: bool
 
     @property
@@ -69,12 +69,12 @@ def cards_for(members: Sequence[Member]) -> list[Card]:
         campaign, agenda = member.campaign, found.get(member.campaign_id)
         proposed = agenda.proposed if agenda else []
         owed = sum(member.pk not in answers[one.row.pk] for one in proposed)
-        errands = []
+        reminders = []
         if proposed and (owed or member.is_referee):
             text = "Choose a date" if member.is_referee else f"{count(owed, 'date')} to answer"
-            errands.append(Errand(text, reverse("dates", args=[campaign.pk])))
+            reminders.append(Reminder(text, reverse("dates", args=[campaign.pk])))
         if campaign in playing[:PROMPTED_AT_ONCE]:
-            errands += prompted(member)
+            reminders += prompted(member)
         cards.append(
             Card(
                 member,
@@ -82,32 +82,32 @@ def cards_for(members: Sequence[Member]) -> list[Card]:
                 night=agenda.next if agenda else None,
                 is_polling=bool(proposed),
                 recap=recaps.get(campaign.pk),
-                errands=errands,
+                reminders=reminders,
                 prompts_come_later=campaign in playing[PROMPTED_AT_ONCE:],
             )
         )
     return cards
 
 
-def prompted(member: Member) -> list[Errand]:
+def prompted(member: Member) -> list[Reminder]:
     """The member's unread words and own prompts, each as a link to where it is answered."""
     start_render(member.campaign)
-    return [*dict.fromkeys(_errands(member))]
+    return [*dict.fromkeys(_reminders(member))]
 
 
-def _errands(member: Member) -> Iterator[Errand]:
+def _reminders(member: Member) -> Iterator[Reminder]:
     usual = reverse("referee" if member.is_referee else "party", args=[member.campaign_id])
     if unread := len(member.unread):
-        yield Errand(count(unread, "unread message"), usual)
+        yield Reminder(count(unread, "unread message"), usual)
     for prompt in sorted(prompts.active(member.campaign), key=lambda one: one.cue):
         topic = prompt.topic
         if not prompt.is_for(member) or prompt.cue == Cue.OFFER or topic.name == DATES:
             continue
         if prompt.cue == Cue.LEISURE:
             page = next((one.address for one in prompt.buttons if one.is_link), usual)
-            yield Errand(prompt.text, page)
+            yield Reminder(prompt.text, page)
         else:
-            yield Errand(f"{prompt.cue.words}: {topic.name}", topic.address or usual)
+            yield Reminder(f"{prompt.cue.words}: {topic.name}", topic.address or usual)
 
 
 def _last_recaps(campaigns: Sequence[Campaign]) -> dict[int, Recap]:

@@ -16,7 +16,7 @@ from rsecampaign.rules.dice import Roller, ShownRoll
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import listed
 from rsecampaign.scheduling.actions import keep_quiet
-from rsecampaign.showing.actions import clear, open_session
+from rsecampaign.showing.actions import clear, put_up_previously
 from rsecampaign.story.actions.endings import check_not_concluded
 from rsecampaign.story.actions.sessions import close_dateline, open_dateline, set_dateline
 from rsecampaign.story.models import Ending
@@ -82,7 +82,7 @@ def start_session(
     )
     open_dateline(tap, session)
     title_session(tap.campaign, number)
-    open_session(tap)
+    put_up_previously(tap)
     keep_quiet(tap.campaign, until=session.started_at + LONGEST_SESSION)
     if dropped := game_of(tap.campaign).start_session(tap):
         tap.confirm(f"Start session {number}?", f"A new session drops {listed(dropped)}.")

@@ -18,7 +18,7 @@ from . import markup, recaps
 from .models import Topic, Webhook
 
 # Showing a page is sometimes a slip, which this leaves time to undo.
-SECOND_THOUGHTS = timedelta(seconds=5)
+STORY_DELAY = timedelta(seconds=5)
 MOST_READ = 100
 MOST_REMEMBERED = 200
 # Any other kind of entry goes out only for the sake of its dice.
@@ -71,7 +71,7 @@ def _from_log(webhook: Webhook, now: datetime) -> tuple[list[str], dict[str, Any
         more = [] if _is_revealed_later(entry, reveals) else _lines(webhook, entry)
         if more and entry == last_of_dates:
             more += _next_night(campaign)
-        too_fresh = more and entry.kind == Kind.STORY and _age(entry, now) < SECOND_THOUGHTS
+        too_fresh = more and entry.kind == Kind.STORY and _age(entry, now) < STORY_DELAY
         if too_fresh or (lines and not markup.fits([*lines, *more])):
             cursor = entry.number - 1
             break

@@ -16,7 +16,7 @@ def webhook_of(campaign: Campaign) -> Webhook | None:
 
 
 def connect(tap: Tap, *, url: str, topics: Collection[str] | None = None) -> None:
-    """Send to a checked address from now on. The address that is in use keeps its place."""
+    """Send to a checked address from now on. Giving the same one again drops nothing unsent."""
     old = webhook_of(tap.campaign)
     if old and old.url == url:
         choose_topics(tap, topics=old.topics if topics is None else topics)

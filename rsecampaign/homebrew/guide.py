@@ -21,8 +21,8 @@ from .rule_links import rule_target
 from .shapes import humanize
 
 
-class Trial(NamedTuple):
-    """An example as it lies on the page."""
+class ShownExample(NamedTuple):
+    """An example's dice, and the choices that a reader has of the number that may vary."""
 
     name: str
     label: str
@@ -86,13 +86,15 @@ class Reader:
 
         return to_html(text, Links((), rules=page_of))
 
-    def trial(self, example: guide.Example, value: int | None, roller: Roller | None) -> Trial:
+    def show_example(
+        self, example: guide.Example, value: int | None, roller: Roller | None
+    ) -> ShownExample:
         key, options = example.options
         tried = example if value is None else example.at(value)
         show = RULES[self.campaign.game].show_example
         assert show
         choices = [(n, words, n == getattr(tried, key)) for n, words in options.items()]
-        return Trial(example.name, humanize(key), choices, show(self.book, tried, roller))
+        return ShownExample(example.name, humanize(key), choices, show(self.book, tried, roller))
 
     def around(self, listing: reference.Listing) -> dict[str, Any]:
         """The entries that an entry's page leads to."""

@@ -10,7 +10,7 @@ from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.chronicle.candidates import Candidates, Condition, Wanted, in_number, numbered
 from rsecampaign.chronicle.chronicle import Chronicle
-from rsecampaign.chronicle.passages import Passage, Source, at_hand
+from rsecampaign.chronicle.passages import Passage, Source, source_of
 from rsecampaign.chronicle.texts import Text
 
 from . import actions
@@ -26,7 +26,7 @@ def passages(chronicle: Chronicle, wanted: Wanted) -> Iterator[Source]:
     titles = _outlines(campaign_id, wanted)
     yield Source({pk: title or f"Episode {number}" for pk, title, number in titles}, _read_outlines)
     address, desks = reverse("referee", args=[campaign_id]), _scratch_notes(campaign_id)
-    yield at_hand([Passage("Scratch notes", address, "Referee", notes, True) for notes in desks])
+    yield source_of([Passage("Scratch notes", address, "Referee", notes, True) for notes in desks])
 
 
 @Candidates

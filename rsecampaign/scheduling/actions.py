@@ -113,7 +113,7 @@ def put_back(tap: Tap, *, key: str) -> None:
 
 
 def keep_quiet(campaign: Campaign, *, until: datetime | None) -> None:
-    """Keep prompts about dates out of a session or, with None, let them back."""
+    """Show no prompts about dates before `until`, as in a session. None shows them again."""
     Schedule.objects.filter(campaign=campaign).update(quiet_until=until)
 
 

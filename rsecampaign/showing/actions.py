@@ -67,7 +67,7 @@ def show_chart(tap: Tap, *, on: bool) -> None:
         tap.log(Kind.TEXT, f"The chart is {'put on' if on else 'taken off'} the television")
 
 
-def open_session(tap: Tap) -> None:
+def put_up_previously(tap: Tap) -> None:
     """Put “Previously…” up, if there is anything to tell. The caller logs, which saves it."""
     tap.campaign.shows_previously = previously_in(tap.campaign) is not None
 

@@ -61,7 +61,7 @@ class Offload:
 
     async def _run(self, *arguments: Any) -> Any:
         spawn, loop = multiprocessing.get_context("spawn"), asyncio.get_running_loop()
-        self._pool = self._pool or ProcessPoolExecutor(PROCESSES, spawn, _step_back)
+        self._pool = self._pool or ProcessPoolExecutor(PROCESSES, spawn, _prepare_process)
         self._users += 1
         try:
             return await loop.run_in_executor(self._pool, _answer, self.name, *arguments)
@@ -101,7 +101,7 @@ async def _spool(receive: Receive, file: IO[bytes]) -> bool:
     return False
 
 
-def _step_back() -> None:
+def _prepare_process() -> None:
     """Leave Ctrl-C to the server, and the processor to taps."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):

@@ -29,18 +29,18 @@ def ready_made_heroes(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 def _heroes_page(campaign: Campaign) -> LivePage:
     def context(viewer: Viewer) -> dict[str, Any]:
-        def troupes() -> list[tuple[Any, list[Card]]]:
+        def serials() -> list[tuple[Any, list[Card]]]:
             seen = heroes.heroes_seen(campaign, referee=viewer.referee)
             by_serial = groupby(seen, lambda hero: hero.serial)
             return [(serial, [Card(campaign, one) for one in its]) for serial, its in by_serial]
 
         return {
-            "troupes": troupes,
+            "serials": serials,
             "members": cache(campaign.members.present().by_name),
             "game": game_of(campaign),
         }
 
-    regions = [Region("troupes", prep_version(campaign))]
+    regions = [Region("serials", prep_version(campaign))]
     return LivePage("welcome/heroes.html", regions, context, "sheet")
 
 

@@ -62,8 +62,8 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 def awaiting(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """The prompts for a card that the home page left without them."""
-    errands = prompted(member_of(request, campaign_id))
-    return render(request, "dashboard/home_card.html#errands", {"errands": errands})
+    reminders = prompted(member_of(request, campaign_id))
+    return render(request, "dashboard/home_card.html#reminders", {"reminders": reminders})
 
 
 @require_POST

@@ -6,17 +6,17 @@ from django.utils.safestring import SafeString
 from rsecampaign.rules.guide import Example
 from rsecampaign.story.markdown import to_words
 
-from ..guide import Reader, Trial
+from ..guide import Reader, ShownExample
 
 register = template.Library()
 register.filter("unmarked", to_words)
 
 
 @register.filter
-def told_to(text: str, reader: Reader) -> SafeString:
+def markdown_for(text: str, reader: Reader) -> SafeString:
     return reader.html(text)
 
 
 @register.filter
-def unrolled(example: Example, reader: Reader) -> Trial:
-    return reader.trial(example, None, None)
+def unrolled(example: Example, reader: Reader) -> ShownExample:
+    return reader.show_example(example, None, None)

@@ -36,8 +36,10 @@ def example(
         choices=found.options[1], coerce=int, empty_value=None, required=False
     )
     value = read(request.GET, value=options)["value"]
-    trial = reader_of(member).trial(found, value, system_dice if "roll" in request.GET else None)
-    return render(request, "guide/example.html#dice", {"trial": trial})
+    shown = reader_of(member).show_example(
+        found, value, system_dice if "roll" in request.GET else None
+    )
+    return render(request, "guide/example.html#dice", {"shown": shown})
 
 
 @tap_view

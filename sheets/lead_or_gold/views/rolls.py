@@ -117,7 +117,7 @@ def roll(request: HttpRequest, tap: Tap, fighter_id: int) -> None:
 
 
 def make_roll(tap: Tap, roster: Roster, fighter_id: int, data: Mapping[str, Any]) -> None:
-    """Rolls what a `RollForm` asks for. The API comes in by this door too."""
+    """Rolls what a `RollForm` asks for. The API calls this too."""
     actor, form = roster.played(tap.member, fighter_id), dict(accepted(RollForm(data)))
     if actor.character and (terms := calls.terms(data, character=actor.character)):
         form |= {"word": [], "words": terms["words"], "complexity": int(terms["complexity"])}

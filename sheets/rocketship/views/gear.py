@@ -100,7 +100,7 @@ def reload(request: HttpRequest, tap: Tap, hero_id: int) -> None:
 
 
 def reload_weapon(tap: Tap, item: Item) -> None:
-    """Reloads at once or, in a fight, as a move. The API comes in by this door too."""
+    """Reloads at once or, in a fight, as a move. The API calls this too."""
     fighting = in_fight(tap.campaign, item.hero)
     if not (fighting and fighting.perform(tap, Move(Deed.RELOAD, str(item.pk)), system_dice)):
         gear.reload(tap, item=item)

@@ -96,7 +96,7 @@ def roll(request: HttpRequest, tap: Tap, hero_id: int) -> None:
 
 
 def make_roll(tap: Tap, hero_id: int, data: Mapping[str, Any]) -> None:
-    """Rolls what a `RollForm` asks for. The API comes in by this door too."""
+    """Rolls what a `RollForm` asks for. The API calls this too."""
     patient_id = accepted(RollForm(data))["patient"]
     hero, patient = played_hero_and_ally(tap.member, hero_id, patient_id)
     form = _read(data, hero)
