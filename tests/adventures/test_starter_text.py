@@ -58,3 +58,15 @@ def test_every_fight_is_short_and_can_be_won(game, size):
         danger = tried.judge(button, ship, party, fights=10)
         assert danger.won >= (0.4 if button.kind == "duel" else 0.7), title
         assert 1.5 <= danger.rounds <= 9, title
+
+
+@pytest.mark.parametrize("game", RULES)
+def test_each_episode_closes_on_a_title_card_so_that_its_last_scene_counts_as_played(game):
+    adventure = starter(game)
+    for number, episode in enumerate(adventure.file.episodes, 1):
+        assert adventure.buttons[number, len(episode.scenes)][-1].kind == "title"
+
+
+def test_a_party_with_no_mechanic_can_still_turn_the_prisms():
+    calls = [one.roll for one in starter(ROCKETSHIP).buttons[3, 5] if one.kind == "call"]
+    assert any(roll.startswith("stat.") for roll in calls)

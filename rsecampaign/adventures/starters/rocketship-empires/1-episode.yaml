@@ -1,7 +1,7 @@
 episodes:
   - title: A Dead Man Buys a Round
     notes: |
-      **You need no preparation.** Take the scenes in order. Read the boxed words aloud, follow the numbered steps, and press the buttons that they name. Tick a scene when it is over, and the next opens. If the top of your screen offers **Start session**, tap that first.
+      **You need no preparation.** Take the scenes in order. Read the boxed words aloud, follow the numbered steps, and press the buttons that they name. When a scene is over, press **Next scene** at its foot. If the top of your screen offers **Start session**, tap that first.
 
       **The secret.** [[Mr. Pell]] thinks that he was murdered. In fact he died on purpose, to escape [[Lady Strake]] and to forget a tune that unlocks [[Toliman Light]]. She wants the tune, to wreck a peace ship. Tonight she frightens the heroes, befriends them, and sends them off to jog his memory. [[The Martian Who Died on Tuesday|The serial's page]] has the whole story.
 
@@ -63,7 +63,7 @@ episodes:
           **What is going on.** They are hired to give a fright, and lose. They fight with fists, to subdue, so no hero can die here. A man who is shot is only winged, but the landlady bars whoever did it.
 
           1. At the foot of this scene, press the first **Fight** if the party spotted them, or else the second. The numbers fit your party.
-          2. Each player taps **Declare** for the move shown, or **Choose** for another. For a clean brawl, choose Fists, or tick **Non-lethal**.
+          2. Each player taps **Declare** to throw a punch, or **Choose** for another move. The bruises are counted apart from life.
           3. Tap **Lock the round** if you are asked. Players tap **Roll** in turn. The enemies roll by themselves.
           4. Repeat until one side is down, then tap **End the fight**.
 
@@ -89,7 +89,7 @@ episodes:
 
           “These are friends of mine, Sergeant,” she says, and the notebook goes away. She pops a lozenge into her mouth, and looks up at Mr. Pell. “You poor creature. Out of an airlock, and all alone! Somebody must get to the bottom of it. Do let me pay.”
         notes: |
-          **What is going on.** This is the villain. Play her as the nicest person in the world. She wants them to take Mr. Pell to where he died. Mudge leaves his newspaper on the bar.
+          **What is going on.** This is the villain. Play her as the nicest person in the world. She wants them to take Mr. Pell to where he died. Her chauffeur, Mudge, leaves his newspaper on the bar.
 
           1. Press **Show Lady Strake**, then **Show The Evening Comet**.
           2. Press **Start Time lost**. Say: “Something bad is on its way. This clock counts your delays.”
@@ -164,7 +164,7 @@ episodes:
 
           **Then go aboard.**
           1. Press **All aboard Tuesday's Child**. It seats each hero by their skills. A sixth flies her escort, a Hurricane that was under a tarpaulin, and comes aboard to sleep.
-          2. Each player taps the **Ship** tab, to see their own panel, and then **Suggest**.
+          2. Each player taps the **Ship** tab, to see their own panel. It is quiet until there is something to shoot at, next time.
           3. Ask each what their station looks like, and what they find left in it.
 
           > **New rule: the ship.** Each seat has a pool of dice to place on its panel, where they stay until moved. Anyone aboard may work an empty seat. **Take seat** swaps places. ([[Ships and panels]])
@@ -193,7 +193,7 @@ episodes:
 
           > **New rule: the end of the night.** Each survivor earns a point, and three points make level 2. Anyone who spent psyche dice rolls, by themselves, and may start next time with a complication. ([[Levels and serials]])
 
-          **Note for next time** whether the hamper's beacon is still aboard. Your **Desk** has scratch notes.
+          **Note for next time** whether the hamper's beacon is still aboard. Your screen has **Scratch notes** for that (on a phone, under **Desk**).
 
           **Next:** episode 2, which will be waiting on this screen.
         buttons:

@@ -91,15 +91,15 @@ episodes:
           1. **If the beacon is still aboard,** they were waiting, and have shot away the aerial: press **Time lost +1**.
           2. Press **Dogfight**. The numbers fit your party.
           3. Each player follows the red button at the foot of their screen: **Set my dice**, then **Fly a card** or **Fire**, or **Ready**. The enemies roll by themselves.
-          4. When the last is beaten, or after four turns, when the rest run, tap **End the dogfight**.
+          4. When the last is beaten, tap **End the dogfight**. End it sooner after four turns, or once the ship's structure is under 40: they have given their fright, and run.
 
           > **New rule: a dogfight.** Dice on *aim* make a bogie easier to hit, and dice on *defense* cancel its hits. The pilot flies one card a turn, and all shots land together. ([[Dogfights]])
 
-          A small crew can also fire from the empty seats, by their names at the top of a panel. To run for it, the pilot flies [[Break Off]]: count that as a win, with no prisoner.
+          Tell a new pilot that [[Jink]] is the safe card. A small crew can also fire from the empty seats, by their names at the top of a panel. To run for it, the pilot flies [[Break Off]]: count that as a win, with no prisoner.
 
           **In the thick of it,** Mr. Pell shrieks a fifth note, and looks astonished.
 
-          **If they lose,** the wreckers leave them drifting. End the dogfight, and press **Tow to Alpha Centauri**, for a passing tug's repairs, and **Time lost +1**.
+          **If she is wrecked,** the dogfight ends by itself, and everyone bails out. A passing tug gathers up the heroes, Mr. Pell and the pieces, and mends her. Press **Tow to Alpha Centauri** and **Time lost +1**. Either way, go on to the choice.
 
           **The choice.** One wrecker has bailed out, and is falling sunward. Fetching him takes most of a day.
           - **Save him:** press **Time lost +1** and **Show Dickie Sprott**. He sobs, and tells all: “We was only to scare you.” His pay packet is from the **Mariners' Widows' Fund**. The gang's password is **“Knit one”**, which will open two doors later.
@@ -167,7 +167,7 @@ episodes:
 
           > **New rule: targets.** A machine has its own number to hit, and these need only a 4. Guns use ammo, and reloading takes an action. Purple dice are made for this.
 
-          **If the heroes lose,** the warders tidy them into the cell, where the next scene finds them. Press **Time lost +1**.
+          **If the heroes lose,** end the fight. The warders tidy them into the guardroom, and run down. Hours later Mr. Pell brings them around, from the first aid chest. Press **Time lost +1**, and go on.
 
           **The guardroom** is open, and needs no roll. It holds:
           - a rocking chair, and a ball of gray wool with one violet thread.
@@ -194,7 +194,7 @@ episodes:
 
           He draws a long breath. One note. Two. Three.
         notes: |
-          1. Press **Show The writing on the wall**, then **Reveal the truth about Mr. Pell**.
+          1. Press **Show The writing on the wall**, then **Reveal the truth about Mr. Pell**. That answers who killed him: later, tap **Tie up** beside that loose end, on the **Story** tab.
           2. Ask what they do. Lady Strake left the message as the last shock, and hung a microphone in the lamp. To gag him, drown him out or find it in time, press **Call for Agility**.
 
           *Success:* she gets six notes, and must guess the last. Press **Time lost −1**. *Failure:* all seven ring out. If anyone has him sing a **false** note, that succeeds with no roll.

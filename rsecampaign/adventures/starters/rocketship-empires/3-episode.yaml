@@ -62,7 +62,7 @@ episodes:
           - *Somebody finds it* in the three rounds, or is told: the doors spin away, and out they go.
           - *Nobody does:* the doors melt by themselves, eventually. Press **Time lost +1**.
 
-          **Before the next scene,** see that everyone knows *Bordwaffen* (guns), *Flugfigur* (cards), *Steuerung* (control) and *Fahrt* (speed). Mr. Pell finds a phrase book, if need be: tap **Teach them all** on each panel.
+          **Before the next scene,** Mr. Pell finds a phrase book under the seat. Do not skip this: a pilot who cannot read the panel cannot hold a damaged fighter together. For each fighter, open **More**, **Hangar**, her name and **Pilot**, then tap **Teach a control** and **Teach them all**.
 
           **In the map pocket** are sealed orders, with a drawing that needs no German: the Light, a bomb, and a little old lady crossed out. They are signed *Kranz*. Tap a name under **Give Kranz's orders**.
 
@@ -88,7 +88,7 @@ episodes:
 
           **Fight.** Press **Dogfight**. Now everyone is a pilot and a gunner: **Set my dice**, **Fly a card** if they like, then **Fire**. A 109 is hard to hit, but has only six full bursts.
           - *They win, or last five turns:* tap **End the dogfight**. Kranz clicks his stopwatch, says, “Noted,” and leaves for home.
-          - *They are all shot down:* end the dogfight. They crash onto the landing stage, in pieces. Press **Time lost +1**.
+          - *They are all shot down:* the dogfight ends by itself. They crash onto the landing stage, in pieces. Press **Time lost +1**.
 
           **Dive straight through,** without a shot. There is no roll and no delay, but the pickets rake them as they land. Tap every name under **Hurt by 3**.
 
@@ -150,7 +150,7 @@ episodes:
           | 3 or 4 | two |
           | 5 or 6 | one |
 
-          If Mudge is on their side, he is worth two successes. For each try, ask what everyone does, and press **Call for Ship Repair**. This is what logic dice were saved for. Between tries the spark grows: they can see portholes, and then faces.
+          If Mudge is on their side, he is worth two successes. For each try, the table chooses brains or backs. To free the works, press **Call for Ship Repair**. To heave on the prisms, press **Call for Strength**. This is what psyche dice were saved for. Between tries the spark grows: they can see portholes, and then faces.
 
           **If they make it,** read:
 
@@ -163,6 +163,7 @@ episodes:
           **Next:** *Wednesday*.
         buttons:
           - {kind: call, roll: skill.ship-repair, difficulty: 4}
+          - {kind: call, roll: stat.strength, difficulty: 4}
           - {kind: hurt, points: 8, harm: damage}
 
       - title: Wednesday
