@@ -145,7 +145,10 @@ def intended(lineup: Lineup, one: Combatant) -> Move | None:
 
 
 def suggested(lineup: Lineup, one: Combatant) -> Move | None:
-    """A default move: the last attack again, a reload if it is empty, or the best weapon."""
+    """A default move: the last attack again, a reload if it is empty, or the best weapon.
+
+    Against foes who only fight to subdue, a hero's first thought is to answer in kind.
+    """
     offered = options(lineup, one)
     last = one.last_move
     if last and last.deed in (Deed.ATTACK, Deed.PSI) and not _heals(one, last):
@@ -155,7 +158,14 @@ def suggested(lineup: Lineup, one: Combatant) -> Move | None:
     attacks = [option.move for option in offered.values() if option.move.deed == Deed.ATTACK]
     if one.hero:
         attacks.sort(key=lambda move: -_expected_damage(one, move))
+        if _only_subduing(lineup.foes_of(one)):
+            blows = [move for move in attacks if roll_of(one, move, None).action.tag == "unarmed"]
+            attacks = [replace(move, non_lethal=True) for move in blows or attacks]
     return revalidated(lineup, one, attacks[0]) if attacks else None
+
+
+def _only_subduing(foes: list[Combatant]) -> bool:
+    return all(foe.last_move and foe.last_move.non_lethal for foe in foes)
 
 
 def _expected_damage(one: Combatant, move: Move) -> float:

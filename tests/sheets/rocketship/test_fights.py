@@ -34,6 +34,14 @@ def test_enemies_are_numbered_and_declare_by_themselves(table):
     assert "40 at most" in table.referee.is_refused("reinforce", enemy_1="torpedo", number_1=33)
 
 
+def test_heroes_are_offered_fists_while_every_foe_fights_to_subdue(table):
+    Brawl(table, non_lethal="on")
+    assert "Fists at Dock Thug 1, non-lethal" in table.ann.cue()
+    table.referee.taps("reinforce", enemy_1="cultist")
+    assert "Fists" not in table.ann.cue()
+    assert "non-lethal" not in table.ann.cue()
+
+
 def test_the_prompt_follows_people_until_the_fight_ends(table):
     brawl = Brawl(table)
     for page in (("sheet", table.joe), ("rocketship:fight",), ("log",), ("files",)):
