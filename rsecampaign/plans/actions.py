@@ -100,6 +100,24 @@ def _refile(tap: Tap, scene: Scene, to: Slot, **values: object) -> None:
     tap.change(scene, serial_id=to.serial and to.serial.pk, number=to.number, **values)
 
 
+def closing_scene(slot: Slot) -> Scene | None:
+    """A plan's last scene, if it ends on a title card that has been put up.
+
+    A referee ends the session from within such a scene, so nobody has ticked it yet.
+    """
+    scene = slot.scenes().last()
+    button = scene.buttons.filter(deleted=False).order_by("pk").last() if scene else None
+    return scene if button and button.pressed and button.action.get("kind") == "title" else None
+
+
+def finish_plan(tap: Tap, *, session: int, carrying: bool) -> None:
+    """Settle the plan of a session that is ending. The caller logs."""
+    if scene := closing_scene(session_slot(tap.campaign, session)):
+        tap.change(scene, done=True)
+    if carrying:
+        carry(tap, session=session, to=session + 1)
+
+
 def carry(tap: Tap, *, session: int, to: int) -> list[Scene]:
     """Put a session's unplayed scenes at the head of a later one's plan. The caller logs."""
     left = list(session_slot(tap.campaign, session).scenes().filter(done=False))

@@ -55,7 +55,7 @@ def set_title(tap: Tap, *, title: str, subtitle: str = "") -> None:
     if after != before or (title and showing.chart):
         tap.campaign.shows_previously = False
         tap.change(showing, title=title, subtitle=subtitle, page_id=after[2], chart=False)
-        tap.log(Kind.TEXT, f"A new scene: {title}" if title else "The title card is taken down")
+        tap.log(Kind.TEXT, f"A title card: {title}" if title else "The title card is taken down")
 
 
 def show_chart(tap: Tap, *, on: bool) -> None:

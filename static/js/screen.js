@@ -9,7 +9,10 @@ function followScenes() {
   if (scene === sceneNow()) return;
   if (scene) scene.open = false;
   scene = sceneNow();
-  if (scene) scene.open = true;
+  if (!scene) return;
+  scene.open = true;
+  // The last scene was read to its foot, which would leave this one open at its middle.
+  scene.firstElementChild.scrollIntoView({ block: "nearest" });
 }
 
 function followFight() {

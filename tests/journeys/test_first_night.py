@@ -110,8 +110,9 @@ def put_away(referee, *players):
 
 
 def on_to(referee, title):
-    scene(referee).get_by_role("button", name=starting("Played")).click()
+    press(scene(referee), "Next scene")
     expect(scene(referee).get_by_role("heading").first).to_have_text(title)
+    expect(scene(referee).get_by_role("heading").first).to_be_in_viewport()
 
 
 def test_the_first_episode_of_rocketship_empires(loaded_server, counted):
@@ -219,12 +220,11 @@ def the_ship(referee, *players):
 
 def the_cliffhanger(referee, *players):
     cue(referee, "Title card")
-    scene(referee).get_by_role("button", name=starting("Played")).click()
-    expect(scene(referee)).to_have_count(0)
     press(referee, "End session")
     press(tray(referee), "End it and award points")
     expect(referee.get_by_role("button", name="Start session 2")).to_be_visible()
     expect(referee.get_by_text("Episode 2").first).to_be_visible()
+    expect(scene(referee).get_by_role("heading").first).to_have_text("The wrong side of the door")
     expect(checklist(referee)).to_be_hidden()
     for player in players:
         tab(player, "Sheet")

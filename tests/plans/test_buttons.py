@@ -159,7 +159,7 @@ def test_showing_and_revealing(each_table):
     assert "She is a spy" in table.ann.reads("page", lil)
     assert "knows that already" in table.referee.is_refused("press-button", button)
     button = press(table, "title", heading="Meanwhile, on Mars")
-    assert table.last.text == "A new scene: Meanwhile, on Mars"
+    assert table.last.text == "A title card: Meanwhile, on Mars"
     assert "so already" in table.referee.is_refused("press-button", button)
 
 

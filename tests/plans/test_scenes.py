@@ -112,3 +112,19 @@ def test_only_referees_can_find_anything_of_a_plan(each_table):
         assert "zzy" not in table.ann.reads(route, *args, **query), route
     for route in [("party",), ("story",), ("session", 1), ("sessions",)]:
         assert "zzy" not in table.ann.reads(*route) + Stream(table.ann, *route).read()
+
+
+def test_a_last_scene_that_put_up_its_closing_title_is_not_carried_over(each_table):
+    table = each_table
+    skipped, last = add_scene(table, "Skipped"), add_scene(table, "Cliffhanger")
+    buttons = [add_button(table, one, "title", heading=one.title) for one in (skipped, last)]
+    table.referee.taps("start-session", 1)
+    assert "Skipped · Cliffhanger" in table.referee.reads("end-session-tray", 1)
+    for button in buttons:
+        table.referee.taps("press-button", button)
+    assert "Cliffhanger" not in table.referee.reads("end-session-tray", 1)
+    table.referee.taps("end-session", 1, carry="yes")
+    assert (titles(table, 1), titles(table, 2)) == (["Cliffhanger"], ["Skipped"])
+    assert table.campaign.scenes.get(pk=last.pk).done
+    table.referee.taps("undo", table.number)
+    assert not table.campaign.scenes.get(pk=last.pk).done

@@ -76,7 +76,7 @@ def test_a_title_and_the_end_of_a_session_put_away_what_is_shown(table):
     lil = table.write_page("Lil")
     table.referee.taps("show-page", lil)
     table.referee.taps("set-title-card", title="  The   Docks ")
-    assert table.last.text == "A new scene: The Docks"
+    assert table.last.text == "A title card: The Docks"
     assert "Lil" not in seen_by(table.ann)
     assert "The Docks</bdi>" in table.referee.reads("television-setup")
     assert "needs a title" in table.referee.is_refused("set-title-card", subtitle="Midnight")

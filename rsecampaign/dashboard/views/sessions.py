@@ -13,7 +13,7 @@ from rsecampaign.campaigns.models import Campaign, GameSession
 from rsecampaign.campaigns.prompts import still_open
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.chronicle.redrawing import story_version
-from rsecampaign.plans.actions import carry
+from rsecampaign.plans.actions import closing_scene, finish_plan
 from rsecampaign.plans.slots import session_slot, tonight
 from rsecampaign.rules.dice import system_dice
 from rsecampaign.rules.refusal import Refusal
@@ -69,6 +69,8 @@ def session_tray(request: HttpRequest, campaign_id: int, number: int, job: str) 
         fates = likely_fates(campaign, session)
     # "Go straight on" brings along what was already chosen in the tray that it replaces.
     chosen = _fates(request.GET)
+    slot = session_slot(campaign, number)
+    closing = closing_scene(slot)
     context = {
         "campaign": campaign,
         "session": session,
@@ -76,7 +78,7 @@ def session_tray(request: HttpRequest, campaign_id: int, number: int, job: str) 
         "fates": {one: chosen.get(one.pk, fate) for one, fate in fates.items()},
         "carry": "carry" in request.GET or not chosen,
         "options": list(Fate),
-        "unplayed": session_slot(campaign, number).scenes().filter(done=False),
+        "unplayed": [one for one in slot.scenes().filter(done=False) if one != closing],
         "still_open": still_open(campaign) if job != "correct" else [],
     }
     return render(request, "dashboard/attendance.html", context)
@@ -94,7 +96,7 @@ def start(request: HttpRequest, tap: Tap, number: int) -> None:
     as_referee(tap.member)
     played_on = accepted(DateForm(request.POST))["played_on"] or timezone.localdate()
     fates = _fates(request.POST)
-    _carry_if_asked(request, tap, number - 1)
+    _finish_plan(request, tap, number - 1)
     start_session(tap, number=number, played_on=played_on, fates=fates, roller=system_dice)
 
 
@@ -102,7 +104,7 @@ def start(request: HttpRequest, tap: Tap, number: int) -> None:
 def end(request: HttpRequest, tap: Tap, number: int) -> None:
     as_referee(tap.member)
     session = _session(tap.campaign, number)
-    _carry_if_asked(request, tap, number)
+    _finish_plan(request, tap, number)
     end_session(tap, session=session, fates=_fates(request.POST), roller=system_dice)
 
 
@@ -121,9 +123,9 @@ def correct(request: HttpRequest, tap: Tap, number: int) -> None:
     )
 
 
-def _carry_if_asked(request: HttpRequest, tap: Tap, ending: int) -> None:
-    if request.POST.get("carry") == "yes" and ending == tonight(tap.campaign):
-        carry(tap, session=ending, to=ending + 1)
+def _finish_plan(request: HttpRequest, tap: Tap, ending: int) -> None:
+    if ending == tonight(tap.campaign):
+        finish_plan(tap, session=ending, carrying=request.POST.get("carry") == "yes")
 
 
 def _session(campaign: Campaign, number: int) -> GameSession:
