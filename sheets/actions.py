@@ -86,7 +86,7 @@ def _file_notes(character: Character) -> Page:
 def draw_portrait(tap: Tap, *, character: Character, parts: Parts) -> None:
     if parts != character.drawn_parts(tap.campaign.game):
         tap.change(character, portrait_parts=parts.model_dump())
-        tap.log(Kind.CHARACTER, f"{character.name} sits for a new portrait")
+        tap.log(Kind.TEXT, f"{character.name} sits for a new portrait")
 
 
 def set_portrait(tap: Tap, *, character: Character, pixels: Pixels | None) -> None:

@@ -6,6 +6,7 @@ from rsecampaign.campaigns.models import Campaign, TelevisionLink
 from rsecampaign.campaigns.texts import version_of
 from rsecampaign.rules.games import RULES
 from rsecampaign.rules.portraits import Parts
+from rsecampaign.story.highlights import highlights
 from tests.support.table import Table
 from tests.support.transfer import bring_in, document, download, import_campaign
 
@@ -37,6 +38,19 @@ def test_a_kept_portrait_is_shown_to_all_and_can_be_undone(table):
     assert "Keep this" not in table.bob.reads("portrait", table.joe)
     table.ann.taps("undo", kept)
     assert parts_of(table, table.joe) == before
+
+
+def test_a_new_portrait_is_no_highlight_of_the_session(table):
+    villain = table.write_page("Khibor Zhang", hidden=False)
+    before = table.number
+    table.ann.taps("draw-portrait", table.joe, portrait=DAPPER.code)
+    table.referee.taps("draw-page-portrait", villain.pk, portrait=MARTIAN.code)
+    entries = table.campaign.entries.filter(number__gt=before)
+    assert [one.text for one in entries.readable(by_referee=False)] == [
+        "Joe sits for a new portrait"
+    ]
+    assert entries.count() == 2
+    assert highlights(table.campaign.game, entries, ()) == []
 
 
 def test_a_face_that_nobody_chose_outlasts_a_rename_and_a_campaign_file(table):

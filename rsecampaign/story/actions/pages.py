@@ -134,7 +134,8 @@ def draw_portrait(tap: Tap, *, page: Page, parts: Parts) -> None:
         raise Refusal("Only a person has a drawn portrait.")
     if parts != page.drawn_parts(tap.campaign.game):
         tap.change(page, portrait_parts=parts.model_dump())
-        tap.log(Kind.STORY, f"{page} sits for a new portrait", seen_by=page.audience)
+        # For referees only, or this line would still name a page whose revealing is undone.
+        tap.log(Kind.TEXT, f"{page} sits for a new portrait", seen_by=SeenBy.REFEREES)
 
 
 def set_picture(tap: Tap, *, page: Page, pixels: Pixels | None) -> None:
