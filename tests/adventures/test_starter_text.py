@@ -70,3 +70,12 @@ def test_each_episode_closes_on_a_title_card_so_that_its_last_scene_counts_as_pl
 def test_a_party_with_no_mechanic_can_still_turn_the_prisms():
     calls = [one.roll for one in starter(ROCKETSHIP).buttons[3, 5] if one.kind == "call"]
     assert any(roll.startswith("stat.") for roll in calls)
+
+
+def test_bad_penny_says_how_to_stop_a_fight_early_and_heals_a_beaten_champion():
+    """“End the fight” is offered only once a side is beaten."""
+    duel, battle = (one.notes for one in list(starter(GOLD).scenes)[3:5])
+    for notes, page in ((duel, "fight.html"), (battle, "ships/hangar.html")):
+        (label,) = re.findall(r"\*\*Manage\*\*, \*\*(.+?)\*\*", notes)
+        assert f">{label}<" in (DRAWINGS.parents[1] / "templates/lead_or_gold" / page).read_text()
+    assert "Heal everyone" in duel.partition("The champion loses")[2]

@@ -53,7 +53,7 @@ episodes:
 
           A herald goes by, on a horse with no shoes. “The galleon *Bountiful* sails at the evening gun!” he cries. “The Marquis will recite! Attendance is compulsory!”
         notes: |
-          Press **Show Port Vesper**, and ask where they go. There is time for all three places. Each gives its first clue whatever the dice say. Townsfolk blame the damp, and point to any of them.
+          Press **Show Port Vesper**, and ask where they go. There is time for Nan Solder's, the Custom House and the Mint. At the Chain Tower, a sentry says to come back for the ceremony. Each of the three gives its first clue whatever the dice say. Townsfolk blame the damp, and point the way.
 
           > **New rule: the Key.** If one of your virtues or flaws bears on a roll, say how, and tap it in the tray for one more die. ([[Keys and flaws]])
 
@@ -91,10 +91,12 @@ episodes:
           **Lead ends it.** Anyone who throws shot, roofing or the teapot at them has the right idea. Press **Call for Swarming, Quick, Hungry**. *Success:* they slump into heaps, snoring. *Failure:* they fight.
 
           1. Press **Fight**. The numbers fit your crew.
-          2. On their turn, a player taps **Attack**, rolls, and taps **Let it stand**. You do the same for each footman. Whoever is hit taps **Take it**.
+          2. On their turn, a player taps **Attack**, rolls, and taps the big red button to settle it. You do the same for each footman. Whoever is hit taps **Take it**. Footmen never expend.
           3. When one side is beaten, tap **End the fight**.
 
           > **New rule: a fight.** The highest Rank goes first. You roll Rank and weapon against their Rank and armor, and the margin becomes wounds, which take away dice. ([[Blades and blasters]])
+
+          > **New rule: following up.** Win by more than you need, and you carry the spare successes as dice. Your next attack uses them by itself, but must win by 2, to disarm, and the one after by 3, to fell. Untick **Follow up** for a plain blow. ([[One thing after another]])
 
           **They win:** on the desk is the Marquis's arithmetic. *Earth's iron, all gone in 30 days. Price of lead, times 1,000.* Press **Reveal the truth about The Marquis of Vesper**.
 
@@ -117,10 +119,10 @@ episodes:
 
           A tall woman sighs, and draws a dirk, since her scabbard is empty. “Which?” she asks you, politely.
         notes: |
-          Press **Show The Marquis of Vesper** and **Show Captain Isaude Perrault**. By Vesper's law, whoever beats the keeper of the chain may pass it. She says so, rather pointedly. The crew picks a champion.
+          Press **Show The Marquis of Vesper** and, once they have admired him, **Show Captain Isaude Perrault**. By Vesper's law, whoever beats the keeper of the chain may pass it. She says so, rather pointedly. The crew picks a champion.
 
           1. Tap the champion's name under **Duel with Captain Isaude Perrault**. Take turns to **Attack**, as in any fight.
-          2. The duel is to **the second wound**. Tap **End the fight** when either has been hurt twice, or is out. If she is still on stage, tap **Adjust** beside her, and **Send off**.
+          2. The duel is to **the second wound**. When either has been hit twice, stop it: under *The action*, tap **Manage**, **End this fight now** and **Yes**. If one is already out, just tap **End the fight**. If she is still on stage, tap **Adjust** beside her, and **Send off**.
           3. Before each exchange, let a friend shout one line of advice, or of verse.
 
           > **New rule: expending.** After a roll, cross off a virtue or a flaw for one more success each, until next session. Say how it drives you. She never expends for this master: tap **Take it** for her. ([[Spending yourself]])
@@ -129,7 +131,7 @@ episodes:
 
           **The champion wins:** she lowers the chain, arrests the Marquis for his scansion, and lends them her surgeon. Press **Heal everyone by 10**.
 
-          **The champion loses:** she binds the wound herself. “I am ordered to keep the chain up. I am not ordered to watch it.” They must winch it down under fire: press **Call for Massive, Crackling, Guarded**, and tap each who fails under **Hurt by 1**. It comes down regardless, but the Marquis escapes. The same goes for a crew that will not duel.
+          **The champion loses:** she binds the wounds herself. Press **Heal everyone by 10**. “I am ordered to keep the chain up. I am not ordered to watch it.” They must winch it down under fire: press **Call for Massive, Crackling, Guarded**, and tap each who fails under **Hurt by 1**. It comes down regardless, but the Marquis escapes. The same goes for a crew that will not duel, or that goes for the Marquis instead: he is behind a locked door at once.
 
           **Next:** *The richest ship in the sky*.
         buttons:
@@ -149,14 +151,14 @@ episodes:
 
           Run out the guns!
         notes: |
-          1. If anyone is ashore, press **All aboard Impudence**. Then press **Battle**. She has an escort of one cutter for every three renegades.
+          1. If anyone is ashore, press **All aboard Impudence**. Then press **Battle**. The galleon has one cutter for every three renegades. A latecomer boards from their **Ship** tab, under **Crew**.
           2. On their ship's turn, each player taps **Fire**, picks a target, and rolls. There is a gun for everyone.
-          3. On an enemy's turn, you tap **Fire**, and aim at the *Impudence*.
-          4. When a ship is hit, her side taps **Take it**, then **Take the damage**, as it is suggested. At the finish, tap **End the battle**.
+          3. On an enemy's turn, you tap **Fire**, and aim at the *Impudence*. If she has no gun left, tap **End the turn**.
+          4. When a ship is hit, her side taps **Take it** if asked, then **Take the damage**, as it is suggested. When one side is beaten, tap **End the battle**.
 
           > **New rule: a battle.** You roll Rank and Firepower against their Armor and pilot. Each point of margin costs a point of Structure, and at 0 a ship is disabled. **Evade** costs her next turn. ([[Ships and broadsides]])
 
-          **Tell them** that any cutters are paid by the hour, and will go home once the *Bountiful* is disabled. End the battle then.
+          **Tell them** that any cutters are paid by the hour, and will go home once the *Bountiful* is disabled. To let them go, tap **Manage**, **End this battle now** and **Yes**.
 
           **Color:** a hit on the galleon sprays coins, which swim back toward the *Impudence* with their mouths open.
 
