@@ -69,13 +69,15 @@ def _fight_prompts(roster: Roster, fight: Fight, topic: Topic) -> Iterator[Promp
         return
     key = f"turn-{fighter.pk}-{fight.round}"
     # A secret roll holds up the turn, and the table must not learn of it by a change here.
-    buttons = [] if roster.open_contest_of(fighter) else _turn_buttons(roster, fighter, key)
+    held_up = roster.open_contest_of(fighter)
+    buttons = [] if held_up else _turn_buttons(roster, fighter, key)
     text = f"{fighter.name} is up"
     yield Prompt(key, topic, text, buttons, players_of(fighter), Cue.TURN, fighter.name)
     for one in roster.in_play:
         if one.pk in fight.waiting and not one.standing.out:
             key, tray = f"interrupt-{one.pk}", f"{one.links['roll_tray']}?deed=interrupt"
-            buttons = [Button(key, "Interrupt", tray)]
+            must_wait = held_up and not (held_up.secret and one.character)
+            buttons = [] if must_wait else [Button(key, "Interrupt", tray)]
             yield Prompt(key, topic, f"{one.name} is waiting", buttons, players_of(one), Cue.OFFER)
 
 

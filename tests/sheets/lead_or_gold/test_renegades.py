@@ -140,6 +140,18 @@ def test_order_waiting_and_interrupts(crew):
     assert crew.roster.fight.round == 3
 
 
+def test_no_interrupt_is_offered_while_a_secret_roll_holds_up_the_turn(crew):
+    waiter, foe = crew.foe("A", "a, b"), crew.foe("B", "a")
+    crew.fight(crew.joe, waiter, foe)
+    crew.ann.taps("wait", crew.joe)
+    crew.referee.taps("wait", waiter)
+    assert "deed=interrupt" in crew.referee.reads("gold:fight")
+    crew.rolls(foe, 1, 0, deed="attack", against=crew.joe, seen="referees")
+    assert crew.roster.open_contest_of(crew.roster.find(foe)).secret
+    assert "deed=interrupt" not in crew.referee.reads("gold:fight")
+    assert "deed=interrupt" in crew.ann.reads("gold:fight"), "A change would give the roll away."
+
+
 def test_a_dodge_costs_the_next_action_and_only_one_is_owed(crew):
     crew.ann.taps("wear", crew.joe, armor="chainmail")
     first, second = crew.foe("A", "a, b, c, d, e"), crew.foe("B", "a, b, c, d")
