@@ -38,8 +38,14 @@ def _hurt(tap: Tap, character: Character, points: int, harm: str) -> None:
 
 def _heal(tap: Tap, character: Character, points: int) -> None:
     fighter = Roster(tap.campaign).hero(character.pk)
-    if fighter.lasting or fighter.felled:
-        tap.log(Kind.RULING, health.heal(tap, fighter, points))
+    spare = points - fighter.lasting
+    said = [health.heal(tap, fighter, points)] if fighter.lasting or fighter.felled else []
+    if spare > 0 and (was := fighter.temporary):
+        # Otherwise the last blow of one scene would spoil the first roll of the next.
+        tap.change(fighter, temporary=max(0, was - spare))
+        said.append(f"{fighter.name}'s temporary penalty goes from {was} to {fighter.temporary}")
+    if said:
+        tap.log(Kind.RULING, turns.sentences(*said))
 
 
 def _rest(tap: Tap, character: Character, days: int) -> None:

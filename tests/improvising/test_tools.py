@@ -142,7 +142,14 @@ def test_a_crew_is_paid_hurt_healed_and_rested(crew):
     assert (crew[crew.joe].gold, crew[crew.sam].gold) == (4, 3)
     assert "whole" in refused(referee, "pay-party", who=both, amount="1.5", how="each")
     assert "too much" in refused(crew.bob, "gold:gold", crew.sam, amount=4, direction="spend")
-    for change, amount, after in (("sword", 2, (2, 3)), ("heal", 1, (2, 2)), ("rest", 1, (0, 2))):
+    for change, amount, after in (
+        ("sword", 2, (2, 3)),
+        ("heal", 4, (1, 0)),
+        ("heal", 1, (0, 0)),
+        ("sword", 2, (2, 3)),
+        ("heal", 1, (2, 2)),
+        ("rest", 1, (0, 2)),
+    ):
         referee.taps("party-health", who=both, change=change, amount=amount)
         assert {(one.temporary, one.lasting) for one in crew.roster.heroes} == {after}
     crew.fight(crew.joe, crew.sam, crew.foe())
