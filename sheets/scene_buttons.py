@@ -135,7 +135,10 @@ def scaled(
 
 def scaling_hint(campaign: Campaign, groups: Iterable[Group]) -> str:
     scales = any(group.per for group in groups)
-    return f"Scaled to a party of {len(party_of(campaign))}" if scales else ""
+    if not scales:
+        return ""
+    size = len(party_of(campaign))
+    return f"Scaled to a party of {size}" if size else "Scales to the party"
 
 
 def entry_named(shelf: Shelf[E], key: str) -> E:

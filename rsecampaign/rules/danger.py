@@ -34,6 +34,8 @@ class Danger:
     fallen: Fraction
     """The heroes who fall, on average."""
     rounds: Fraction
+    champion: str = ""
+    """Who was judged, if it is one hero for the whole party."""
 
     @property
     def grade(self) -> int:
@@ -52,9 +54,11 @@ class Danger:
         wins = {"0%": "hardly ever wins", "100%": "all but always wins"}.get(
             share, f"wins about {share} of the time"
         )
-        fallen = round(self.fallen)
+        fallen, rounds = round(self.fallen), count(round(self.rounds), "round")
+        if self.champion:
+            return f"Fought to a finish, {self.champion} {wins}, in about {rounds}."
         cost = f"{fallen} of {self.heroes} down" if fallen else "nobody down as a rule"
-        return f"The party {wins}, with {cost}, in about {count(round(self.rounds), 'round')}."
+        return f"The party {wins}, with {cost}, in about {rounds}."
 
 
 class Effort(NamedTuple):

@@ -1,5 +1,7 @@
 """Judging an encounter, and starting a fight from one."""
 
+from dataclasses import replace
+
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.danger import Danger
@@ -11,6 +13,7 @@ from sheets.encounters import Encounter, Group
 
 from .actions import foes, turns
 from .cast import figures_from, figures_of
+from .models import Fighter
 from .roster import Roster
 
 
@@ -20,6 +23,21 @@ def danger(campaign: Campaign, encounter: Encounter) -> Danger | None:
     if not (heroes and (enemies := _loadouts(roster.book, encounter.enemies))):
         return None
     return skirmishes.danger(heroes, enemies, allies=_loadouts(roster.book, encounter.allies))
+
+
+def duel_danger(campaign: Campaign, rival: Group) -> Danger | None:
+    """Judged for the hero whom the party is likeliest to choose: the one with the most dice."""
+    roster, ids = Roster(campaign), Encounter(rival).hero_ids(campaign)
+    able = [one for one in roster.heroes if one.character_id in ids and not one.standing.out]
+    if not able:
+        return None
+    best = max(able, key=_dice_in_a_duel)
+    judged = skirmishes.danger([Loadout(best.standing, best.arms)], _loadouts(roster.book, rival))
+    return replace(judged, champion=best.name)
+
+
+def _dice_in_a_duel(hero: Fighter) -> int:
+    return hero.standing.rank - hero.lasting + max(arm.weapon.dice for arm in hero.arms)
 
 
 def _loadouts(book: Rulebook, group: Group) -> list[Loadout]:

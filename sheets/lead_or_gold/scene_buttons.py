@@ -97,7 +97,7 @@ class StartFight(FightAction):
         _start(tap, party, buttons.cast_named(tap.campaign, self.cast), groups)
 
 
-class StartDuel(Action):
+class StartDuel(FightAction):
     title, icon, rows = "Start a duel", "figure", {"rival": Page}
     starts = "the fight"
     needs_recipient = True
@@ -114,6 +114,9 @@ class StartDuel(Action):
     def caption(self, campaign: Campaign) -> Caption:
         people = buttons.cast_named(campaign, [self.rival])
         return Caption(f"Duel with {people[0]}", _first_reveal(people) or "One against one")
+
+    def danger(self, campaign: Campaign) -> Danger | None:
+        return encounters.duel_danger(campaign, buttons.side_of(campaign, (), [self.rival]))
 
     def run(self, tap: Tap, party: Sequence[Character]) -> None:
         if Roster(tap.campaign).hero(party[0].pk).standing.out:

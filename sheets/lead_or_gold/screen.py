@@ -37,7 +37,10 @@ def _tables(campaign: Campaign) -> list[LookupTable]:
         LookupTable(
             "Weapons",
             ["Name", "Dice", "Damage", "Shots"],
-            [[one.name, one.dice, one.damage, one.shots or ""] for one in book.weapons.offered],
+            [
+                [one.name, one.dice, one.damage.replace("special-", ""), one.shots or ""]
+                for one in book.weapons.offered
+            ],
         ),
         LookupTable(
             "Armor",

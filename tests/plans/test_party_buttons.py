@@ -123,6 +123,15 @@ def test_renegades_board_a_new_ship_whose_enemies_scale(harbor):
     assert harbor.campaign.ships.filter(craft__hostile=True).count() == 2
 
 
+def test_a_duel_is_judged_for_the_hero_with_the_most_dice(harbor):
+    rival = harbor.write_page("Vane", hidden=False).pk
+    button = add_button(harbor, add_scene(harbor, "Quay"), "duel", rival=rival)
+    assert harbor.referee.url("button-danger", button) in harbor.referee.reads("referee")
+    for hurt, points, champion in ((harbor.joe, 2, "Sam"), (harbor.sam, 3, "Joe")):
+        harbor.referee.taps("party-health", who=[hurt], change="sword", amount=points)
+        assert f"Fought to a finish, {champion} " in harbor.referee.reads("button-danger", button)
+
+
 def test_a_duel_leaves_the_rest_of_the_party_out(harbor):
     press(harbor, "duel", who=harbor.sam, rival=harbor.write_page("Vane", hidden=False).pk)
     roster = Roster(Campaign.objects.get(pk=harbor.campaign.pk))
