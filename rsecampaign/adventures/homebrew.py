@@ -15,6 +15,11 @@ from rsecampaign.transfer.new_entries import NewEntries
 from .reading import CheckedAdventure
 
 
+def _is_free(shelf: Any, key: str) -> bool:
+    """Whether nothing has this id, but for what an undone adventure has left behind."""
+    return key not in shelf or (shelf[key].retired and not shelf.is_open(key))
+
+
 class AddedHomebrew:
     """What the rules must gain for an adventure. No entry of the campaign's is replaced."""
 
@@ -31,7 +36,7 @@ class AddedHomebrew:
             if entry.secret:
                 entry = self._with_free_id(shelf, entry)
             self.ids.append(entry.id)
-            if entry.id not in shelf:
+            if _is_free(shelf, entry.id):
                 new.append((kind, entry))
             elif shelf[entry.id] != entry:
                 self.differing.append(entry.name)
@@ -44,7 +49,9 @@ class AddedHomebrew:
     def _with_free_id(self, shelf: Any, entry: Entry) -> Entry:
         own = {one.id for _, one in entries_of(self.adventure.homebrew)} - {entry.id}
         free, number = entry, 1
-        while shelf.get(free.id, free) != free or (number > 1 and free.id in own):
+        while not (_is_free(shelf, free.id) or shelf[free.id] == free) or (
+            number > 1 and free.id in own
+        ):
             number += 1
             free = entry.model_copy(update={"id": f"{entry.id[:55]}-{number}"})
         if free.id != entry.id:

@@ -1,10 +1,14 @@
+from collections.abc import Collection
+
 from django.db import models
 
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.undoable import Undoable
 from rsecampaign.improvising.models import RandomTable
+from rsecampaign.rules.packs import HELD_BACK
 from rsecampaign.rules.words import NAME_LIMIT
 from rsecampaign.story.models import LINE_LIMIT, Page, page_subject
+from rsecampaign.transfer.gaining import set_retired
 from sheets.models import Character
 from ships.models import Ship
 
@@ -24,6 +28,18 @@ class Adventure(Undoable):
     @property
     def subjects(self) -> tuple[str, ...]:
         return (page_subject(self.pk),)
+
+    @classmethod
+    def restored(cls, campaign: Campaign, ids: Collection[int]) -> None:
+        """Homebrew goes and comes back with its adventure, unless another one needs it."""
+        parts = Part.objects.filter(serial__campaign=campaign, document__has_key="homebrew")
+
+        def homebrew_of(**which: object) -> set[str]:
+            return {key for one in parts.filter(**which) for key in one.document["homebrew"]}
+
+        needed = homebrew_of(serial__adventure__isnull=False)
+        retired = {key: key not in needed for key in homebrew_of(serial__in=ids)}
+        set_retired(campaign, HELD_BACK, retired)
 
 
 class Part(models.Model):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from django.apps import apps
 from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
@@ -13,6 +14,7 @@ from .models import Campaign, Entry, Kind, Member, SeenBy, UndoBy
 from .restoring import Fields, State, restore, state_before
 from .secrecy import NO_ENTRY, withdraw
 from .taps import Tap
+from .undoable import Undoable
 
 LONGEST_CHAIN = 100
 PAGE = 200
@@ -51,6 +53,9 @@ def take_back(campaign: Campaign, entries: Sequence[Entry], state: State) -> lis
     """Restore `state`, and strike out the entries. Returns what a rewind needs to reverse that."""
     struck = [entry.pk for entry in entries if not entry.undone_at]
     earlier = restore(state)
+    for label in {label for label, _ in state}:
+        if issubclass(model := apps.get_model(label), Undoable):
+            model.restored(campaign, [pk for one, pk in state if one == label])
     Entry.objects.filter(pk__in=struck).update(undone_at=timezone.now())
     withdraw(campaign, entries)
     if any(entry.kind == Kind.SESSION for entry in entries):

@@ -29,6 +29,10 @@ class Undoable(models.Model):
         raise NotImplementedError
 
     @classmethod
+    def restored(cls, campaign: Any, ids: Collection[int]) -> None:
+        """Called once an undo or a rewind has put these rows back, or taken them away."""
+
+    @classmethod
     def from_db(cls, db: str | None, field_names: Collection[str], values: Collection[Any]) -> Self:
         row = super().from_db(db, field_names, values)
         row._stored = pickle.dumps(dict(zip(field_names, values, strict=True)))

@@ -31,7 +31,7 @@ class NewEntries:
 
     def _with_new_entries(self, pack: Pack) -> Pack:
         merged = {(kind, one.id): (kind, one) for kind, one in (*entries_of(pack), *self.new)}
-        return check(type(pack), dict(pack) | by_list(merged.values()))
+        return pack.but(**by_list(merged.values()))
 
     def adopt(self, tap: Tap, pictures: Mapping[str, bytes]) -> None:
         """Adopt the new entries, and draft them too, or the next adoption would retire them."""
@@ -46,3 +46,25 @@ class NewEntries:
         Draft.objects.update_or_create(document, campaign=campaign, key=drafted.id)
         for name, data in pictures.items():
             PackPicture.objects.get_or_create({"data": data}, campaign=campaign, digest=name)
+
+
+def set_retired(campaign: Campaign, pack_id: str, retired: Mapping[str, bool]) -> None:
+    """Retire or recall a pack's entries, by id. None is removed, since a sheet may name it."""
+
+    def marked(pack: Pack) -> Pack:
+        entries = [
+            (kind, one.model_copy(update={"retired": retired.get(one.id, one.retired)}))
+            for kind, one in entries_of(pack)
+        ]
+        return pack.but(**by_list(entries))
+
+    packs = map(load, campaign.pack_revisions)
+    pairs = zip(packs, campaign.pack_revisions, strict=True)
+    campaign.pack_revisions = [
+        install(marked(pack)) if pack.id == pack_id else digest for pack, digest in pairs
+    ]
+    campaign.save(update_fields=["pack_revisions"])
+    if draft := Draft.objects.filter(campaign=campaign, key=pack_id).first():
+        drafted = check(RULES[campaign.game].pack, json.loads(draft.document))
+        draft.document = marked(drafted).model_dump_json(exclude_defaults=True)
+        draft.save(update_fields=["document"])

@@ -5,9 +5,12 @@ from django.test import Client
 from rsecampaign.adventures.heroes import make_character
 from rsecampaign.adventures.models import ReadyMadeHero
 from rsecampaign.campaigns.models import Campaign
-from rsecampaign.campaigns.packs import any_book_of
+from rsecampaign.campaigns.packs import any_book_of, load
 from rsecampaign.campaigns.taps import tapping
+from rsecampaign.homebrew.drafts import DraftPacks
 from rsecampaign.plans.models import SceneButton
+from rsecampaign.rules.envelopes import entries_of
+from rsecampaign.rules.packs import HELD_BACK
 from tests.support.adventures import ADVENTURES, add, button, sample, saved, upload
 from tests.support.snapshots import raw_rows
 from tests.support.streams import Stream, read_together
@@ -184,3 +187,41 @@ def test_handing_over_a_ship_of_the_file_brings_her_on_and_builds_no_other(each_
     table.referee.taps("press-button", button(add(table, document), "ship"))
     ships = table.campaign.ships.order_by("pk").values_list("name", "hidden")
     assert list(ships) == [("Zinc Lark", True), ("Zinc Lark (2)", False)]
+
+
+def sample_homebrew(table):
+    """Whether each entry that the samples bring is retired, as adopted and as drafted."""
+    campaign = Campaign.objects.get(pk=table.campaign.pk)
+    packs = (load(campaign.pack_revisions[-1]), DraftPacks(campaign).packs[HELD_BACK])
+    return {one.retired for pack in packs for _, one in entries_of(pack)}
+
+
+def test_its_homebrew_goes_with_the_last_copy_and_comes_back_with_it(each_table):
+    table, referee = each_table, each_table.referee
+    add(table)
+    first, shelf = table.number, dict(book(table).enemies)
+    add(table)
+    referee.taps("undo", table.number)
+    assert sample_homebrew(table) == {False}
+    before = table.number
+    referee.taps("undo", first)
+    assert sample_homebrew(table) == {True}
+    assert "Zinc" not in referee.reads("quick-fight-tray")
+    referee.taps("rewind", before)
+    assert sample_homebrew(table) == {False}
+    referee.taps("undo", first)
+    add(table)
+    assert sample_homebrew(table) == {False}
+    assert dict(book(table).enemies) == shelf
+    assert "Zinc" in referee.reads("quick-fight-tray")
+
+
+def test_more_homebrew_can_join_a_pack_that_has_been_read(table):
+    """A loaded pack remembers its digest, which is none of its keys."""
+    add(table)
+    assert load(Campaign.objects.get(pk=table.campaign.pk).pack_revisions[-1]).digest
+    add(
+        table,
+        sample() | {"homebrew": sample()["homebrew"] | {"rules": [{"id": "tin", "name": "Tin"}]}},
+    )
+    assert "tin" in book(table).rules
