@@ -8,6 +8,8 @@ from datetime import timedelta
 from django.utils import timezone
 
 from rsecampaign.accounts.models import User
+from rsecampaign.adventures.adding import add_adventure
+from rsecampaign.adventures.starters import starter
 from rsecampaign.campaigns import people
 from rsecampaign.campaigns.models import Member
 from rsecampaign.campaigns.taps import Tap, tapping
@@ -78,6 +80,8 @@ class Renegades:
         with self.acting() as (tap, roster):
             values.give_flaw(tap, fighter=roster.find(dragon), word="Ruthlessness")
         self.tell()
+        with self.acting() as (tap, _):
+            add_adventure(tap, adventure=starter(GAME))
         self.start(2)
         plans.prepare(self.referee, plans.RENEGADES)
         add_harbor(self.referee)
