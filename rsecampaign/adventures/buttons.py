@@ -52,5 +52,6 @@ def read_button(game: str, keys: Keys, number_of: Swap) -> Action:
     if not (name := heading(keys, "kind")):
         raise Refusal(f"kind: This key is required. It is one of {', '.join(kinds)}.")
     if name not in kinds:
-        raise Refusal(f"kind: There is no such kind as “{name}”.{did_you_mean(name, kinds)}")
+        advice = did_you_mean(name, kinds) or f" It is one of {', '.join(kinds)}."
+        raise Refusal(f"kind: There is no such kind as “{name}”.{advice}")
     return check(kinds[name], swapped(check(written_as(kinds[name]), keys), number_of))

@@ -337,6 +337,7 @@ def cause_of(fault: ErrorDetails) -> str:
         "missing": "This key is required",
         "extra_forbidden": "There is no such key",
         "string_pattern_mismatch": "An id has only the letters a to z, digits and hyphens",
+        "string_type": "This should be text. Put it in quotes if it begins with [ or {",
         "tuple_type": "This should be a list",
         "model_type": "This should be keys with values",
         "dict_type": "This should be keys with values",

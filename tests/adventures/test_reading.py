@@ -58,6 +58,8 @@ def changed(path, value, document=None):
         ("ships 0 packet", "raft", "ships.#1: packet: There is no"),
         ("homebrew stars", [{"id": "a", "name": "A", "x": 1, "y": 1, "z": 1}], "homebrew.stars"),
         ("pictures", {"spare": "AAAA"}, "pictures.spare: Nothing in the file shows this picture"),
+        ("text", [["Kate"]], "text: This should be text. Put it in quotes if it begins with ["),
+        (BUTTON, {"kind": "zzz"}, f"{AT}kind: There is no such kind as “zzz”. It is one of fight"),
         (BUTTON, {"kind": "fihgt"}, f"{AT}kind: There is no such kind as “fihgt”. Did you mean"),
         (BUTTON, {"kind": "show", "page": 1}, f"{AT}page: The file has no page “1”"),
         (BUTTON, {"kind": "table", "table": 1}, f"{AT}table: The file has no table “1”"),

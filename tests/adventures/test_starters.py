@@ -1,4 +1,5 @@
 import json
+from io import BytesIO, TextIOWrapper
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -17,6 +18,8 @@ def test_the_command_prints_a_file_that_is_valid_and_fits_the_schema(game, tmp_p
     for name, flags in (("a.yaml", ()), ("a.json", ("--json",))):
         (path := tmp_path / name).write_text(run("adventure", "--game", game, *flags))
         assert run("validate", path) == f"{path}: fine\n"
+        monkeypatch.setattr("sys.stdin", TextIOWrapper(BytesIO(path.read_bytes())))
+        assert run("validate", "-") == "-: fine\n"
     schema = json.loads(run("adventure", "--game", game, "--schema"))
     Draft202012Validator.check_schema(schema)
     validator, document = Draft202012Validator(schema), json.loads(path.read_text())

@@ -1,12 +1,23 @@
+import sys
 from argparse import ArgumentParser
+from codecs import BOM_UTF8
 from collections import defaultdict
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 from rsecampaign.adventures.reading import CheckedAdventure, is_adventure
 from rsecampaign.homebrew.pack_files import pictures_in as check_pack_pictures
 from rsecampaign.rules.envelopes import Envelope, game_in
-from rsecampaign.rules.files import check_format, heading, opened_file, placed, read_document
+from rsecampaign.rules.files import (
+    ILLUSTRATED_LIMIT,
+    check_format,
+    heading,
+    opened_file,
+    parse_document,
+    placed,
+    read_document,
+)
 from rsecampaign.rules.refusal import Refusal, refuse_any
 from rsecampaign.transfer.backups.files import BACKUP, check_backup
 from rsecampaign.transfer.campaign_files import CAMPAIGN, CampaignFile
@@ -14,6 +25,14 @@ from rsecampaign.transfer.importing import pictures_in
 from rsecampaign.transfer.tables import codec_of
 
 from ..rules_command import RulesCommand, packs_for
+
+STDIN = Path("-")
+
+
+def _piped() -> dict[str, Any]:
+    content = sys.stdin.buffer.read(ILLUSTRATED_LIMIT + 1)
+    is_json = content.removeprefix(BOM_UTF8).lstrip().startswith(b"{")
+    return parse_document(BytesIO(content), ".json" if is_json else ".yaml")
 
 
 class Command(RulesCommand):
@@ -46,7 +65,7 @@ class Command(RulesCommand):
                 with opened_file(path) as file:
                     CampaignFile(file).check()
                 return
-            document = read_document(path)
+            document = _piped() if path == STDIN else read_document(path)
             if is_adventure(document):
                 game = game_in(document)
                 CheckedAdventure(document, packs=packs_for(game, self.packs[game]))
@@ -56,6 +75,8 @@ class Command(RulesCommand):
                 return
             check_format(document, "rsecampaign-pack")
             game = game_in(document)
+            if path == STDIN:
+                raise Refusal("Name a pack's file, in place of piping it.")
         *_, pack = packs_for(game, [*self.packs[game], path])
         with placed(path):
             check_pack_pictures(pack)
