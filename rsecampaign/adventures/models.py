@@ -8,7 +8,7 @@ from rsecampaign.improvising.models import RandomTable
 from rsecampaign.rules.packs import HELD_BACK
 from rsecampaign.rules.words import NAME_LIMIT
 from rsecampaign.story.models import LINE_LIMIT, Page, page_subject
-from rsecampaign.transfer.gaining import set_retired
+from rsecampaign.transfer.new_entries import set_retired
 from sheets.models import Character
 from ships.models import Ship
 

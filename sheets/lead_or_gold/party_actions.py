@@ -8,6 +8,7 @@ from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.lead_or_gold.fighters import Arm
 from rsecampaign.rules.lead_or_gold.harm import penalties
 from rsecampaign.rules.lead_or_gold.pack import UNARMED
+from rsecampaign.rules.words import sentences
 from sheets.game import PartyActions, PurseWords
 from sheets.models import Character
 
@@ -45,7 +46,7 @@ def _heal(tap: Tap, character: Character, points: int) -> None:
         tap.change(fighter, temporary=max(0, was - spare))
         said.append(f"{fighter.name}'s temporary penalty goes from {was} to {fighter.temporary}")
     if said:
-        tap.log(Kind.RULING, turns.sentences(*said))
+        tap.log(Kind.RULING, sentences(*said))
 
 
 def _rest(tap: Tap, character: Character, days: int) -> None:
