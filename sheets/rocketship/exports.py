@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from rsecampaign.campaigns.export_spec import ExportedTable, ExportSpec, Renumber, Row
+from rsecampaign.rules.portraits import Parts
 from rsecampaign.rules.rocketship.choices import Choices
 from rsecampaign.rules.rocketship.conditions import Condition
 from rsecampaign.rules.rocketship.enemies import Figures
@@ -54,7 +55,9 @@ TABLES: ExportSpec = {
         names=_entries_used,
     ),
     models.Item: ExportedTable(),
-    models.Draft: ExportedTable(shapes={"choices": Choices, "left_behind": list[str]}),
+    models.Draft: ExportedTable(
+        shapes={"choices": Choices, "left_behind": list[str], "portrait_parts": Parts}
+    ),
     models.Tally: ExportedTable(),
     models.CastFigures: ExportedTable(shapes={"values": Figures}),
     models.Fight: ExportedTable(),

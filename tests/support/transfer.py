@@ -59,7 +59,7 @@ def unpacked(content):
 
 def packed(members):
     content = BytesIO()
-    with ZipFile(content, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+    with ZipFile(content, "w", ZIP_DEFLATED, compresslevel=4) as archive:
         for name, raw in members.items():
             archive.writestr(name, raw)
     return content.getvalue()
