@@ -13,6 +13,7 @@ from rsecampaign.campaigns.models import Campaign, Kind
 from rsecampaign.campaigns.prompts import fight_under_way
 from rsecampaign.campaigns.taps import tapping
 from rsecampaign.chronicle.chronicle import Chronicle
+from rsecampaign.chronicle.names import unwritten
 from rsecampaign.plans.buttons import action_of
 from rsecampaign.rules import dice
 from rsecampaign.rules.games import RULES
@@ -150,4 +151,4 @@ def test_every_link_leads_somewhere(db, game):
     texts += [text for scene in night.scenes() for text in (scene.read_aloud, scene.notes)]
     texts += [episode.notes for episode in file.episodes]
     assert sum(text.count("[[") for text in texts) > 5
-    assert Chronicle(night.campaign, referee=True).unwritten(*texts) == []
+    assert unwritten(Chronicle(night.campaign, referee=True).links, *texts) == []

@@ -4,6 +4,7 @@
 """
 
 import os
+from dataclasses import replace
 from functools import cache
 from itertools import combinations
 from statistics import mean
@@ -25,7 +26,8 @@ from rsecampaign.rules.lead_or_gold.pack import UNARMED
 from rsecampaign.rules.lead_or_gold.ships import Hull as Timbers
 from rsecampaign.rules.rocketship import skirmishes
 from rsecampaign.rules.rocketship.character_file import read_character
-from rsecampaign.rules.rocketship.duels import Fresh
+from rsecampaign.rules.rocketship.duels import Fresh, Loadout
+from rsecampaign.rules.rocketship.rolls import Action
 from rsecampaign.rules.rocketship.ships import sorties
 from rsecampaign.rules.rocketship.ships.craft import Ship
 from rsecampaign.rules.rocketship.ships.crewing import seating
@@ -81,9 +83,18 @@ class HeroTrials(Trials):
         enemies = [one.figures for one in self.numbered(self.book.enemies, button.enemies, party)]
         enemies += self.cast(button.cast)
         allies = self.cast(button.allied_cast)
+        if button.non_lethal:
+            party = [self.unarmed(hero) for hero in party]
         return skirmishes.danger(
             party, enemies, allies=allies, surprise=button.surprise, effort=effort
         )
+
+    def unarmed(self, hero):
+        """Against foes who fight to subdue, fists are the move that a player is offered."""
+        sheet = hero.sheet
+        weapons = [item for item in sheet.gear if item.skill in self.book.skills]
+        fists = [item for item in weapons if Action.with_weapon(sheet, item).tag == "unarmed"]
+        return Loadout(replace(sheet, gear=fists), hero.kit, hero.health, hero.psyche)
 
     def dogfight(self, button, ship, party, effort):
         packets = [self.book.packets[ship.packet]]

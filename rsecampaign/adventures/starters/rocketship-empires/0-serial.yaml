@@ -165,8 +165,8 @@ homebrew:
     - id: gray-muffler
       name: Gray Muffler
       source: house
-      text: A large man in beautiful knitwear.
-      life: 4
+      text: A large man in beautiful knitwear, who is paid to fall over.
+      life: 2
       stat: 2
       attacks:
         - {name: Fists, ranks: 2, multiplier: 1, tag: unarmed}

@@ -71,7 +71,7 @@ episodes:
 
           **Color for a hit:** the dartboard, the pickled eggs, the piano, Mr. Pell saying “Oh, well struck.”
 
-          **If they win, or scare the men off** (end the fight when half are down, if you like), they find:
+          **If they win, or scare the men off** (they run after three rounds: tap **Manage**, then **End this fight now**), they find:
           - a brass token in every pocket: **ONE SCUTTLE, T. ROADS COAL CO.** Any pilot knows Toliman Roads, at Alpha Centauri.
           - that the mufflers are hand-knitted, each with one violet thread.
           - that the men know little: “A big chauffeur paid us. Said to rough you up and not to hurt the Martian.”

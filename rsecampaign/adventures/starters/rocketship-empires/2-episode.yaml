@@ -91,7 +91,7 @@ episodes:
           1. **If the beacon is still aboard,** they were waiting, and have shot away the aerial: press **Time lost +1**.
           2. Press **Dogfight**. The numbers fit your party.
           3. Each player follows the red button at the foot of their screen: **Set my dice**, then **Fly a card** or **Fire**, or **Ready**. The enemies roll by themselves.
-          4. When the last is beaten, tap **End the dogfight**. End it sooner after four turns, or once the ship's structure is under 40: they have given their fright, and run.
+          4. When the last is beaten, tap **End the dogfight**. After four turns, or once the ship's structure is under 40, they have given their fright, and run: end it then, under **Manage**.
 
           > **New rule: a dogfight.** Dice on *aim* make a bogie easier to hit, and dice on *defense* cancel its hits. The pilot flies one card a turn, and all shots land together. ([[Dogfights]])
 
