@@ -2,22 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain, repeat
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar
+from typing import Annotated, ClassVar, Literal, NamedTuple, TypeVar
 
 from django import forms
 from django.db.models import Model
 from pydantic import Field
 
 from rsecampaign.campaigns.live.render_cache import cached_per_render
-from rsecampaign.campaigns.models import Campaign, SeenBy
+from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.danger import Danger
 from rsecampaign.rules.files import Record
 from rsecampaign.rules.packs import Entry, Id, Shelf
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.story.models import Page, PageKind
-from rsecampaign.web.forms import NumberField
 
 from . import encounters
 from .models import Character
@@ -31,11 +29,6 @@ PER = {
     3: "for every three heroes",
     4: "for every four heroes",
     5: "for every five heroes",
-}
-SECRECY = {
-    SeenBy.TABLE.value: "The table",
-    SeenBy.ROLLER.value: "Referee and roller",
-    SeenBy.REFEREES.value: "Referee (blind)",
 }
 
 RowId = Annotated[int, Field(ge=0, le=10**15)]
@@ -183,64 +176,3 @@ def cast_named(campaign: Campaign, ids: Iterable[int]) -> list[Page]:
 
 def side_of(campaign: Campaign, groups: Iterable[Group], cast: Iterable[int]) -> encounters.Group:
     return encounters.Group([(one.number, one.id) for one in groups], cast_named(campaign, cast))
-
-
-def ticks_field(label: str, options: Mapping[int, str]) -> forms.Field:
-    return forms.TypedMultipleChoiceField(
-        label=label,
-        choices=options,
-        coerce=int,
-        required=False,
-        widget=forms.CheckboxSelectMultiple,
-    )
-
-
-def living_cast(campaign: Campaign) -> dict[int, str]:
-    people = (one for one in pages_of(campaign).values() if one.kind == PageKind.PERSON)
-    return {one.pk: one.title for one in people if not one.dead}
-
-
-def cast_field(campaign: Campaign, label: str) -> forms.Field:
-    return ticks_field(label, living_cast(campaign))
-
-
-def segments_field(label: str, options: Mapping[Any, str], initial: object) -> forms.Field:
-    return forms.ChoiceField(
-        label=label,
-        choices=options,
-        initial=initial,
-        required="" not in options,
-        widget=forms.RadioSelect,
-    )
-
-
-def secrecy_field() -> forms.Field:
-    return segments_field("Seen by", SECRECY, SeenBy.TABLE.value)
-
-
-class GroupRows(forms.TextInput):
-    """A number, an entry and how it scales, several times over. plans/button_tray.html draws it."""
-
-    def value_from_datadict(self, data: Any, files: Any, name: str) -> list[tuple[str, str, str]]:
-        per = chain(data.getlist(f"{name}_per"), repeat("0"))
-        return list(zip(data.getlist(name), data.getlist(f"{name}_number"), per, strict=False))
-
-    def format_value(self, value: Any) -> Any:
-        return [*(value or ()), *[{"id": "", "number": 1, "per": 0}] * MOST_GROUPS][:MOST_GROUPS]
-
-
-class GroupsField(forms.Field):
-    widget, scales = GroupRows, PER
-
-    def __init__(self, label: str, entries: Iterable[Entry]) -> None:
-        super().__init__(label=label, required=False)
-        self.names = {entry.id: entry.name for entry in entries}
-
-    def to_python(self, value: Any) -> list[dict[str, Any]]:
-        which, how_many = forms.ChoiceField(choices=self.names), NumberField(1, MOST_IN_A_GROUP)
-        scale = forms.TypedChoiceField(choices=PER, coerce=int)
-        return [
-            {"id": which.clean(key), "number": how_many.clean(number), "per": scale.clean(per)}
-            for key, number, per in value
-            if key
-        ]

@@ -13,8 +13,9 @@ from rsecampaign.rules.packs import Entry
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import fold
 from rsecampaign.web.forms import LineField
+from sheets.button_fields import ticks_field
 from sheets.models import Character
-from sheets.scene_buttons import Action, Caption, RowId, ticks_field
+from sheets.scene_buttons import Action, Caption, RowId
 
 from .actions import bring_on, find_ship, set_deleted
 from .models import Ship

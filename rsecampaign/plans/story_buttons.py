@@ -14,8 +14,9 @@ from rsecampaign.showing import actions as showing
 from rsecampaign.story.actions import pages
 from rsecampaign.story.models import LINE_LIMIT, Page, PageKind
 from rsecampaign.web.forms import LineField
+from sheets.button_fields import segments_field
 from sheets.models import Character
-from sheets.scene_buttons import Action, Caption, RowId, page_named, pages_of, segments_field
+from sheets.scene_buttons import Action, Caption, RowId, page_named, pages_of
 
 
 def _page_field(campaign: Campaign, wanted: Callable[[Page], object]) -> forms.Field:

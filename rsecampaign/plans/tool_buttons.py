@@ -21,8 +21,9 @@ from rsecampaign.rules.random_tables import Table
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import NAME_LIMIT, signed
 from rsecampaign.web.forms import LineField, MoneyField, NumberField
+from sheets.button_fields import segments_field
 from sheets.models import Character
-from sheets.scene_buttons import Action, Caption, RowId, segments_field
+from sheets.scene_buttons import Action, Caption, RowId
 
 MOST_AT_ONCE = 99
 

@@ -22,6 +22,13 @@ from rsecampaign.rules.words import listed, sentences
 from rsecampaign.story.models import Page
 from rsecampaign.web.forms import LineField
 from sheets import scene_buttons as buttons
+from sheets.button_fields import (
+    GroupsField,
+    cast_field,
+    living_cast,
+    secrecy_field,
+    segments_field,
+)
 from sheets.calls import SECRECY
 from sheets.encounters import Encounter
 from sheets.models import Character
@@ -68,8 +75,8 @@ class StartFight(FightAction):
     @classmethod
     def form_fields(cls, campaign: Campaign) -> dict[str, forms.Field]:
         return {
-            "enemies": buttons.GroupsField("Enemies", rulebook_of(campaign).enemies.offered),
-            "cast": buttons.cast_field(campaign, "Enemies from the cast"),
+            "enemies": GroupsField("Enemies", rulebook_of(campaign).enemies.offered),
+            "cast": cast_field(campaign, "Enemies from the cast"),
         }
 
     def groups(self, campaign: Campaign) -> Groups:
@@ -107,7 +114,7 @@ class StartDuel(FightAction):
 
     @classmethod
     def form_fields(cls, campaign: Campaign) -> dict[str, forms.Field]:
-        people = buttons.living_cast(campaign)
+        people = living_cast(campaign)
         advice = "You choose who faces them when you press it."
         return {"rival": forms.ChoiceField(choices=people, help_text=advice)}
 
@@ -141,8 +148,8 @@ class CallForRoll(Action):
             "words": LineField(
                 label="The obstacle", max_length=OBSTACLE_LIMIT, help_text="A die for each word."
             ),
-            "complexity": buttons.segments_field("Complexity", names, SIMPLE),
-            "seen": buttons.secrecy_field(),
+            "complexity": segments_field("Complexity", names, SIMPLE),
+            "seen": secrecy_field(),
         }
 
     def caption(self, campaign: Campaign) -> Caption:

@@ -15,6 +15,7 @@ from rsecampaign.rules.rocketship.rolls import Attempt
 from rsecampaign.rules.words import listed, sentences
 from rsecampaign.story.models import Page
 from sheets import scene_buttons as buttons
+from sheets.button_fields import GroupsField, cast_field, secrecy_field, segments_field
 from sheets.calls import SECRECY
 from sheets.encounters import Encounter
 from sheets.models import Character
@@ -48,11 +49,11 @@ class StartFight(FightAction):
     def form_fields(cls, campaign: Campaign) -> dict[str, forms.Field]:
         templates = rulebook_of(campaign).enemies.offered
         return {
-            "enemies": buttons.GroupsField("Enemies", templates),
-            "cast": buttons.cast_field(campaign, "Enemies from the cast"),
-            "allies": buttons.GroupsField("Allies", templates),
-            "allied_cast": buttons.cast_field(campaign, "Allies from the cast"),
-            "surprise": buttons.segments_field("Who has surprise", SURPRISE, ""),
+            "enemies": GroupsField("Enemies", templates),
+            "cast": cast_field(campaign, "Enemies from the cast"),
+            "allies": GroupsField("Allies", templates),
+            "allied_cast": cast_field(campaign, "Allies from the cast"),
+            "surprise": segments_field("Who has surprise", SURPRISE, ""),
             "non_lethal": forms.BooleanField(label="The enemy fights to subdue", required=False),
         }
 
@@ -136,8 +137,8 @@ class CallForRoll(Action):
             "roll": forms.ChoiceField(
                 label="Skill or stat", choices=rolls, initial="stat.perception"
             ),
-            "difficulty": buttons.segments_field("Difficulty", ladder, Attempt.difficulty),
-            "seen": buttons.secrecy_field(),
+            "difficulty": segments_field("Difficulty", ladder, Attempt.difficulty),
+            "seen": secrecy_field(),
         }
 
     def caption(self, campaign: Campaign) -> Caption:

@@ -19,6 +19,7 @@ from rsecampaign.rules.packs import Id
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import NAME_LIMIT, listed, sentences
 from sheets import scene_buttons as buttons
+from sheets.button_fields import GroupsField
 from sheets.lead_or_gold.packs import rulebook_of
 from sheets.models import Character
 from sheets.scene_buttons import Action, Caption, FightAction, Groups, RowIds
@@ -79,7 +80,7 @@ class StartBattle(FightAction):
     @classmethod
     def form_fields(cls, campaign: Campaign) -> dict[str, forms.Field]:
         return {
-            "enemies": buttons.GroupsField("Enemies", rulebook_of(campaign).ships.current),
+            "enemies": GroupsField("Enemies", rulebook_of(campaign).ships.current),
             "ships": ships_field(campaign, "Ships from the harbor"),
             "reduced": forms.BooleanField(
                 label="Reduced scale, if all are capital ships", required=False

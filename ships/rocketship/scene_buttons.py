@@ -18,6 +18,7 @@ from rsecampaign.rules.rocketship.ships.packets import BogieTemplate
 from rsecampaign.rules.rocketship.stars.entries import Star, World
 from rsecampaign.rules.words import listed, sentences
 from sheets import scene_buttons as buttons
+from sheets.button_fields import GroupsField
 from sheets.models import Character
 from sheets.rocketship.packs import rulebook_of
 from sheets.scene_buttons import Action, Caption, FightAction, Groups, RowIds
@@ -141,7 +142,7 @@ class StartDogfight(FightAction):
     @classmethod
     def form_fields(cls, campaign: Campaign) -> dict[str, forms.Field]:
         return {
-            "bogies": buttons.GroupsField("Bogies", rulebook_of(campaign).bogies.offered),
+            "bogies": GroupsField("Bogies", rulebook_of(campaign).bogies.offered),
             "allies": ships_field(campaign, "Also scramble"),
         }
 
