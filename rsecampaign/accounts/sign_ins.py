@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import cast
 
-from django.contrib import auth
+from django.contrib import auth, messages
 from django.db.models import F
 from django.http import HttpRequest
 from django.urls import reverse
@@ -17,6 +17,11 @@ LIFETIMES = {
     Purpose.RESET: timedelta(days=1),
     Purpose.DEMO: timedelta(hours=12),
 }
+SECRETS = {
+    "calendar_feed": "your calendar's address has",
+    "api_tokens": "your tokens for programs have",
+}
+"""What ends along with a user's sign-ins, by its relation to the user."""
 
 
 def user_of(request: HttpRequest) -> User:
@@ -34,7 +39,19 @@ def end_sign_ins(user: User) -> None:
     user.sign_in_round += 1
 
 
+def warn_of_ending_secrets(request: HttpRequest) -> None:
+    """Call before other sign-ins end. A calendar or a bot that stops would not say why."""
+    user = user_of(request)
+    for relation, words in SECRETS.items():
+        current = {f"{relation}__sign_in_hash": user.get_session_auth_hash()}
+        if User.objects.filter(pk=user.pk, **current).exists():
+            messages.warning(
+                request, f"For safety, {words} stopped working. See your account page."
+            )
+
+
 def end_other_sign_ins(request: HttpRequest) -> None:
+    warn_of_ending_secrets(request)
     end_sign_ins(user_of(request))
     auth.update_session_auth_hash(request, user_of(request))
 

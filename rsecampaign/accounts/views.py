@@ -17,7 +17,7 @@ from . import mail, throttles
 from .devices import devices_of
 from .forms import ChangePasswordForm, NameForm, NewAccountForm, PasswordForm, SignInForm
 from .models import AccountLink, Server, User
-from .sign_ins import Purpose, end_other_sign_ins, sign_in, user_of
+from .sign_ins import Purpose, end_other_sign_ins, sign_in, user_of, warn_of_ending_secrets
 from .zones import ZoneField, zone_choices
 
 
@@ -76,6 +76,7 @@ def account(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
     form = ChangePasswordForm(request)
     if form.is_valid():
+        warn_of_ending_secrets(request)
         update_session_auth_hash(request, form.save())
         messages.success(request, "Password saved. Any other device must now sign in with it.")
         return redirect("account")

@@ -1,5 +1,6 @@
 import secrets
 from datetime import date, time
+from typing import Self
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
@@ -62,7 +63,7 @@ class Schedule(Arrangement):
     hour = models.PositiveSmallIntegerField(default=0, validators=[MaxValueValidator(23)])
     minute = models.PositiveSmallIntegerField(default=0, validators=[MaxValueValidator(59)])
     zone = models.CharField(max_length=zones.NAME_LIMIT, blank=True)
-    # Set while a session runs, to keep prompts about dates away. It is outside undo.
+    # Set while a session runs, to keep prompts about dates away. An undo works it out afresh.
     quiet_until = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
@@ -150,9 +151,21 @@ class CalendarFeed(models.Model):
 
     user = models.OneToOneField(User, models.CASCADE, related_name="calendar_feed")
     token = models.CharField(max_length=32, unique=True, default=new_token)
+    # As a session has, so that whatever signs the user out everywhere ends the address too.
+    sign_in_hash = models.CharField(max_length=100, default="")
 
     def __str__(self) -> str:
         return f"Calendar feed for {self.user}"
 
     def get_absolute_url(self) -> str:
         return reverse("calendar-feed", args=[self.token])
+
+    @classmethod
+    def issue(cls, user: User) -> Self:
+        """Give the user a new address, in place of any that they had."""
+        fresh = {"token": new_token(), "sign_in_hash": user.get_session_auth_hash()}
+        return cls.objects.update_or_create(user=user, defaults=fresh)[0]
+
+    @property
+    def works(self) -> bool:
+        return self.sign_in_hash == self.user.get_session_auth_hash()

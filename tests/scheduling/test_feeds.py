@@ -5,7 +5,7 @@ import logging
 import pytest
 from icalendar import Calendar
 
-from rsecampaign.scheduling.models import Night
+from rsecampaign.scheduling.models import CalendarFeed, Night
 from tests.support.dates import events_of, feed_address, nights_of
 from tests.support.queries import queries
 from tests.support.table import new_campaign
@@ -177,6 +177,21 @@ def test_an_address_is_replaced_and_revoked(table):
     assert [table.visitor.get(one).status_code for one in (first, second)] == [404, 200]
     table.ann.taps("calendar", on="no")
     assert table.visitor.get(second).status_code == 404
+
+
+@pytest.mark.parametrize("route", ["sign-out-others", "account"])
+def test_an_address_ends_with_the_other_sign_ins_and_its_owner_is_told(table, route):
+    old = feed_address(table.ann)
+    table.ann.taps(route, username="ann-again", password="a quite new password")
+    assert table.visitor.get(old).status_code == 404
+    account = table.ann.reads("account")
+    assert "address has stopped working" in account
+    assert "programs have stopped" not in account
+    page = table.ann.reads("calendar")
+    assert "Your last address ended" in page
+    assert old not in page
+    table.ann.taps("calendar", on="yes")
+    assert table.visitor.get(CalendarFeed.objects.get().get_absolute_url()).status_code == 200
 
 
 def test_a_failure_is_logged_without_the_token(table, monkeypatch, caplog):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.utils import timezone
 from icalendar import Calendar
 
+from rsecampaign.accounts.models import User
 from rsecampaign.scheduling.models import CalendarFeed
 
 
@@ -21,7 +22,9 @@ class Event(NamedTuple):
 
 
 def feed_address(person):
-    return CalendarFeed.objects.get_or_create(user=person.user)[0].get_absolute_url()
+    user = User.objects.get(pk=person.user.pk)
+    feed = getattr(user, "calendar_feed", None)
+    return (feed if feed and feed.works else CalendarFeed.issue(user)).get_absolute_url()
 
 
 def events_in(text):

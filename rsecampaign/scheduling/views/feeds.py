@@ -12,7 +12,7 @@ from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import switched_on
 
 from ..feeds import calendar_for
-from ..models import CalendarFeed, new_token
+from ..models import CalendarFeed
 
 
 @require_http_methods(["GET", "POST"])
@@ -21,21 +21,23 @@ def calendar(request: HttpRequest) -> HttpResponse:
     theirs = CalendarFeed.objects.filter(user=user)
     if request.method == "POST":
         if switched_on(request.POST):
-            theirs.update_or_create(user=user, defaults={"token": new_token()})
+            CalendarFeed.issue(user)
         else:
             theirs.delete()
             messages.success(request, "The address is revoked. Calendars can no longer read it.")
         return redirect("calendar")
     found = theirs.first()
-    link = shared_origin(request) + found.get_absolute_url() if found else ""
-    context = {"link": link, "subscribe": f"webcal://{link.partition('://')[2]}"}
+    link = shared_origin(request) + found.get_absolute_url() if found and found.works else ""
+    context: dict[str, object] = {"link": link, "subscribe": f"webcal://{link.partition('://')[2]}"}
+    context["ended"] = bool(found and not link)
     return render(request, "scheduling/calendar.html", context)
 
 
 @login_not_required
 @require_safe
 def feed(request: HttpRequest, token: str) -> HttpResponse:
-    if not (found := CalendarFeed.objects.filter(token=token).select_related("user").first()):
+    found = CalendarFeed.objects.filter(token=token).select_related("user").first()
+    if not (found and found.works):
         raise NotFound("This calendar's address has been revoked, or was mistyped.")
     return HttpResponse(
         calendar_for(found.user, shared_origin(request)),

@@ -17,7 +17,7 @@ def scene(table):
     table.referee.taps("set-regular-night", at=in_days(30), every="month")
     proposed, _, night, off = Night.objects.order_by("pk").values_list("pk", flat=True)[:4]
     table.referee.taps("cancel-night", off)
-    token = CalendarFeed.objects.create(user=table.ann.user).token
+    token = CalendarFeed.issue(table.ann.user).token
     return SimpleNamespace(proposed=proposed, night=night, off=off, token=token)
 
 
