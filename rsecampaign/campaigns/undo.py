@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from django.apps import apps
 from django.core.exceptions import PermissionDenied
+from django.dispatch import Signal
 from django.utils import timezone
 
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.words import count
 from rsecampaign.web.errors import NotFound
 
-from .models import Campaign, Entry, Kind, Member, SeenBy, UndoBy
+from .models import Campaign, Entry, GameSession, Kind, Member, SeenBy, UndoBy
 from .restoring import Fields, State, restore, state_before
 from .secrecy import NO_ENTRY, withdraw
 from .taps import Tap
@@ -19,6 +20,10 @@ from .undoable import Undoable
 LONGEST_CHAIN = 100
 PAGE = 200
 ENTRY = Entry._meta.label_lower
+SESSION = GameSession._meta.label_lower
+
+session_restored = Signal()
+"""Sent with `campaign` when an undo or a rewind has taken back a session's start or end."""
 
 
 class Blocked(Refusal):
@@ -60,6 +65,9 @@ def take_back(campaign: Campaign, entries: Sequence[Entry], state: State) -> lis
     withdraw(campaign, entries)
     if any(entry.kind == Kind.SESSION for entry in entries):
         campaign.shows_previously = False
+    sessions = (fields for (label, _), fields in state.items() if label == SESSION)
+    if any(fields is None or "ended_at" in fields for fields in sessions):
+        session_restored.send(GameSession, campaign=campaign)
     return earlier + [{"model": ENTRY, "id": pk, "fields": {"undone_at": None}} for pk in struck]
 
 

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 
 from django.db.models import Exists, OuterRef, QuerySet
+from django.dispatch import receiver
 from django.utils import timezone
 
 from rsecampaign.campaigns.live.render_cache import cached_per_render
 from rsecampaign.campaigns.models import Campaign, GameSession, Kind
 from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.taps import Tap
+from rsecampaign.campaigns.undo import session_restored
 from rsecampaign.improvising import conditions
 from rsecampaign.plans.actions import title_session
 from rsecampaign.rules.dice import Roller, ShownRoll
@@ -97,6 +99,12 @@ def end_session(
         raise Refusal(f"{session} has already ended.")
     text, rolls = _settle(tap, session, fates, roller)
     tap.log(Kind.SESSION, text, rolls=rolls)
+
+
+@receiver(session_restored)
+def _keep_dates_out_of_an_open_session(campaign: Campaign, **signal: object) -> None:
+    running = campaign.sessions.filter(ended_at=None).first()
+    keep_quiet(campaign, until=running.started_at + LONGEST_SESSION if running else None)
 
 
 def recorded_fates(campaign: Campaign, session: GameSession) -> dict[Character, str]:

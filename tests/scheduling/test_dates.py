@@ -138,6 +138,28 @@ def test_dates_keep_out_of_a_session_and_cost_it_no_query(table):
     assert "Can you play" in table.ann.cue()
 
 
+@pytest.mark.parametrize("way", ["undo", "rewind"])
+def test_the_question_follows_a_session_that_is_taken_back(table, way):
+    propose(table)
+    table.referee.taps("start-session", 1)
+    start = table.number
+    table.referee.taps("end-session", 1)
+    table.referee.taps(way, table.number)
+    assert table.ann.cue() == ""
+    table.referee.taps(way, start)
+    assert "Can you play" in table.ann.cue()
+
+
+def test_three_other_days_are_suggested_beside_a_weekly_night(table):
+    table.referee.taps("set-regular-night", at=in_days(7, "20:15"), every="1", place="The pub")
+    table.referee.taps(
+        "cancel-night", agenda_of(Campaign.objects.get(pk=table.campaign.pk)).next.key
+    )
+    tray = table.referee.reads("propose-dates-tray")
+    for guess in (*(in_days(days, "20:15") for days in (8, 15, 22)), "The pub"):
+        assert f'value="{guess}"' in tray
+
+
 def test_ending_a_session_offers_the_next(table):
     table.referee.taps("start-session", 1)
     assert "Propose the next night" not in table.referee.reads("referee")

@@ -1,6 +1,6 @@
 """The referee's forms for dates, filled in with a good guess."""
 
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -18,6 +18,7 @@ from ..models import MOST_HOURS, PLACE_LIMIT, Arrangement, Night, Status
 from ..times import REPEATS, WEEK
 
 SUGGESTED = 3
+WEEKS_TRIED = 8
 USUAL_TIME = time(19)
 
 
@@ -54,16 +55,19 @@ def tray(request: HttpRequest, campaign_id: int, job: str, night: str = "") -> H
 def _like_the_last(
     campaign: Campaign, agenda: Agenda, zone: ZoneInfo, *, only_free: bool
 ) -> tuple[Arrangement, list[datetime]]:
-    """The last single night, and the coming weeks' dates on its day and at its time."""
+    """The last single night or else the regular one, and coming dates like it that are free."""
     last = campaign.nights.filter(status=Status.SET, week=None).order_by("starts_at").last()
-    now = agenda.now.astimezone(zone)
+    now, rule = agenda.now.astimezone(zone), agenda.schedule.recurrence
     start = datetime.combine(now.date(), USUAL_TIME, zone) + WEEK
     if last:
         # Adding to a local time keeps its wall clock across a change of clocks.
         start = last.starts_at.astimezone(zone)
         start += ((now - start) // WEEK + 1) * WEEK
-    busy = (one for one in agenda.occasions if one.status in (Status.SET, Status.PROPOSED))
+    elif rule and agenda.next:
+        start = datetime.combine(start.date(), agenda.next.starts_at.astimezone(zone).time(), zone)
+    busy = (one for one in agenda.occasions if one.status != Status.WITHDRAWN)
     taken = {one.starts_at.astimezone(zone).date() for one in busy if only_free}
-    weeks = [start + number * WEEK for number in range(HORIZON // WEEK - 1)]
-    free = [one for one in weeks if one.date() not in taken]
-    return last or Night(), free[:SUGGESTED]
+    # A weekly night fills its weekday, so the days after it are tried next.
+    days = (start + timedelta(day, weeks=week) for day in range(7) for week in range(WEEKS_TRIED))
+    free = [one for one in days if one.date() not in taken]
+    return last or (agenda.schedule if rule else Night()), sorted(free[:SUGGESTED])
