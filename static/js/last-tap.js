@@ -19,7 +19,12 @@ export function showLastTap(unsent) {
   waiting = unsent;
   if (!button) return;
   const entry = landed && document.getElementById(`feed-${landed.number}`);
-  const gone = landed && entry?.matches(".undone, :first-child");
+  if (entry) {
+    // Remembered, since both the tap and what blocks its undo will pass out of the feed.
+    landed.spent = entry.matches(`.undone, [data-blocked~="${landed.number}"] > *`);
+    stored.write(landed);
+  }
+  const gone = landed?.spent || entry?.matches(":first-child");
   const tap = unsent ?? (gone ? null : landed);
   button.hidden = !tap || Boolean(tap.regretted || tap.isUndo);
   if (tap) button.title = button.ariaLabel = `Undo my last tap: ${tap.label}`;

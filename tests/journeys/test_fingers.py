@@ -85,6 +85,17 @@ def test_my_last_tap_stays_in_reach_and_stalled_taps_are_one_notice(server, visi
     joe.get_by_role("button", name=starting("Undo my last tap")).click()
     shows(joe, life=life)
 
+    mine = joe.get_by_role("button", name=starting("Undo my last tap"))
+    press(joe, starting("Declare"))
+    expect(latest(joe)).to_contain_text("Walker declares")
+    sends(referee, "rocketship:spend", 2, kind="aggression")
+    expect(mine).to_be_visible()
+    press(referee, "Lock the round")
+    expect(mine).to_be_hidden()
+    joe.reload()
+    connected(joe)
+    expect(mine).to_be_hidden()
+
     joe.clock.install()
     joe.context.set_offline(True)
     joe.get_by_role("button", name="Take 1 damage", exact=True).click(click_count=8)

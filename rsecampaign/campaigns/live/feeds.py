@@ -8,7 +8,7 @@ from django.db.models.functions import Coalesce
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from ..models import Campaign, Entry, Kind, Member, SeenBy
+from ..models import Campaign, Entry, Kind, Member, SeenBy, UndoBy
 from ..prepared import prepared
 from .render_cache import cached_per_render
 
@@ -28,12 +28,32 @@ def _recent(campaign_id: int) -> QuerySet[Entry]:
 
 def _lines_of(campaign_id: int, *, referee: bool, roller_id: int | None = None) -> QuerySet[Entry]:
     entries = Entry.objects.readable(by_referee=referee, roller_id=roller_id)
-    return entries.filter(campaign=campaign_id).exclude(kind=Kind.PANEL)
+    with_subjects = entries.defer(None).defer("earlier")
+    return with_subjects.filter(campaign=campaign_id).exclude(kind=Kind.PANEL)
 
 
 def lines(entries: list[Entry], *, referee: bool, place: str = "feed") -> SafeString:
     """The entries as HTML. Each is cached until it is revealed, undone or starred."""
     return mark_safe("".join(_line(one, referee, place) for one in entries))
+
+
+def feed_context(entries: list[Entry], *, referee: bool) -> dict[str, object]:
+    # A referee may undo an entry along with those that depend on it.
+    return {
+        "feed": lines(entries, referee=referee),
+        "blocked": [] if referee else _blocked(entries),
+    }
+
+
+def _blocked(entries: list[Entry]) -> list[int]:
+    """Of entries, newest first, the numbers of those whose undo a later one would refuse."""
+    numbers: list[int] = []
+    later: set[str] = set()
+    for entry in (one for one in entries if not one.undone_at):
+        if entry.undo_by == UndoBy.ACTOR and later.intersection(entry.subjects):
+            numbers.append(entry.number)
+        later.update(entry.subjects)
+    return numbers
 
 
 def _version(entry: Entry) -> Hashable:
@@ -78,7 +98,7 @@ class Feeds:
     def html_for(self, member: Member) -> str:
         entries, referee = self.entries_for(member), member.is_referee
         if (alike := (referee, tuple(one.number for one in entries))) not in self._html:
-            context = {"feed": lines(entries, referee=referee)}
+            context = feed_context(entries, referee=referee)
             self._html[alike] = render_to_string("campaigns/base.html#feed", context)
         return self._html[alike]
 

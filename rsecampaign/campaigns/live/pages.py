@@ -11,7 +11,7 @@ from django.shortcuts import render
 from .. import prompts
 from ..access import as_referee
 from ..models import Campaign, Member
-from .feeds import feeds_of, lines
+from .feeds import feed_context, feeds_of
 from .render_cache import start_render
 
 SUBSCRIPTION_KEY = "rsecampaign.live"
@@ -117,7 +117,7 @@ def render_live(
     frame = {
         "member": member,
         "live": True,
-        "feed": lines(latest, referee=viewer.referee),
+        **feed_context(latest, referee=viewer.referee),
         "prompts": prompts.seen_by(member, prompts.active(campaign)),
     }
     return render(request, page.template, page.context_for(campaign, viewer) | frame)
