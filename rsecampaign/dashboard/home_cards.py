@@ -17,7 +17,7 @@ from rsecampaign.rules.games import RULES, Rules
 from rsecampaign.rules.words import count
 from rsecampaign.scheduling.agenda import Occasion, agendas, answers_to
 from rsecampaign.scheduling.prompts import TOPIC as DATES
-from rsecampaign.story.markdown import to_words
+from rsecampaign.story.markdown import to_excerpt
 from rsecampaign.story.models import Ending, Recap
 
 PROMPTED_AT_ONCE = 3
@@ -51,7 +51,7 @@ class Card:
 
     @property
     def recap_words(self) -> str:
-        words = Truncator(to_words(self.recap.text) if self.recap else "").words(RECAP_WORDS)
+        words = Truncator(to_excerpt(self.recap.text) if self.recap else "").words(RECAP_WORDS)
         # Some scripts have no spaces.
         return Truncator(words).chars(8 * RECAP_WORDS)
 

@@ -11,7 +11,7 @@ from rsecampaign.campaigns.taps import Tap
 from rsecampaign.chronicle.book import parts
 from rsecampaign.chronicle.chronicle import Chronicle
 from rsecampaign.story.links import Links
-from rsecampaign.story.markdown import to_words
+from rsecampaign.story.markdown import to_excerpt
 from rsecampaign.story.models import Page, PageKind, StoryLink
 from rsecampaign.web.addresses import shared_origin
 from rsecampaign.web.errors import NotFound
@@ -53,7 +53,7 @@ def story(request: HttpRequest, token: str) -> HttpResponse:
 
 def _summary(chronicle: Chronicle, serial: Page | None) -> str:
     """The words of a link's preview: how the latest recap begins, or else the serial's line."""
-    recaps = (to_words(one.recap.text) for one in reversed(chronicle.episodes.values()))
+    recaps = (to_excerpt(one.recap.text) for one in reversed(chronicle.episodes.values()))
     words = next(filter(None, recaps), serial.tagline if serial else "")
     return Truncator(words or "The story so far.").chars(SUMMARY_LENGTH)
 

@@ -156,6 +156,18 @@ def to_words(text: str) -> str:
     return " ".join("".join(words).split())
 
 
+def to_excerpt(text: str) -> str:
+    """As `to_words`, with stops where a heading or an item would run on into the next words."""
+    parts = []
+    tokens = _parser_for(text).parse(text)
+    for opening, token in zip([None, *tokens], tokens, strict=False):
+        leaves = token.children or [token]
+        words = "".join(" " if t.type.endswith("break") else t.content for t in leaves).strip()
+        stop = ":" if opening and opening.type == "heading_open" else "."
+        parts += [words, f"{stop} " if words[-1:].isalnum() else " "] if words else []
+    return " ".join("".join(parts[:-1]).split())
+
+
 def to_lines(text: str) -> list[str]:
     """As `to_words`, but keeping line breaks, with an empty line between paragraphs."""
     parts = []

@@ -4,7 +4,7 @@ import pytest
 
 from rsecampaign.rules.words import alphabetical
 from rsecampaign.story.links import Links
-from rsecampaign.story.markdown import to_html, to_words
+from rsecampaign.story.markdown import to_excerpt, to_html, to_words
 from rsecampaign.story.matching import Query
 from tests.support.story import tags_of
 
@@ -139,3 +139,8 @@ def test_nesting_past_the_limit_is_shown_as_typed(mark, tag, deepest):
 def test_names_sort_as_in_a_dictionary():
     names = ["Abe", "Ægir", "de Vries", "Émile", "“Lucky” Lil", "Øster", "Zed", "Зоя"]
     assert sorted(set(names), key=alphabetical) == names != sorted(names)
+
+
+def test_an_excerpt_keeps_headings_and_items_apart():
+    text = "We ran!\n\n## What we know\n\n- [[Zhang|He]] lied\n- Sam is\n  **alive**"
+    assert to_excerpt(text) == "We ran! What we know: He lied. Sam is alive"
