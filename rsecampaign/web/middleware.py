@@ -3,6 +3,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.middleware.common import CommonMiddleware
 from django.middleware.csrf import get_token
 from django.utils.cache import get_conditional_response, patch_vary_headers, set_response_etag
 from django_htmx.http import HttpResponseClientRedirect
@@ -12,6 +13,7 @@ from rsecampaign.rules.refusal import Overridable, Refusal, Unconfirmed
 
 from .errors import error_response, is_from_script
 from .last_game import remember_game
+from .limits import API
 
 NOT_STORED = "private, no-store"
 
@@ -76,3 +78,15 @@ class StaticFiles(WhiteNoiseMiddleware):
             with found.file as file:
                 response.content = file.read()
         return response
+
+
+class Slashes(CommonMiddleware):
+    """Following a redirect would turn a program's change into a GET, so it gets an error."""
+
+    def process_response(self, request: HttpRequest, response: Any) -> Any:
+        is_change = request.path.startswith(API) and request.method not in ("GET", "HEAD")
+        if is_change and response.status_code == 404 and self.should_redirect_with_slash(request):
+            response = error_response(request, 404, f"End the address in a slash: {request.path}/")
+            response["Content-Length"] = len(response.content)
+            return response
+        return super().process_response(request, response)

@@ -137,3 +137,9 @@ def test_commands_that_do_not_serve_import_neither_library(tmp_path):
     done = subprocess.run(command, env=environment(tmp_path), capture_output=True, text=True)
     imported = set(re.findall(r"\| +(\w+)$", done.stderr, re.MULTILINE))
     assert imported & {"pydantic", "ninja", "httpx"} == {"pydantic"}
+
+
+def test_a_change_without_its_slash_is_told_so_and_not_redirected(client):
+    answer = client.post("/api/v1/campaigns/1/characters/1/rolls")
+    assert answer.status_code == 404
+    assert answer.json()["detail"].endswith("slash: /api/v1/campaigns/1/characters/1/rolls/")
