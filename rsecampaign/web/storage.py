@@ -18,6 +18,7 @@ class StaticStorage(CompressedManifestStaticFilesStorage):
     patterns = (
         *CompressedManifestStaticFilesStorage.patterns,
         ("*.webmanifest", ((r'(?P<matched>"src": "(?P<url>[^"]+)")', '"src": "%(url)s"'),)),
+        ("*.js", ((r'(?P<matched>onDemand\("(?P<url>[^"]+)"\))', 'onDemand("%(url)s")'),)),
     )
 
     def _save(self, name: str, content: "File[Any]") -> str:

@@ -25,7 +25,7 @@ const check = () => (settling = settling.then(settle).catch(() => {}));
 const sessionNews = () =>
   document.querySelector("#feed :is(.session-entry, .undo-entry)")?.dataset.number;
 
-if (url && navigator.wakeLock) {
+if (url) {
   document.addEventListener("visibilitychange", check);
   window.addEventListener("online", check);
   // WebKit grants the lock only during a gesture, so this cannot wait for the server. iPhones

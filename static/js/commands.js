@@ -1,4 +1,4 @@
-// The command box: Ctrl-K or "/" opens it, the arrows choose, and Enter takes the first.
+// In the command box, the arrows choose, and Enter takes the first.
 
 const box = () => document.getElementById("command");
 const found = () => [...document.querySelectorAll("#commands :is(a, button)")];
@@ -13,12 +13,6 @@ function takeFirst() {
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
-  const opener = document.getElementById("open-commands");
-  const slash = key === "/" && !target.matches("textarea, select, input:not([type=radio])");
-  if (opener && (event.ctrlKey || event.metaKey ? key === "k" : slash)) {
-    event.preventDefault();
-    return box() ? box().focus() : opener.click();
-  }
   if (!target.closest(".commands") || event.isComposing) return;
   entered = key === "Enter" && target === box() && Boolean(box().value.trim());
   takeFirst();

@@ -32,3 +32,8 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("click", ({ target }) =>
   target.closest("button")?.closest(".fight-menu")?.removeAttribute("open"),
 );
+
+// In any field, a browser silently cuts a paste to fit. Let it all in, for the server to refuse.
+document.addEventListener("beforeinput", ({ target, data, inputType }) => {
+  if (inputType !== "insertText" || data?.length > 1) target.removeAttribute("maxlength");
+});

@@ -1,10 +1,10 @@
 // A hit is seen to land: its target shakes, and the damage floats up from it.
 
 export function showHit(target, points) {
-  if (!(points > 0)) return;
+  if (!target.isConnected) return;
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const { x, y, width, height } = target.getBoundingClientRect();
-  // Outside the target, which is about to be redrawn.
+  // Outside the target, which a redraw would take it out of.
   const number = document.body.appendChild(document.createElement("b"));
   Object.assign(number, { className: "hit-number", textContent: `−${points}`, ariaHidden: true });
   Object.assign(number.style, { left: `${x + width / 2}px`, top: `${y + height / 2}px` });

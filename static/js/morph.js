@@ -1,6 +1,6 @@
 // Redrawing part of the page without disturbing the person who is using it.
 
-import { showHit } from "./hits.js";
+import { onDemand } from "./on-demand.js";
 
 const typedInto = (field) =>
   field.matches("input:not([type=radio], [type=checkbox], [type=hidden]), textarea") &&
@@ -34,7 +34,12 @@ export function morph(old, fresh, { number = 0, keepChoices = false } = {}) {
       beforeNodeMorphed: (node, next) => {
         // What such an element has fetched for itself is not in the fresh HTML.
         if (node.dataset?.lazy === "" || isUnchanged(node, next)) return false;
-        if (node.dataset?.struck) showHit(node, next.dataset.struck - node.dataset.struck);
+        const points = node.dataset?.struck && next.dataset.struck - node.dataset.struck;
+        if (points > 0)
+          onDemand("./hits.js").then(
+            (hits) => hits.showHit(node, points),
+            () => {},
+          );
         return (
           !node.dataset?.text ||
           node.dispatchEvent(

@@ -7,6 +7,7 @@
 const PATIENCE_MS = 6000;
 const SHEET = new RegExp(SETTINGS.sheets);
 const ENTRANCE = new RegExp(SETTINGS.entrances);
+const CAMPAIGN = /^\/campaigns\/\d+\//;
 // A static file's name holds a hash of its content, so a kept one is never out of date.
 const HASHED = /^\/static\/.*\.[0-9a-f]{12}\./;
 const pathOf = (url) => new URL(url).pathname;
@@ -33,6 +34,7 @@ self.addEventListener("fetch", (event) => {
     event.waitUntil(self.clients.get(event.resultingClientId).then(dropForbidden));
     if (SHEET.test(path)) event.respondWith(serverOr(request, kept(path)));
     else if (ENTRANCE.test(path)) event.respondWith(serverOr(request, wayToCopy(path)));
+    else if (CAMPAIGN.test(path)) event.respondWith(fetch(request).catch(() => backToCopy(path)));
   } else if (HASHED.test(path)) {
     event.respondWith(kept(request).then((file) => file ?? fetch(request)));
   } else if (request.destination === "image") {
@@ -69,6 +71,9 @@ async function wayToCopy(path) {
   const [best] = (await copies()).filter(fits).sort((a, b) => own(b) - own(a) || b.at - a.at);
   return best && Response.redirect(best.path);
 }
+
+// Another tab of the campaign would end at the browser's error page, with no way back in an app.
+const backToCopy = async (path) => (await wayToCopy(path.match(CAMPAIGN)[0])) ?? Response.error();
 
 async function keep({ stamp, path, html, files, pictures }) {
   const cache = await caches.open(stamp);

@@ -1,5 +1,6 @@
 // What the referee shows unfolds once on each device. Pictures get their script when one appears.
 
+import { onDemand } from "./on-demand.js";
 import { browserStorage } from "./post.js";
 
 const folded = browserStorage("localStorage", `folded:${document.body.dataset.member}`);
@@ -11,7 +12,10 @@ function follow() {
   if (now && now.id !== latest) now.open = "unfolds" in now.dataset && folded.read() !== now.id;
   latest = now?.id;
   if (document.querySelector("[data-picture]")) {
-    import("./pictures.js").then((pictures) => pictures.prepare());
+    onDemand("./pictures.js").then(
+      (pictures) => pictures.prepare(),
+      () => {},
+    );
   }
 }
 

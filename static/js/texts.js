@@ -1,15 +1,15 @@
 // Free text that saves itself. Nothing typed is ever replaced without the typist's say-so.
 
-import { merged } from "./merge.js";
+import { draftOf, fieldOf, RETRY_MS, standIn, UNSAVED } from "./drafts.js";
 import { explain, withdraw } from "./notices.js";
-import { holds, browserStorage, post, unanswered } from "./post.js";
+import { onDemand, unreachable } from "./on-demand.js";
+import { holds, post, unanswered } from "./post.js";
 
 const TYPING_PAUSE_MS = 700;
-const RETRY_MS = 3000;
 const texts = new WeakMap();
 
 const stateOf = (box, number) => ({
-  text: box.querySelector("textarea, input").defaultValue,
+  text: fieldOf(box).defaultValue,
   version: box.dataset.version,
   number,
 });
@@ -17,13 +17,14 @@ const stateOf = (box, number) => ({
 class Text {
   constructor(box) {
     this.box = box;
-    this.field = box.querySelector("textarea, input");
-    this.draft = browserStorage("localStorage", box.dataset.text);
+    this.field = fieldOf(box);
+    this.draft = draftOf(box);
     // `base` is the saved text being edited; `latest` is the newest that the server has shown.
     this.base = this.latest = stateOf(box, 0);
     const draft = this.draft.read();
     if (draft && draft.text !== this.base.text) {
-      this.field.value = draft.text;
+      // Unless it is being typed already.
+      if (!this.edited) this.field.value = draft.text;
       this.base = { ...this.base, version: draft.version };
       // The text that the draft edits, which may no longer be the saved one.
       this.begunFrom = draft.begunFrom ?? "";
@@ -98,7 +99,7 @@ class Text {
   }
 
   failed(reply) {
-    this.say("Not saved yet. It is kept on this device.");
+    this.say(UNSAVED);
     // Only a fault in the text itself is final. A sign-in or a deleted character may come back.
     const passing = unanswered(reply) || [401, 403, 404].includes(reply.status);
     if (passing) this.saveIn(RETRY_MS);
@@ -121,12 +122,14 @@ class Text {
     this.box.closest("details")?.setAttribute("open", "");
   }
 
-  resolve(keep) {
+  async resolve(keep) {
+    const merging = keep === "both" ? await onDemand("./merge.js").catch(unreachable) : null;
+    if (!this.theirs || (keep === "both" && !merging?.merged)) return;
     const [theirs, mine] = [this.theirs.text, this.field.value];
     this.field.value = {
       theirs,
       mine,
-      both: merged(this.begunFrom ?? this.base.text, theirs, mine),
+      both: merging?.merged(this.begunFrom ?? this.base.text, theirs, mine),
     }[keep];
     [this.base, this.theirs, this.begunFrom] = [this.theirs, null, null];
     this.box.querySelector(".clash").hidden = true;
@@ -145,13 +148,10 @@ function textAt(node) {
 }
 
 const adoptAll = () => document.querySelectorAll("[data-text]").forEach(textAt);
+standIn.abort();
 adoptAll();
 document.addEventListener("table-changed", adoptAll);
 document.addEventListener("input", ({ target }) => textAt(target)?.typed());
-// In any field, a browser silently cuts a paste to fit. Let it all in, for the server to refuse.
-document.addEventListener("beforeinput", ({ target, data, inputType }) => {
-  if (inputType !== "insertText" || data?.length > 1) target.removeAttribute("maxlength");
-});
 document.addEventListener("change", ({ target }) => textAt(target)?.save());
 document.addEventListener("click", ({ target }) => {
   if (target.dataset.keep) textAt(target).resolve(target.dataset.keep);

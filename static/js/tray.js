@@ -1,6 +1,7 @@
 // The tray: a panel at the bottom of the screen, for rolls and everything else that needs a choice.
 
 import { morph, parse } from "./morph.js";
+import { onDemand, unreachable } from "./on-demand.js";
 import { browserStorage } from "./post.js";
 
 const tray = document.getElementById("tray");
@@ -134,5 +135,5 @@ document.addEventListener("click", (event) => {
   const word = event.target.closest('[data-rule], .in-place [href^="/"]:not([target])');
   if (!word) return;
   event.preventDefault();
-  import("./terms.js").then((terms) => terms.show(word));
+  onDemand("./terms.js").then((terms) => terms.show(word), unreachable);
 });

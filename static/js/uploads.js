@@ -3,25 +3,18 @@
 import { notice, withdrawPassing } from "./notices.js";
 import { closeTray, inTray } from "./tray.js";
 
-document.addEventListener("change", ({ target }) => {
-  if (!target.files?.length) return;
+export function upload(input) {
+  if (!input.files.length) return;
   // Whatever was said about the last file is not true of this one.
   withdrawPassing();
-  if (!inTray(target)) closeTray();
-  const limit = Number(target.dataset.limitMb);
-  if (target.files[0].size <= limit * 1e6) target.form.requestSubmit();
+  if (!inTray(input)) closeTray();
+  const limit = Number(input.dataset.limitMb);
+  if (input.files[0].size <= limit * 1e6) input.form.requestSubmit();
   else notice(`That is larger than ${limit} MB. Choose a smaller file.`);
-  if (!("keep" in target.dataset)) target.value = "";
-});
-// Clear a kept file before the picker opens, or choosing the same one fires no change event.
-document.addEventListener("click", ({ target }) => {
-  if (target.matches("[type=file][data-keep]")) target.value = "";
-});
+  if (!("keep" in input.dataset)) input.value = "";
+}
 
-for (const event of ["input", "htmx:afterSwap"]) {
-  document.addEventListener(event, () => {
-    const form = document.querySelector(".cropping");
-    const place = `${form?.elements.crop.value}%`;
-    form?.querySelector("img").style.setProperty("object-position", `${place} ${place}`);
-  });
+export function showCrop(form) {
+  const place = `${form.elements.crop.value}%`;
+  form.querySelector("img").style.setProperty("object-position", `${place} ${place}`);
 }

@@ -18,7 +18,8 @@ function keep() {
   const chosen = ({ selectedOptions: [option] }) => option && [option.text, option.value];
   stored.write(Object.assign(draft, { text: text.value, to: chosen(to), voice: chosen(voice) }));
   const over = [...text.value.trim()].length - text.dataset.longest;
-  text.setCustomValidity(over > 0 ? `Too long by ${over}. Shorten it, or send it in two.` : "");
+  const blank = text.value.trim() ? "" : "Type something to say.";
+  text.setCustomValidity(over > 0 ? `Too long by ${over}. Shorten it, or send it in two.` : blank);
   form().querySelector("button").textContent = to.value === "table" ? "Send" : "Pass";
 }
 

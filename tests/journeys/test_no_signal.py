@@ -83,6 +83,20 @@ def test_a_sheet_opens_as_last_seen_and_its_marks_wait(https, ann, rae):
     expect(no_signal(ann)).to_be_hidden()
 
 
+def test_another_tab_leads_back_to_the_copy_and_notes_outlast_a_missing_script(https, ann):
+    notes = ann.locator("[data-text] textarea").last
+    with https.switched_off():
+        ann.reload()
+        notes.fill("The key is under the mat")
+        expect(ann.get_by_text("It is kept on this device")).to_be_visible()
+        ann.goto(f"{https.url}{CAMPAIGN}story/")
+        expect(no_signal(ann)).to_be_visible()
+        expect(notes).to_have_value("The key is under the mat")
+        expect(ann.get_by_text("It is kept on this device")).to_be_visible()
+    expect(ann.get_by_text("Saved", exact=True)).to_be_visible()
+    assert eventually(lambda: "under the mat" in copy_of(ann))
+
+
 def test_a_renegade_opens_too_and_plain_http_keeps_nothing(server, visit):
     page = visit(server.links("referee")[1])
     go(page, "/campaigns/2/")

@@ -50,6 +50,11 @@ def test_a_note_waits_for_a_signal_and_is_marked_until_read(server, visit):
     ada.get_by_role("button", name="Take back: Ada").last.click()
     expect(laptop.locator("#feed")).not_to_contain_text("I pocket the key")
 
+    ada.get_by_label("Your words").fill("  ")
+    expect(ada.get_by_label("Your words")).to_have_js_property(
+        "validationMessage", "Type something to say."
+    )
+
     ada.route("**/words/", lambda route: route.fulfill(status=429, body="Wait a moment."))
     ada.get_by_label("Your words").fill("And the map")
     press(tray(ada), "Pass")
