@@ -22,6 +22,7 @@ from sheets.models import Character
 
 from .actions import contests, gear, health, values
 from .deeds import Attack
+from .display import FighterDisplay
 from .models import Fighter
 from .roster import Roster
 from .tray import MOST_MODIFIER
@@ -42,7 +43,7 @@ def sheet(campaign: Campaign, character: Character) -> dict[str, Any]:
         weapons=tuple(arm.weapon.id for arm in held),
     )
     return sheet_data(roster.book, choices, fighter.standing) | {
-        "life": None,
+        "life": FighterDisplay(roster, fighter).life,
         "temporary_penalty": fighter.temporary,
         "felled": fighter.felled,
         "shots": [arm.shots if arm.weapon.shots else None for arm in held],

@@ -1,8 +1,10 @@
 """A fighter as a sheet or a card shows them."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
+from rsecampaign.campaigns.live.render_cache import cached_per_render, state_of
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.rules.lead_or_gold import GAME
 from rsecampaign.rules.lead_or_gold.rolls import Attempt
@@ -57,6 +59,11 @@ class FighterDisplay:
         return [box < self.fighter.lasting for box in range(2 * self.standing.rank)]
 
     @property
+    def life(self) -> int:
+        """The lasting penalty that they can still take."""
+        return self.track.count(False)
+
+    @cached_property
     def part(self) -> str:
         """The fighter's state in any fight: up, waiting, owing, in, out or aside."""
         fight, who = self.roster.fight, self.fighter.pk
@@ -68,21 +75,37 @@ class FighterDisplay:
             return "out"
         return "waiting" if who in fight.waiting else "owing" if who in fight.owing else "in"
 
-    @property
+    @cached_property
     def unsettled(self) -> Contest | None:
         contest = self.roster.open_contest_of(self.fighter)
         return contest if contest and not contest.secret else None
 
+    @cached_property
+    def version(self) -> object:
+        """A region version for all that a sheet or a card shows."""
+        character, contest = self.fighter.character, self.unsettled
+        who = character and (state_of(character), character.player.name, character.player.left_at)
+        return state_of(self.fighter), who, self.part, contest and state_of(contest)
 
-def figure(shown: FighterDisplay, *, referee: bool, member_id: int | None) -> Figure:
-    """A fighter on the battlefield. Their life is the lasting penalty that they can still take."""
+    def figure_for(self, member_id: int | None, *, referee: bool) -> Figure:
+        character = self.fighter.character
+        own = bool(character and character.player_id == member_id)
+        if own or referee:
+            return self._figure._replace(own=own, tray=self.links["adjust_tray"])
+        return self._figure
+
+    @cached_property
+    def _figure(self) -> Figure:
+        return _public_figure(self)
+
+
+def _public_figure(shown: FighterDisplay) -> Figure:
+    """A fighter on the battlefield."""
     fighter, character, contest = shown.fighter, shown.fighter.character, shown.unsettled
     target = contest.opponent if contest and contest.actor == fighter else None
-    full = max(1, len(shown.track))
-    left = max(0, full - fighter.lasting)
+    full, left = max(1, len(shown.track)), shown.life
     words = {"up": "Is up", "out": "Out", "waiting": "Waits", "owing": "Owes a dodge"}
     doing = f"Against {target.name}" if target else words.get(shown.part, "")
-    own = bool(character and character.player_id == member_id)
     return Figure(
         id=fighter.pk,
         name=fighter.name,
@@ -90,8 +113,6 @@ def figure(shown: FighterDisplay, *, referee: bool, member_id: int | None) -> Fi
         doing=doing or f"Rank {shown.standing.rank}",
         state={"up": "now", "out": "out"}.get(shown.part, ""),
         struck=fighter.lasting + fighter.temporary,
-        own=own,
-        tray=shown.links["adjust_tray"] if own or referee else "",
         picture=character.face_url(GAME) if character else "",
         life=Life(left, full, *(100 * max(0, n) // full for n in (left, left - fighter.temporary))),
         target_id=target.pk if target else None,
@@ -101,9 +122,19 @@ def figure(shown: FighterDisplay, *, referee: bool, member_id: int | None) -> Fi
     )
 
 
-def party(campaign: Campaign) -> list[FighterDisplay]:
+@cached_per_render
+def on_stage(campaign: Campaign) -> dict[int, FighterDisplay]:
+    """Everyone in play, by fighter id."""
     roster = roster_to_render(campaign)
-    return [FighterDisplay(roster, fighter) for fighter in roster.heroes]
+    return {fighter.pk: FighterDisplay(roster, fighter) for fighter in roster.in_play}
+
+
+def party(campaign: Campaign) -> list[FighterDisplay]:
+    return [shown for shown in on_stage(campaign).values() if shown.fighter.character]
+
+
+def card_version(shown: FighterDisplay) -> tuple[int, object]:
+    return shown.fighter.pk, shown.version
 
 
 def readings(campaign: Campaign) -> Readings:

@@ -18,6 +18,7 @@ LEAD_OR_GOLD = Game(
     fight_route="gold:fight",
     card_template="lead_or_gold/card.html",
     cards=display.party,
+    card_version=display.card_version,
     start_session=sessions.start_session,
     leave_play=sessions.leave_play,
     cast=Cast(

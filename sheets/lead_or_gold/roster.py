@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 
 from rsecampaign.campaigns.live.render_cache import cached_per_render
 from rsecampaign.campaigns.models import Campaign, Member
+from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.errors import NotFound
 from sheets.access import NO_CHARACTER, check_can_edit, check_in_play, check_not_deleted
@@ -18,6 +19,25 @@ from .packs import rulebook_of
 NO_CONTEST = "There is no such roll. It may have been undone."
 
 
+@prepared
+def _on_stage(campaign_id: int) -> QuerySet[Fighter]:
+    playing = Q(character__status=Status.ACTIVE, character__deleted_at=None)
+    rows = Fighter.objects.filter(
+        playing | Q(character=None), campaign=campaign_id, dismissed=False
+    )
+    return rows.select_related("character__player__user").order_by("pk")
+
+
+@prepared
+def _fight(campaign_id: int) -> QuerySet[Fight]:
+    return Fight.objects.filter(campaign=campaign_id, over=False)
+
+
+@prepared
+def _open_contests(campaign_id: int) -> QuerySet[Contest]:
+    return Contest.objects.filter(campaign=campaign_id).exclude(stage=Stage.SETTLED).order_by("pk")
+
+
 class Roster:
     """Loads a campaign's play state, with one object a row so that every change is seen."""
 
@@ -26,13 +46,14 @@ class Roster:
 
     @property
     def _rows(self) -> QuerySet[Fighter]:
-        return self.campaign.fighters.select_related("character__player__user").order_by("pk")
+        return self.campaign.fighters.select_related("character__player__user")
 
     @cached_property
     def _fighters(self) -> dict[int, Fighter]:
-        playing = Q(character__status=Status.ACTIVE, character__deleted_at=None)
-        rows = self._rows.filter(playing | Q(character=None), dismissed=False)
-        return {fighter.pk: fighter for fighter in rows}
+        fighters = _on_stage(self.campaign.pk)
+        for fighter in fighters:
+            fighter.campaign = self.campaign
+        return {fighter.pk: fighter for fighter in fighters}
 
     @property
     def in_play(self) -> list[Fighter]:
@@ -79,7 +100,7 @@ class Roster:
 
     @cached_property
     def fight(self) -> Fight | None:
-        return Fight.objects.filter(campaign=self.campaign, over=False).first()
+        return next(iter(_fight(self.campaign.pk)), None)
 
     def fight_of(self, fighter: Fighter) -> Fight | None:
         return self.fight if self.fight and fighter.pk in self.fight.line else None
@@ -101,8 +122,7 @@ class Roster:
 
     @cached_property
     def _unsettled(self) -> list[Contest]:
-        rows = self.campaign.contests.exclude(stage=Stage.SETTLED).order_by("pk")
-        return [self._attach_fighters(contest) for contest in rows]
+        return [self._attach_fighters(contest) for contest in _open_contests(self.campaign.pk)]
 
     @property
     def contests(self) -> list[Contest]:
@@ -123,6 +143,7 @@ class Roster:
         return self._attach_fighters(contest)
 
     def _attach_fighters(self, contest: Contest) -> Contest:
+        contest.campaign = self.campaign
         if contest.actor_id:
             contest.actor = self.find(contest.actor_id)
         if contest.opponent_id:

@@ -3,7 +3,7 @@
 from rsecampaign.campaigns.models import Campaign
 from sheets.battlefield import PublicFight
 
-from .display import FighterDisplay, figure
+from .display import on_stage
 from .roster import roster_to_render
 
 
@@ -11,8 +11,8 @@ def public_fight(campaign: Campaign) -> PublicFight | None:
     roster = roster_to_render(campaign)
     if not (fight := roster.fight):
         return None
-    everyone = {fighter.pk: FighterDisplay(roster, fighter) for fighter in roster.in_play}
+    everyone = on_stage(campaign)
     order = (everyone[who] for who in fight.line if who in everyone)
-    figures = [figure(one, referee=False, member_id=None) for one in order]
+    figures = [one.figure_for(None, referee=False) for one in order]
     up = next((f"{one.name} is up" for one in figures if one.state == "now"), "")
     return PublicFight(fight.round, up, figures)

@@ -3,10 +3,12 @@
 from functools import cached_property
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 from django.urls import reverse
 
 from rsecampaign.campaigns.live.render_cache import cached_per_render
 from rsecampaign.campaigns.models import Campaign, Member
+from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.rules.lead_or_gold import conditions
 from rsecampaign.rules.lead_or_gold.fighters import NOBODY
 from rsecampaign.rules.lead_or_gold.rolls import Attempt, Pool
@@ -120,16 +122,31 @@ class Deck:
         return bool(self.craft.damage) and self.craft.repaired_in_scene != scene
 
 
+@prepared
+def _crafts(campaign_id: int) -> QuerySet[Craft]:
+    crafts = Craft.objects.filter(ship__campaign=campaign_id, ship__deleted_at=None)
+    return crafts.select_related("ship").order_by("pk")
+
+
+@prepared
+def _berths(campaign_id: int) -> QuerySet[Berth]:
+    return Berth.objects.filter(fighter__campaign=campaign_id, fighter__dismissed=False).order_by(
+        "pk"
+    )
+
+
+@prepared
+def _battle(campaign_id: int) -> QuerySet[Battle]:
+    return Battle.objects.filter(campaign=campaign_id, over=False)
+
+
 class Fleet:
     def __init__(self, roster: Roster) -> None:
         self.roster, self.campaign = roster, roster.campaign
 
     @cached_property
     def _decks(self) -> dict[int, Deck]:
-        crafts = Craft.objects.filter(ship__campaign=self.campaign, ship__deleted_at=None)
-        return {
-            craft.pk: Deck(self, craft) for craft in crafts.select_related("ship").order_by("pk")
-        }
+        return {craft.pk: Deck(self, craft) for craft in _crafts(self.campaign.pk)}
 
     @property
     def decks(self) -> list[Deck]:
@@ -139,14 +156,14 @@ class Fleet:
     def berths(self) -> dict[int, Berth]:
         """The berths of the fighters in play, by fighter id."""
         in_play = {fighter.pk: fighter for fighter in self.roster.in_play}
-        berths = Berth.objects.filter(fighter__in=in_play).order_by("pk").in_bulk()
+        berths = {one.pk: one for one in _berths(self.campaign.pk) if one.pk in in_play}
         for berth in berths.values():
             berth.fighter = in_play[berth.pk]
         return berths
 
     @cached_property
     def battle(self) -> Battle | None:
-        return Battle.objects.filter(campaign=self.campaign, over=False).first()
+        return next(iter(_battle(self.campaign.pk)), None)
 
     def get(self, ship_id: int | None) -> Deck | None:
         return next((deck for deck in self.decks if deck.pk == ship_id), None)

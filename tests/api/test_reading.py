@@ -20,7 +20,10 @@ def test_a_character_has_what_the_sheet_command_prints(each_table):
     ann, bob = Program(table.ann), Program(table.bob)
     sheet = ann.reads("read_character", table.joe)
     assert {key: sheet[key] for key in printed} == json.loads(json.dumps(printed))
-    assert (sheet["life"], sheet["notes"]) == (sheet.get("life_max"), "Owes Zhang")
+    assert (sheet["life"], sheet["notes"]) == (
+        sheet.get("life_max") or 2 * sheet["rank"],
+        "Owes Zhang",
+    )
     assert bob.reads("read_character", table.joe) == sheet | {"notes": None, "can_edit": False}
     assert [one["name"] for one in bob.reads("list_characters")["items"]] == ["Joe", "Sam"]
     assert ann.reads("list_campaigns")["items"][0]["game"] == table.campaign.game

@@ -4,6 +4,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from rsecampaign.campaigns.models import TelevisionLink
+from rsecampaign.rules import lead_or_gold
 from sheets.rocketship.models import Fighter, Hero, Item
 from ships.models import Ship
 from tests.support.fights import Brawl
@@ -65,3 +66,16 @@ def ground_fight(enemies):
     foes = Fighter.objects.filter(fight=brawl.lineup.fight, hero=None)
     taps = [(("declare", first), {"move": gun, "target": foe.pk}) for foe in foes[:4]]
     return _scene(party, [("rocketship:fight",)] * 5, taps, f'id="fighter-{first}"')
+
+
+def renegades(squads):
+    """Against squads of six. The first player puts armor on, and takes it off."""
+    party = Party(5, game=lead_or_gold.GAME)
+    for squad in range(squads):
+        party.referee.taps(
+            "bring_on", name=f"Guard {'ABCD'[squad]}", virtues="Duty, Grit", number=6
+        )
+    party.referee.taps("gold:start", who=[one.pk for one in party.campaign.fighters.all()])
+    first = party.campaign.fighters.get(character=party.heroes[0]).pk
+    taps = [(("gold:wear", first), {"armor": armor}) for armor in ("leather", "")]
+    return _scene(party, [("gold:fight",)] * 5, taps, f'id="card-{first}"')

@@ -3,6 +3,7 @@
 from django.db import connection
 
 from rsecampaign.campaigns.models import Campaign, Entry
+from rsecampaign.rules.rocketship import GAME
 from sheets.rocketship.models import Hero
 from tests.support.table import Person, Table, new_campaign
 
@@ -18,11 +19,12 @@ COPY = f"""
 class Party(Table):
     """A referee and some players, each with a hero, in the middle of a session."""
 
-    def __init__(self, players):
+    def __init__(self, players, game=GAME):
         self.referee = Person("Rae", may_make_campaigns=True)
-        self.campaign = new_campaign(self.referee, "Bench")
+        self.campaign = new_campaign(self.referee, "Bench", game)
         self.players = [self.seat(f"Player {number}") for number in range(players)]
-        self.heroes = [self.recruit(one, f"{one.user}'s hero", LEVEL) for one in self.players]
+        build = [LEVEL] if game == GAME else []
+        self.heroes = [self.recruit(one, f"{one.user}'s hero", *build) for one in self.players]
         self.referee.taps("start-session", 1)
 
     def grow_to(self, entries):

@@ -8,6 +8,7 @@ from rsecampaign.campaigns.models import Campaign, Entry, Member, TelevisionLink
 from rsecampaign.campaigns.prepared import PreparedQuery, prepared
 from rsecampaign.campaigns.taps import tapping
 from rsecampaign.demo import demo_members
+from tests.bench import fights
 from tests.support.reading import read_the_story
 from tests.support.streams import Stream, read_together
 from tests.support.table import Person
@@ -77,6 +78,7 @@ def test_every_prepared_query_gives_what_the_plain_one_does(db, monkeypatch):
     assert Stream(referee, "television", television.token).read()
     assert all(referee.reads("vessels:overview", one) for one in referee.campaign.ships.all())
     read_the_story(referee)
+    assert fights.renegades(1).party.referee.reads("gold:fight")
     ours = {
         one
         for one in gc.get_objects()

@@ -43,3 +43,9 @@ def test_a_die_redraws_one_panel():
 def test_a_declaration_redraws_only_the_sides_however_many_are_fighting(enemies):
     (*phones, referee, _), queries = redrawn(fights.ground_fight(enemies))
     assert (phones, referee, queries) == ([{"sides"}] * 5, {"sides"}, 15)
+
+
+@pytest.mark.parametrize("squads", [1, 3])
+def test_a_renegades_tap_redraws_one_card_and_the_sides(squads):
+    (*phones, referee, _), queries = redrawn(fights.renegades(squads))
+    assert (phones, referee, queries) == ([{"sides", "card"}] * 5, {"sides", "card"}, 15)

@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
-from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
+from rsecampaign.campaigns.live.pages import LivePage, Region, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.rewind import round_began
 from rsecampaign.campaigns.taps import Tap
@@ -17,7 +17,7 @@ from rsecampaign.web.forms import IdField, read
 from sheets.battlefield import battlefield
 
 from ..actions import turns
-from ..display import FighterDisplay, figure
+from ..display import on_stage
 from ..roster import Roster, roster_to_render
 
 
@@ -27,35 +27,37 @@ def fight(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 
 def fight_page(campaign: Campaign, *, hero_cards: bool = True) -> LivePage:
-    roster = roster_to_render(campaign)
-    everyone = {fighter.pk: FighterDisplay(roster, fighter) for fighter in roster.in_play}
-    line = roster.fight.line if roster.fight else []
+    fight, everyone = roster_to_render(campaign).fight, on_stage(campaign)
+    line = fight.line if fight else []
     order = [everyone[who] for who in line if who in everyone]
     aside = [shown for who, shown in everyone.items() if who not in line]
-    current = roster.fight and roster.fight.order.current
+    cards = [one for one in order + aside if hero_cards or not one.fighter.character]
+    players = {one: one.fighter.character.player_id for one in cards if one.fighter.character}
 
     def context(viewer: Viewer) -> dict[str, Any]:
-        def can_edit(shown: FighterDisplay) -> bool:
-            character = shown.fighter.character
-            return viewer.referee or bool(character and character.player_id == viewer.variant)
-
-        # What someone can act on comes to the top of their phone.
-        cards = sorted(
-            ((shown, can_edit(shown)) for shown in order + aside),
-            key=lambda card: (not card[1], card[0].fighter.pk != current),
-        )
+        referee, member_id = viewer.referee, viewer.variant
+        played = {one for one in cards if referee or players.get(one) == member_id}
         return {
-            "fight": roster.fight,
+            "fight": fight,
             "order": order,
-            "cards": [card for card in cards if hero_cards or not card[0].fighter.character],
+            "played": played,
+            # What someone can act on comes to the top of their phone.
+            "cards": sorted(cards, key=lambda one: one not in played),
             "battlefield": battlefield(
-                [figure(one, referee=viewer.referee, member_id=viewer.variant) for one in order]
+                [one.figure_for(member_id, referee=referee) for one in order]
             ),
         }
 
     return LivePage(
         "lead_or_gold/fight.html",
-        ["round", "sides", "fighters"],
+        [
+            Region(
+                "round", (fight and fight.round, [(one.fighter.name, one.part) for one in order])
+            ),
+            "sides",
+            Region("cards", [(one.fighter.pk, players.get(one)) for one in cards]),
+            *(Region("card", one.version, one.fighter.pk, {"shown": one}) for one in cards),
+        ],
         context,
         "fight",
         variant=lambda member: None if member.is_referee else member.pk,

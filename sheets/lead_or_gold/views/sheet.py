@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rsecampaign.campaigns.access import as_referee, member_of, tap_view
-from rsecampaign.campaigns.live.pages import LivePage, Viewer, render_live
+from rsecampaign.campaigns.live.pages import LivePage, Region, Viewer, render_live
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.prompts import fight_under_way
 from rsecampaign.campaigns.taps import Tap
@@ -19,7 +19,7 @@ from rsecampaign.web.forms import LineField, NumberField, read, switched_on
 from ..actions import gear, health, values
 from ..display import FighterDisplay
 from ..models import Fighter
-from ..roster import Roster
+from ..roster import Roster, roster_to_render
 
 REGIONS = ["head", "vitals", "turn", "values", "arms", "story"]
 
@@ -30,7 +30,7 @@ def sheet(request: HttpRequest, campaign_id: int, character_id: int) -> HttpResp
 
 
 def _sheet_page(campaign: Campaign, character_id: int) -> LivePage:
-    roster = Roster(campaign)
+    roster = roster_to_render(campaign)
     fighter = roster.hero(character_id)
     character, shown = fighter.character, FighterDisplay(roster, fighter)
     assert character
@@ -43,7 +43,8 @@ def _sheet_page(campaign: Campaign, character_id: int) -> LivePage:
             "notes": character.notes if viewer.can_edit else None,
         }
 
-    return LivePage("lead_or_gold/sheet.html", REGIONS, context, "sheet", character.player_id)
+    regions = [Region(name, shown.version) for name in REGIONS]
+    return LivePage("lead_or_gold/sheet.html", regions, context, "sheet", character.player_id)
 
 
 @require_safe

@@ -79,6 +79,8 @@ class Night:
             self.change_a_player()
         elif luck < 0.025:
             self.rewind()
+        elif luck > 0.99:
+            self.talk(chance.choice(everyone))
         elif luck < (0.03 if prompts.fight_under_way(self.campaign) else 0.12):
             self.stage.stir(list(cast))
         elif luck < 0.62 and asked:
@@ -94,6 +96,12 @@ class Night:
             hand = Hand(self, person)
             if page := hand.open(person.url(*chance.choice(pages))):
                 hand.use(page.css_first("#feed li" if luck > 0.96 else "main"))
+
+    def talk(self, person):
+        """A line to the table, or a note, which `mark_secrets` then watches."""
+        is_referee = person is self.table.referee
+        aside = self.chance.choice(self.players).member_id if is_referee else "referees"
+        person.taps("send-words", to=self.chance.choice(["table", aside]), text="Psst")
 
     def change_a_player(self):
         leaver = self.players.pop(self.chance.randrange(3))
