@@ -69,7 +69,7 @@ def ground_fight(enemies):
 
 
 def renegades(squads):
-    """Against squads of six. The first player puts armor on, and takes it off."""
+    """Against squads of six. The first player crosses off a virtue."""
     party = Party(5, game=lead_or_gold.GAME)
     for squad in range(squads):
         party.referee.taps(
@@ -77,5 +77,5 @@ def renegades(squads):
         )
     party.referee.taps("gold:start", who=[one.pk for one in party.campaign.fighters.all()])
     first = party.campaign.fighters.get(character=party.heroes[0]).pk
-    taps = [(("gold:wear", first), {"armor": armor}) for armor in ("leather", "")]
+    taps = [(("gold:cross", first), {"value": "Duty", "on": "yes"})]
     return _scene(party, [("gold:fight",)] * 5, taps, f'id="card-{first}"')

@@ -48,4 +48,4 @@ def test_a_declaration_redraws_only_the_sides_however_many_are_fighting(enemies)
 @pytest.mark.parametrize("squads", [1, 3])
 def test_a_renegades_tap_redraws_one_card_and_the_sides(squads):
     (*phones, referee, _), queries = redrawn(fights.renegades(squads))
-    assert (phones, referee, queries) == ([{"sides", "card"}] * 5, {"sides", "card"}, 15)
+    assert (phones, referee, queries) == ([{"sides", "card"}] * 5, {"sides", "card"}, 14)
