@@ -29,12 +29,14 @@ MOVES = (Kind.ROLL, Kind.PLAY, Kind.PANEL, Kind.FIGHT)
 @cached_per_render
 def prep_version(campaign: Campaign) -> int:
     """A region version for what no player's move can change, such as plans and the story."""
-    return next(iter(_last_not_a_move(campaign.pk)), 0)
+    # It also changes at every hundredth entry, so that the search back through the log is short.
+    floor = campaign.last_number // 100 * 100
+    return next(iter(_last_not_a_move(campaign.pk, floor)), floor)
 
 
 @prepared
-def _last_not_a_move(campaign_id: int) -> QuerySet[Entry, int]:
-    entries = Entry.objects.filter(campaign=campaign_id).exclude(kind__in=WORDS)
+def _last_not_a_move(campaign_id: int, floor: int) -> QuerySet[Entry, int]:
+    entries = Entry.objects.filter(campaign=campaign_id, number__gt=floor).exclude(kind__in=WORDS)
     # A jump or a repair shift is a player's roll, and yet moves the date.
     timed = Q(subjects__icontains='"clock"')
     others = entries.filter(Q(actor__is_referee=True) | ~Q(kind__in=MOVES) | timed)
