@@ -1,7 +1,9 @@
 import gc
 import os
+from contextvars import Context
 
 from django.core.asgi import get_asgi_application
+from django.urls import reverse
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rsecampaign.settings")
 django_application = get_asgi_application()
@@ -19,5 +21,7 @@ offloading = Offload(
 )
 application = BodyLimit(LiveStreams(SpoolingErrors(offloading)))
 stop_with_parent()
+# Indexing the routes sets dozens of context variables, which every request would then copy.
+Context().run(reverse, "home")
 # Keeps the collector from walking all that start-up made, which would now and then pause a tap.
 gc.freeze()

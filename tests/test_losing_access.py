@@ -8,6 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from rsecampaign.accounts import mail
 from rsecampaign.accounts.devices import devices_of
 from rsecampaign.accounts.models import User
+from rsecampaign.campaigns.live.notifications import advance_and_notify
 from rsecampaign.campaigns.models import TelevisionLink
 from rsecampaign.campaigns.pictures import picture_from
 from rsecampaign.homebrew.drafts import DraftPacks, keep_picture
@@ -36,8 +37,13 @@ def table(request, db):
 def notified(monkeypatch):
     """A stream is checked again only when its campaign is notified."""
     notify = Mock()
-    for module in ("taps", "live.sign_outs"):
-        monkeypatch.setattr(f"rsecampaign.campaigns.{module}.notify", notify)
+    monkeypatch.setattr("rsecampaign.campaigns.live.sign_outs.notify", notify)
+
+    def advance(campaign):
+        advance_and_notify(campaign)
+        notify(campaign.pk)
+
+    monkeypatch.setattr("rsecampaign.campaigns.taps.advance_and_notify", advance)
     return notify
 
 

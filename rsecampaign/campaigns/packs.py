@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from copy import copy
 from functools import lru_cache
+from threading import Lock
 from typing import Any, ClassVar, TypeVar
 
 from django.apps import apps
@@ -85,8 +86,19 @@ def install(pack: Pack) -> str:
     return revision.digest
 
 
-@lru_cache(maxsize=256)
 def load(digest: str) -> Pack:
+    # After a restart every phone asks at once, and each would build a copy of its own.
+    with _lock_for(digest):
+        return _load(digest)
+
+
+@lru_cache(maxsize=256)
+def _lock_for(digest: str) -> Lock:
+    return Lock()
+
+
+@lru_cache(maxsize=256)
+def _load(digest: str) -> Pack:
     revision = PackRevision.objects.get(digest=digest)
     head = {"format": "rsecampaign-pack/1", "game": revision.game, "id": revision.pack_id}
     lists = {table.holds: table.fetch(digest) for table in _tables(revision.game)}

@@ -10,6 +10,7 @@ from sheets.rocketship.models import Hero
 from ships.lead_or_gold.models import Craft
 from ships.rocketship.models import Vessel
 from tests.support.homebrew import adopt, upload
+from tests.support.markup import Html
 from tests.support.renegades import FRIGATE, SLOOP, Crew
 from tests.support.samples import BOOK
 from tests.support.ships import Flight
@@ -31,7 +32,11 @@ DICE = [{"effect": "add-dice", "amount": 3}]
 
 def missing(kind, paper, *screens):
     def words(page):
-        return set(re.findall(r"\w\w+|\d", text_of(page).lower()))
+        tree = Html(page)
+        # These teach the screen, or lead to the rules.
+        for aid in tree.css(".first-hint, .terms"):
+            aid.decompose()
+        return set(re.findall(r"\w\w+|\d", text_of(tree.html).lower()))
 
     return set().union(*map(words, screens)) - words(paper) - set(SCREEN_ONLY[kind].split())
 

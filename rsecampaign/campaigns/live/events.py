@@ -4,7 +4,6 @@ import json
 import re
 import struct
 import zlib
-from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
@@ -54,8 +53,10 @@ class Gzip:
     takes 256 KB, so each event gets a new one, primed with the pieces that were last sent.
     """
 
+    __slots__ = ("_checksum", "_length", "_sent")
+
     def __init__(self) -> None:
-        self._sent: deque[bytes] = deque(maxlen=MOST_REMEMBERED)
+        self._sent: list[bytes] = []
         self._checksum = self._length = 0
 
     def compress(self, pieces: Sequence[bytes]) -> bytes:
@@ -63,9 +64,9 @@ class Gzip:
         blocks = [_stored(data)] if len(data) < SHORTEST_COMPRESSED else self._deflated(pieces)
         packed = (b"" if self._length else GZIP_HEADER) + b"".join(blocks)
         self._checksum, self._length = zlib.crc32(data, self._checksum), self._length + len(data)
-        self._sent.extend(map(_blanked, pieces))
+        self._sent = [*self._sent, *map(_blanked, pieces)][-MOST_REMEMBERED:]
         while sum(map(len, self._sent)) - len(self._sent[0]) >= WINDOW:
-            self._sent.popleft()
+            del self._sent[0]
         return packed
 
     def finish(self) -> bytes:

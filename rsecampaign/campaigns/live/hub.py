@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 
 from django.db import close_old_connections
@@ -19,7 +19,8 @@ class Connection:
 
     def __init__(self, subscription: Subscription, number: int) -> None:
         self.subscription, self.seen = subscription, StreamPosition(number)
-        self.ready, self.ended = asyncio.Event(), asyncio.Event()
+        self.ready, self.has_ended = asyncio.Event(), False
+        self.on_end: Callable[[], object] | None = None
         self._waiting: dict[Hashable, str] = {}
         self._known: dict[Hashable, int] = {}
         self._started = False
@@ -33,6 +34,11 @@ class Connection:
         if update.number != self.seen.number or not self._started:
             self.ready.set()
         self.seen, self._started = StreamPosition(update.number, update.versions), True
+
+    def end(self) -> None:
+        if not self.has_ended and self.on_end:
+            self.on_end()
+        self.has_ended = True
 
     def take(self) -> Update:
         update, self._waiting = Update(self.seen.number, self._waiting), {}
@@ -52,7 +58,7 @@ class Hub:
 
     def add(self, connection: Connection) -> None:
         if self._closed:
-            connection.ended.set()
+            connection.end()
         self._connections[connection.subscription.campaign_id].add(connection)
         self.wake(connection.subscription.campaign_id)
 
@@ -74,7 +80,7 @@ class Hub:
         self._closed = True
         for connections in self._connections.values():
             for connection in connections:
-                connection.ended.set()
+                connection.end()
 
     async def _refresh(self, campaign_id: int) -> None:
         loop = asyncio.get_running_loop()
@@ -92,7 +98,7 @@ class Hub:
                 if update := updates.get(connection.subscription):
                     connection.offer(update)
                 else:
-                    connection.ended.set()
+                    connection.end()
         del self._tasks[campaign_id]
 
 

@@ -42,7 +42,8 @@ class LiveStreams:
             else:
                 headers.extend(h for h in message.get("headers", ()) if h[0] == b"Set-Cookie")
 
-        await self.django(scope, receive, send_unless_live)
+        # In a task, whose context goes when it does, taking the request's own state with it.
+        await asyncio.ensure_future(self.django(scope, receive, send_unless_live))
         if SUBSCRIPTION_KEY in scope:
             subscription, seen = scope[SUBSCRIPTION_KEY]
             number = int(seen) if seen.isdecimal() and len(seen) < 19 else -1
@@ -56,16 +57,20 @@ class LiveStreams:
     async def _stream(
         self, connection: Connection, gzip: Gzip | None, receive: Receive, send: Send
     ) -> None:
-        self.hub.add(connection)
         # Django has read the request, so all that `receive` can bring is the disconnect.
-        jobs = (_pump(connection, gzip, send), receive(), connection.ended.wait())
-        tasks = [asyncio.ensure_future(job) for job in jobs]
+        leaving = asyncio.ensure_future(receive())
+        leaving.add_done_callback(lambda _: connection.end())
         try:
-            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            # As a timeout, the end also cuts short a write to a reader who has stalled.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(None) as limit:
+                    connection.on_end = lambda: limit.reschedule(0)
+                    self.hub.add(connection)
+                    await _pump(connection, gzip, send)
         finally:
+            connection.on_end = None
             self.hub.discard(connection)
-            for task in tasks:
-                task.cancel()
+            leaving.cancel()
         with suppress(TimeoutError):
             last = {"type": "http.response.body", "body": gzip.finish() if gzip else b""}
             await asyncio.wait_for(send(last), 0.2)
@@ -97,7 +102,7 @@ class LiveStreams:
 async def _pump(connection: Connection, gzip: Gzip | None, send: Send) -> None:
     """Send updates until the connection ends. An empty update serves as the heartbeat."""
     await connection.ready.wait()
-    while not connection.ended.is_set():
+    while not connection.has_ended:
         await send(_message(connection, gzip))
         with suppress(TimeoutError):
             async with asyncio.timeout(HEARTBEAT_SECONDS):

@@ -2,6 +2,7 @@ import socket
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from contextvars import Context
 from typing import Any
 
 import uvicorn
@@ -52,7 +53,8 @@ class Command(DatabaseCommand):
                 _collect_static()
                 self._print_links(self._announce(host, port), demo=demo)
             with suppress(KeyboardInterrupt), scheduled.running(), sender.running():
-                _serve(host, port, workers)
+                # In an empty context, or every request would copy what starting up left in it.
+                Context().run(_serve, host, port, workers)
 
     def _migrate(self) -> None:
         applied = schema.applied_steps()
