@@ -66,7 +66,7 @@ def weigh(server):
 
 
 def measure(server, *, rounds, entries, tables, streams, taps, most_tables, seconds):
-    from . import busy, load, neighbors, routes, speed, story, transfer
+    from . import busy, load, neighbors, phone, routes, speed, story, transfer
     from .tables import Party
 
     figures = routes.route_across(rounds // 10)
@@ -79,6 +79,7 @@ def measure(server, *, rounds, entries, tables, streams, taps, most_tables, seco
     step(speed.tap_and_floor, rounds)
     step(speed.live, rounds)
     step(busy.busy_tables, rounds // 3, figures["live_ms"])
+    figures |= phone.slow_phone(server, rounds // 20 + 1)
     step(speed.old_and_new, rounds // 3, entries)
     step(story.big_and_usual, rounds // 6 + 2, story.BIG if entries > 1000 else story.QUICK)
     step(transfer.export_and_import, max(200, entries // 5))

@@ -70,6 +70,8 @@ TARGETS = [
         "the server grew by {large_extra_mb} MB",
     ),
     ("route_ms", 50, "{route_jumps} jumps across a chart of {route_stars} stars, lanes and all"),
+    ("phone_press_ms", 100, "until the button is painted as pressed"),
+    ("phone_redraw_ms", 100, "until a change among 40 fighters is painted"),
     ("page_kb", 200, "sheet {sheet_kb} KB, panel {panel_kb} KB"),
     ("script_kb", 40, "the larger of the two"),
 ]

@@ -83,7 +83,7 @@ def test_twenty_streams_stall_nothing_and_ctrl_c_ends_them(demo, tmp_path):
         # A stream cut off by the shutdown's deadline would raise here, and be logged.
         for updates in streams:
             list(updates)
-        assert server.output.splitlines()[-1].startswith("player: ")
+        assert server.output.splitlines()[-1].startswith("api player ")
 
 
 @pytest.mark.skipif(not POSTGRES_URL, reason="needs Postgres")

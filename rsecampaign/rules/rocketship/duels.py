@@ -1,7 +1,7 @@
 """Duels between quick builds, to find a class that is too strong or too weak."""
 
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import cycle, islice
@@ -14,7 +14,7 @@ from .choices import Choices
 from .effects import CancelSuccess, Heal, Occasion, PsycheLimit, Regain, Revive
 from .levels import sessions_needed
 from .life import DYING_BELOW, Health
-from .pack import CharacterClass, Shtick
+from .pack import CharacterClass, KitItem, Shtick
 from .pools import HUMAN
 from .psi import Ladder, psi_action, psi_bonus
 from .psyche import Psyche
@@ -112,12 +112,14 @@ class Loadout:
 
 
 class Fresh(Loadout):
-    """A hero who is unhurt, and has their class's starting kit."""
+    """A hero who is unhurt, and has these `items` or else their class's starting kit."""
 
-    def __init__(self, book: Rulebook, choices: Choices, level: int) -> None:
+    def __init__(
+        self, book: Rulebook, choices: Choices, level: int, items: Sequence[KitItem] | None = None
+    ) -> None:
         kit = {
             one.item: ammo.Supply(one.quantity, book.equipment[one.item].capacity or 0, one.spare)
-            for one in book.classes[choices.class_id].kit
+            for one in (book.classes[choices.class_id].kit if items is None else items)
         }
         sheet = fold(book, choices, sessions_survived=sessions_needed(level), gear=kit)
         unspent = dict.fromkeys(PSYCHE_KINDS, 0)
@@ -129,7 +131,9 @@ class Build(Fresh):
     """One class's quick build, at one level."""
 
     def __init__(self, book: Rulebook, character_class: CharacterClass, level: int) -> None:
-        super().__init__(book, quick_build(book, character_class, level), level)
+        super().__init__(
+            book, quick_build(book, character_class, level), level, character_class.kit
+        )
 
 
 class Harmful(Protocol):
