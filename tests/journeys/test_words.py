@@ -59,3 +59,16 @@ def test_a_note_waits_for_a_signal_and_is_marked_until_read(server, visit):
     ada.get_by_label("Your words").fill("And the map")
     press(tray(ada), "Pass")
     expect(notices(ada)).to_contain_text("“And the map” was not sent")
+
+
+def test_the_published_story_is_read_and_revoked(server, visit):
+    referee = visit(server.links("referee")[0])
+    go(referee, f"{CAMPAIGN}story/")
+    press(referee, "Publish the story…")
+    revoke = tray(referee).get_by_role("button", name="Revoke this link")
+    link = tray(referee).get_by_label("Link to the story")
+    friend = visit(link.input_value())
+    assert faults(friend) == []
+    revoke.click()
+    expect(link).to_have_count(0)
+    assert friend.reload().status == 404

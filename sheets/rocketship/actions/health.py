@@ -56,7 +56,9 @@ def check_wounded(hero: Hero) -> None:
 
 def life_text(health: Health) -> str:
     life = f"{health.life} of {health.life_max} life".replace("-", "−")
-    return f"{life}, {health.state}" if health.state else life
+    if health.state:
+        return f"{life}, {health.state}"
+    return f"{life}, with {health.non_lethal} non-lethal" if health.non_lethal else life
 
 
 def _record(tap: Tap, hero: Hero, health: Health, happening: str) -> None:
