@@ -1,6 +1,7 @@
 """Reads a page as a browser would: the forms that tap, the buttons that open trays, the words."""
 
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from selectolax.lexbor import LexborHTMLParser as Html
 
@@ -55,6 +56,9 @@ def offers(root):
         label = words(button.css_first("span") or button) or attributes.get("aria-label")
         primary = "primary" in (attributes.get("class") or "").split()
         if address := attributes.get("hx-get") or attributes.get("href"):
+            for box in _ancestors(button):
+                if box.tag != "-document" and box.attributes.get("hx-include") == "this":
+                    address += f"&{urlencode(fields_of(box), doseq=True)}"
             yield Offer(label, address, None, primary, button.tag == "a")
         elif form and "data-tap" in form.attributes and attributes.get("type") != "button":
             fields = fields_of(form)
