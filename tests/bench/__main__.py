@@ -74,7 +74,8 @@ def measure(server, *, rounds, entries, tables, streams, taps, most_tables, seco
     def step(measuring, *arguments):
         print(f"Measuring {measuring.__name__.replace('_', ' ')}…", file=sys.stderr)
         limited = asyncio.wait_for(measuring(server, *arguments), LONGEST_STEP_SECONDS)
-        figures.update(asyncio.run(limited))
+        figures.update(found := asyncio.run(limited))
+        print(*(f"{name} {rounded(name, one)}" for name, one in found.items()), file=sys.stderr)
 
     step(speed.tap_and_floor, rounds)
     step(speed.live, rounds)

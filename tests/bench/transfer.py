@@ -33,6 +33,7 @@ async def exported(wire, party):
 
 async def upload(wire, person, path, field, name, file):
     form = aiohttp.FormData({"key": new_key(), "seal": hashlib.sha256(file).hexdigest()})
+    form.add_field("override", "yes")
     form.add_field(field, file, filename=name)
     async with wire.request("POST", person, path, data=form, timeout=PATIENT) as answer:
         assert "HX-Redirect" in answer.headers or "X-Entry" in answer.headers, await answer.text()
