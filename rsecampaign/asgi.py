@@ -25,3 +25,5 @@ stop_with_parent()
 Context().run(reverse, "home")
 # Keeps the collector from walking all that start-up made, which would now and then pause a tap.
 gc.freeze()
+# From here on, many short collections serve better than a few long ones.
+gc.set_threshold(2000)

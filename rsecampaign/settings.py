@@ -7,7 +7,7 @@ from csp.constants import NONE, SELF
 
 from .config import read_config
 
-# Starting up and tapping both make objects by the thousand, and the default collects at 700.
+# Starting up makes objects by the hundred thousand, and the default collects at every 700.
 gc.set_threshold(20_000)
 
 _config = read_config()

@@ -40,4 +40,9 @@ NO_RECAP = "There is nothing to tell yet"
 
 def is_fair(request, response):
     said = response.text
-    return ALWAYS_LIVE.match(request) or FAIR.search(said) or SAID_FIRST.search(said) or NO_RECAP in said
+    return (
+        ALWAYS_LIVE.match(request)
+        or FAIR.search(said)
+        or SAID_FIRST.search(said)
+        or NO_RECAP in said
+    )
