@@ -3,6 +3,9 @@ from django.urls import include, path
 from rsecampaign.web import errors
 
 urlpatterns = [
+    # First, since routes are tried in order and most taps come here.
+    path("campaigns/<number:campaign_id>/", include("sheets.urls")),
+    path("campaigns/<number:campaign_id>/", include("ships.urls")),
     path("", include("rsecampaign.dashboard.urls")),
     path("", include("rsecampaign.accounts.urls")),
     path("", include("rsecampaign.campaigns.urls")),
@@ -25,8 +28,6 @@ urlpatterns = [
     path("campaigns/<number:campaign_id>/", include("rsecampaign.improvising.urls")),
     path("campaigns/<number:campaign_id>/purse/", include("rsecampaign.money.urls")),
     path("campaigns/<number:campaign_id>/", include("rsecampaign.welcome.urls")),
-    path("campaigns/<number:campaign_id>/", include("sheets.urls")),
-    path("campaigns/<number:campaign_id>/", include("ships.urls")),
 ]
 
 handler400 = errors.bad_request

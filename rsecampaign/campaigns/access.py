@@ -25,13 +25,21 @@ from .taps import NO_CAMPAIGN, AlreadyDone, Tap, tapping
 
 def member_of(request: HttpRequest, campaign_id: int, *, even_if_deleted: bool = False) -> Member:
     """The user's membership of a campaign. Outsiders get a 404, as if it did not exist."""
-    member = membership(user_of(request), campaign_id, even_if_deleted=even_if_deleted)
+    member = membership(
+        user_of(request),
+        campaign_id,
+        even_if_deleted=even_if_deleted,
+        draws=request.method == "GET",
+    )
     note_game(request, member.campaign.game)
     return member
 
 
-def membership(user: User, campaign_id: int, *, even_if_deleted: bool = False) -> Member:
-    member = next(iter(_memberships(user.pk, campaign_id)), None)
+def membership(
+    user: User, campaign_id: int, *, even_if_deleted: bool = False, draws: bool = True
+) -> Member:
+    """With `draws`, the rows that every page shows come in the same query."""
+    member = next(iter((_for_a_page if draws else _for_a_tap)(user.pk, campaign_id)), None)
     if not member or (member.campaign.deleted_at and not even_if_deleted):
         raise NotFound(NO_CAMPAIGN)
     member.user = user
@@ -39,12 +47,15 @@ def membership(user: User, campaign_id: int, *, even_if_deleted: bool = False) -
 
 
 @prepared
-def _memberships(user_id: int, campaign_id: int) -> QuerySet[Member]:
-    # Every page draws what is being shown, and the join spares it a query.
-    members = Member.objects.present().select_related(
-        "campaign__showing", "campaign__veil", "campaign__schedule"
-    )
-    return members.filter(user=user_id, campaign=campaign_id)
+def _for_a_tap(user_id: int, campaign_id: int) -> QuerySet[Member]:
+    members = Member.objects.present().filter(user=user_id, campaign=campaign_id)
+    return members.select_related("campaign")
+
+
+@prepared
+def _for_a_page(user_id: int, campaign_id: int) -> QuerySet[Member]:
+    joined = ("campaign__showing", "campaign__veil", "campaign__schedule")
+    return _for_a_tap.query(user_id, campaign_id).select_related(*joined)
 
 
 def as_referee(member: Member) -> Member:

@@ -5,7 +5,7 @@ import zlib
 
 import pytest
 
-from rsecampaign.campaigns.live.events import Gzip, event
+from rsecampaign.campaigns.live.events import Gzip, Secret, event
 from rsecampaign.campaigns.live.rendering import Update
 from rsecampaign.web.templatetags.components import qr_code
 
@@ -46,11 +46,17 @@ def test_what_was_sent_before_costs_almost_nothing_again():
     assert second < first / 20
 
 
-@pytest.mark.parametrize("link", ["/tv/{}/7/", "http://table.test/join/{}/", "/reset/4/{}/"])
+@pytest.mark.parametrize(
+    "link", ["/tv/{}/7/", "http://table.test/join/{}/", "/reset/4/{}/", "/story/{}/"]
+)
 def test_the_size_of_an_event_does_not_tell_a_right_guess_at_a_token_from_a_wrong_one(link):
     guess = f"{words(1, 50)} Is it {TOKEN}?"
     right, wrong = (f'<a href="{link.format(one)}">{guess}</a>' for one in (TOKEN, TOKEN[::-1]))
     assert sizes([right], [guess]) == sizes([wrong], [guess])
+
+
+def test_a_link_to_a_story_page_is_not_taken_for_a_secret():
+    assert Secret not in map(type, event(Update(1, {"page": '<a href="/campaigns/1/story/5/">'})))
 
 
 def test_a_qr_code_is_not_compressed():

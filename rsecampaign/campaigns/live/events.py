@@ -42,7 +42,8 @@ def _secrets() -> re.Pattern[bytes]:
     routes = get_resolver().reverse_dict
     forms = (form for name in routes for options, *_ in routes.getlist(name) for form, _ in options)
     starts = {re.escape(form.partition("%(")[0]) for form in forms if "%(token)s" in form}
-    links = rf"/(?:{'|'.join(sorted(starts))})[\w:/-]{{1,200}}"
+    # A campaign's own pages may share a word with those routes, but have nothing so long after it.
+    links = rf"/(?:{'|'.join(sorted(starts))})(?:\d{{1,20}}/)?[\w:-]{{15,200}}"
     return re.compile(rf'({links}|<svg [^>]*class=\\"qr\\".*?</svg>)'.encode())
 
 

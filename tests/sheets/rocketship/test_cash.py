@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from rsecampaign.campaigns.models import Campaign, Entry
-from rsecampaign.campaigns.packs import load
+from rsecampaign.campaigns.packs import _load
 from rsecampaign.rules.rocketship.pack import built_in_pack
 from sheets.rocketship.models import Hero
 from tests.support.homebrew import Editor, adopt
@@ -85,6 +85,6 @@ def test_a_price_in_cents(table):
 
 
 def test_a_stored_pack_keeps_its_digest_and_its_whole_prices(table):
-    stored = load.__wrapped__(table.campaign.pack_revisions[0])
+    stored = _load.__wrapped__(table.campaign.pack_revisions[0])
     assert stored.digest == built_in_pack().digest
     assert '"cash":40,' in stored.model_dump_json()
