@@ -24,7 +24,7 @@ OF_WHAT_WAS_ENTERED = [
     "A battle takes at least two ships",
     "None of them (is hurt|needs rest)",
     "so that is too much",
-    "^(Dice|Name|Page): This field is required",
+    "^(Dice|Name|Page|Rows): This field is required",
     "has a credit of only",
 ]
 FAIR = re.compile("|".join([*AT_THE_END_OF_A_COUNTER, *OF_WHAT_WAS_ENTERED]))
