@@ -13,19 +13,19 @@ MOVES = (Kind.ROLL, Kind.PLAY, Kind.PANEL, Kind.FIGHT, Kind.SHIP, *WORDS)
 SHOWN_MODELS = r'"(story\.|showing\.|sheets\.character"|ships\.ship"|[a-z_]+\.castfigures")'
 
 
-def _stretch_began(campaign: Campaign) -> int:
+def stretch_began(campaign: Campaign) -> int:
     return campaign.last_number - campaign.last_number % STRETCH
 
 
 @cached_per_render
 def story_version(campaign: Campaign) -> int:
-    since = _stretch_began(campaign)
+    since = stretch_began(campaign)
     return max(_last_change(campaign.pk, since), default=since)
 
 
 def session_version(campaign: Campaign, number: int) -> tuple[int, list[int]]:
     """The latest session's highlights also follow the dice."""
-    return story_version(campaign), _last_roll(campaign.pk, _stretch_began(campaign), number)
+    return story_version(campaign), _last_roll(campaign.pk, stretch_began(campaign), number)
 
 
 @prepared

@@ -13,6 +13,7 @@ from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.prompts import still_open
 from rsecampaign.campaigns.texts import version_of
 from rsecampaign.chronicle.chronicle import Chronicle
+from rsecampaign.chronicle.redrawing import stretch_began
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.story.links import Links
 from rsecampaign.story.models import Recap
@@ -29,14 +30,13 @@ MOVES = (Kind.ROLL, Kind.PLAY, Kind.PANEL, Kind.FIGHT)
 @cached_per_render
 def prep_version(campaign: Campaign) -> int:
     """A region version for what no player's move can change, such as plans and the story."""
-    # It also changes at every hundredth entry, so that the search back through the log is short.
-    floor = campaign.last_number // 100 * 100
-    return next(iter(_last_not_a_move(campaign.pk, floor)), floor)
+    since = stretch_began(campaign)
+    return next(iter(_last_not_a_move(campaign.pk, since)), since)
 
 
 @prepared
-def _last_not_a_move(campaign_id: int, floor: int) -> QuerySet[Entry, int]:
-    entries = Entry.objects.filter(campaign=campaign_id, number__gt=floor).exclude(kind__in=WORDS)
+def _last_not_a_move(campaign_id: int, since: int) -> QuerySet[Entry, int]:
+    entries = Entry.objects.filter(campaign=campaign_id, number__gt=since).exclude(kind__in=WORDS)
     # A jump or a repair shift is a player's roll, and yet moves the date.
     timed = Q(subjects__icontains='"clock"')
     others = entries.filter(Q(actor__is_referee=True) | ~Q(kind__in=MOVES) | timed)
