@@ -11,6 +11,7 @@ import "./tray.js";
 import "./touches.js";
 import "./words.js";
 import { keepDrafts } from "./drafts.js";
+import { withdrawPassing } from "./notices.js";
 import { onDemand, unreachable } from "./on-demand.js";
 
 keepDrafts(() => onDemand("./texts.js"));
@@ -18,7 +19,10 @@ if (navigator.wakeLock) onDemand("./awake.js").catch(() => {});
 
 const uploads = () => onDemand("./uploads.js");
 document.addEventListener("change", ({ target }) => {
-  if (target.files?.length) uploads().then(({ upload }) => upload(target), unreachable);
+  if (!target.files?.length) return;
+  // Whatever was said about the last file is not true of this one.
+  withdrawPassing();
+  uploads().then(({ upload }) => upload(target), unreachable);
 });
 // Clear a kept file before the picker opens, or choosing the same one fires no change event.
 document.addEventListener("click", ({ target }) => {

@@ -1,12 +1,10 @@
 // Uploads, which start as soon as a file is chosen, and the preview of a portrait's crop.
 
-import { notice, withdrawPassing } from "./notices.js";
+import { notice } from "./notices.js";
 import { closeTray, inTray } from "./tray.js";
 
 export function upload(input) {
   if (!input.files.length) return;
-  // Whatever was said about the last file is not true of this one.
-  withdrawPassing();
   if (!inTray(input)) closeTray();
   const limit = Number(input.dataset.limitMb);
   if (input.files[0].size <= limit * 1e6) input.form.requestSubmit();
