@@ -61,6 +61,18 @@ INSTALLED_APPS = [
 FIGHT_SOURCES = ["ships.games.prompts", "sheets.games.fight_prompts"]
 PROMPT_SOURCES = [*FIGHT_SOURCES, "sheets.games.prompts", "sheets.calls.prompts"]
 PROMPT_SOURCES += ["rsecampaign.scheduling.prompts.prompts"]
+# What most renders ask about a campaign, which comes with its row.
+RENDER_ANNOTATIONS = [
+    "rsecampaign.improvising.counters.HAS_COUNTERS",
+    "rsecampaign.plans.display.LAST_NOT_A_MOVE",
+    "sheets.calls.HAS_OPEN_CALL",
+    "sheets.lead_or_gold.roster.HAS_FIGHT",
+    "sheets.lead_or_gold.roster.HAS_OPEN_CONTEST",
+    "sheets.rocketship.fights.lineup.HAS_FIGHT",
+    "ships.lead_or_gold.fleet.HAS_BATTLE",
+    "ships.rocketship.prompts.HAS_DOGFIGHT",
+    "ships.rocketship.prompts.HAS_VOYAGE",
+]
 ON_LEAVING_PLAY = ["sheets.games.leave_play", "ships.games.leave_play"]
 # Functions that take a `Chronicle` and a `Wanted`, and give more `Source`s for the search.
 PASSAGE_SOURCES = ["rsecampaign.plans.texts.passages"]

@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from django.db.models import JSONField, OuterRef, QuerySet, Subquery
 from django.urls import reverse
 
+from rsecampaign.campaigns.live.annotations import Has
 from rsecampaign.campaigns.models import Campaign, Entry, Kind, SeenBy
 from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.prompts import Button, Cue, Prompt, Topic
@@ -20,6 +21,7 @@ from .access import NO_CHARACTER
 from .models import Call, Called, Character
 
 SECRECY = {SeenBy.ROLLER: "in secret", SeenBy.REFEREES: "blind"}
+HAS_OPEN_CALL = Has(Call.objects.filter(is_open=True))
 
 
 def chosen_characters(campaign: Campaign, ids: Sequence[str]) -> list[Character]:
@@ -90,7 +92,8 @@ class Response(NamedTuple):
 
 def prompts(campaign: Campaign) -> Iterator[Prompt]:
     """The prompts of open calls: rolls owed for players, and progress for referees."""
-    for made, group in groupby(_open_calls(campaign.pk), lambda row: row.call):
+    called = [] if HAS_OPEN_CALL.rules_out(campaign) else _open_calls(campaign.pk)
+    for made, group in groupby(called, lambda row: row.call):
         rows = [row for row in group if row.answer is not None or row.character.in_play]
         topic = Topic(f"the call for {made.label}", made.label, steps_in=False)
         # A referee rolls for their own character from the list of answers.

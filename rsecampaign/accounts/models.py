@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from rsecampaign.rules.words import NAME_LIMIT, fold
 from rsecampaign.web.errors import NotFound
+from rsecampaign.web.rows import OftenLoaded
 
 from . import zones
 
@@ -25,7 +26,7 @@ class UserManager(BaseUserManager["User"]):
         return user
 
 
-class User(AbstractBaseUser):
+class User(OftenLoaded, AbstractBaseUser):
     name = models.CharField(max_length=NAME_LIMIT)
     # Folded, so that letter case never matters. A guest has none, and no password either.
     username = models.CharField("sign-in name", max_length=NAME_LIMIT, unique=True, null=True)  # noqa: DJ001

@@ -11,6 +11,7 @@ from django.utils.crypto import get_random_string
 
 from rsecampaign.accounts.models import SecretLink, User
 from rsecampaign.rules.words import NAME_LIMIT, alphabetical
+from rsecampaign.web.rows import OftenLoaded
 
 from .undoable import Undoable
 
@@ -69,7 +70,7 @@ class MemberQuerySet(models.QuerySet["Member"]):
         return sorted(members, key=lambda member: alphabetical(member.name))
 
 
-class Member(models.Model):
+class Member(OftenLoaded):
     """A user's place in a campaign. It outlasts their leaving, for their characters and the log."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
@@ -268,7 +269,7 @@ class Wording(NamedTuple):
     rolls: list[dict[str, Any]]
 
 
-class Entry(models.Model):
+class Entry(OftenLoaded):
     """A line of the log. Its wording is fixed when it is written."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)

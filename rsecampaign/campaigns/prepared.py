@@ -1,19 +1,24 @@
-"""Queries that every tap or render makes, compiled to SQL once for each process.
+"""Queries that every tap or render makes: compiled once a process, and planned once a connection.
 
-The ORM takes several times as long to compile these as the database takes to answer them.
+The ORM takes longer to compile these, and Postgres to plan them, than they take to answer.
 docs/performance.md has the measurement.
 """
 
-from collections.abc import Callable
-from copy import copy
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
-from typing import Any, Generic, NoReturn, TypeVar
+from itertools import count
+from typing import Any, Generic, NamedTuple, NoReturn, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Expression, Field, QuerySet
 from django.utils.dateparse import parse_datetime
 
 R = TypeVar("R")
+Values = tuple[int | str, ...]
+Rows = list[tuple[Any, ...]]
+_serial_numbers = count()
 
 
 class _Parameter(Expression):
@@ -42,6 +47,26 @@ class _Argument:
     __bool__ = __eq__ = __hash__ = __str__ = _refuse
 
 
+class _Compiled(NamedTuple):
+    name: str
+    sql: str
+    slots: Sequence[object]
+    queryset: Any
+    """Its compiler reads `_thread.rows` in place of the database."""
+
+    def statement(self, values: Values) -> tuple[str, list[Any]]:
+        """The SQL to run on this thread's connection, and its parameters."""
+        params = [
+            values[one.position] if isinstance(one, _Parameter) else one for one in self.slots
+        ]
+        database: Any = connections[DEFAULT_DB_ALIAS]
+        if not getattr(database.connection, "is_direct", False):
+            return self.sql, params
+        varying = [place for place, one in enumerate(self.slots) if isinstance(one, _Parameter)]
+        with database.wrap_database_errors:
+            return database.connection.planned(self.name, self.sql, params, varying)  # type: ignore[no-any-return]
+
+
 class PreparedQuery(Generic[R]):
     """Wraps a function that returns a queryset. Called with ids and strings, it gives the rows.
 
@@ -55,28 +80,74 @@ class PreparedQuery(Generic[R]):
     def __call__(self, *values: int | str) -> list[R]:
         if not all(type(value) in (int, str) for value in values):
             raise TypeError(f"A prepared query takes only ids and strings, not {values}.")
-        queryset, compiler, sql, slots = self._compiled(len(values))
-        params = [values[one.position] if isinstance(one, _Parameter) else one for one in slots]
-        # Copies, since threads share the originals and each has a connection of its own.
-        queryset, compiler = queryset.all(), copy(compiler)
-        compiler.connection = connections[DEFAULT_DB_ALIAS]
-        compiler.as_sql = lambda: (sql, params)
-        queryset.query.get_compiler = lambda *args, **options: compiler
-        return list(queryset)
+        call = Call(self, values)
+        if _thread.calls is not None:
+            _thread.calls.append(call)
+        _thread.rows = _thread.ahead.pop(call) if call in _thread.ahead else _fetch([call])[call]
+        queryset = self._compiled(len(values)).queryset
+        return list(queryset._iterable_class(queryset))
 
-    def _compile(self, arguments: int) -> tuple[Any, Any, str, Any]:
+    def _compile(self, arguments: int) -> _Compiled:
         queryset = self.query(*map(_Argument, range(arguments)))
-        compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
+        compiler: Any = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
         sql, slots = compiler.as_sql()
         # As text, because SQLite's parameters have already been made into strings.
         if any(parse_datetime(str(one)) for one in slots):
             raise TypeError("A prepared query would keep this time for good. Use `Now()`.")
         # The columns never change, so neither does how their values are read.
-        converters = compiler.get_converters(
-            [one[0] for one in compiler.select[: compiler.col_count]]
-        )
+        columns = compiler.col_count
+        converters = compiler.get_converters([one[0] for one in compiler.select[:columns]])
         compiler.get_converters = lambda expressions: converters
-        return queryset, compiler, sql, slots
+        compiler.execute_sql = lambda *args, **options: [[row[:columns] for row in _thread.rows]]
+        queryset.query.get_compiler = lambda *args, **options: compiler  # type: ignore[method-assign]
+        name = f"{queryset.model._meta.db_table}_{next(_serial_numbers)}"
+        return _Compiled(name, sql, slots, queryset)
 
 
 prepared = PreparedQuery
+
+
+class Call(NamedTuple):
+    query: PreparedQuery[Any]
+    values: Values
+
+
+class _Thread(threading.local):
+    def __init__(self) -> None:
+        self.rows: Rows = []
+        self.ahead: dict[Call, Rows] = {}
+        self.calls: list[Call] | None = None
+
+
+_thread = _Thread()
+
+
+def _fetch(calls: Sequence[Call]) -> dict[Call, Rows]:
+    """In one trip to the database. Only Postgres takes more than one."""
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        statements = [query._compiled(len(values)).statement(values) for query, values in calls]
+        params = [one for _, some in statements for one in some]
+        cursor.execute(";".join(sql for sql, _ in statements), params)
+        found = {calls[0]: cursor.fetchall()}
+        for call in calls[1:]:
+            cursor.nextset()
+            found[call] = cursor.fetchall()
+    return found
+
+
+@contextmanager
+def fetching_ahead(calls: list[Call]) -> Iterator[None]:
+    """For a block that only reads, and makes much the same queries each time that it runs.
+
+    `calls` keeps those that it made last time. On Postgres they are now fetched together, in the
+    same order, and each answer is used once.
+    """
+    expected = [*dict.fromkeys(calls)]
+    calls.clear()
+    if expected and connections[DEFAULT_DB_ALIAS].vendor == "postgresql":
+        _thread.ahead = _fetch(expected)
+    _thread.calls = calls
+    try:
+        yield
+    finally:
+        _thread.ahead, _thread.calls = {}, None

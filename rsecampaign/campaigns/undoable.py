@@ -2,10 +2,10 @@ import pickle
 from collections.abc import Collection, Iterable
 from typing import Any, ClassVar, Self
 
-from django.db import models
+from rsecampaign.web.rows import OftenLoaded
 
 
-class Undoable(models.Model):
+class Undoable(OftenLoaded):
     """A row that is changed through `Tap.change`, so that the change can be undone."""
 
     # Pickled, which is the quickest deep copy. Most rows are never compared with theirs.

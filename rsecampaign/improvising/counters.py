@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
+from rsecampaign.campaigns.live.annotations import Has
 from rsecampaign.campaigns.live.pages import Region
 from rsecampaign.campaigns.live.render_cache import cached_per_render, state_of
 from rsecampaign.campaigns.models import Campaign, Kind
@@ -16,6 +17,7 @@ from rsecampaign.web.errors import NotFound
 from .models import MOST_COUNTED, Counter
 
 MOST_COUNTERS = 30
+HAS_COUNTERS = Has(Counter.objects.filter(removed=False))
 
 
 @prepared
@@ -25,7 +27,7 @@ def _kept(campaign_id: int) -> QuerySet[Counter]:
 
 @cached_per_render
 def _all(campaign: Campaign) -> list[Counter]:
-    return _kept(campaign.pk)
+    return [] if HAS_COUNTERS.rules_out(campaign) else _kept(campaign.pk)
 
 
 def counters_of(campaign: Campaign, *, referee: bool) -> list[Counter]:

@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import OuterRef, Q, Subquery
 
-from rsecampaign.campaigns.live.render_cache import cached_per_render
+from rsecampaign.campaigns.live.annotations import Annotation
 from rsecampaign.campaigns.models import WORDS, Campaign, Entry, Kind
-from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.prompts import still_open
 from rsecampaign.campaigns.texts import version_of
 from rsecampaign.chronicle.chronicle import Chronicle
-from rsecampaign.chronicle.redrawing import stretch_began
+from rsecampaign.chronicle.redrawing import STRETCH, stretch_began
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.story.links import Links
 from rsecampaign.story.models import Recap
@@ -25,22 +24,18 @@ from .models import Outline, Scene, SceneButton
 from .slots import Slot, outline_of
 
 MOVES = (Kind.ROLL, Kind.PLAY, Kind.PANEL, Kind.FIGHT)
+# A jump or a repair shift is a player's roll, and yet moves the date.
+_NOT_A_MOVE = Q(actor__is_referee=True) | ~Q(kind__in=MOVES) | Q(subjects__icontains='"clock"')
+_STRETCH_BEGAN = OuterRef("last_number") - OuterRef("last_number") % STRETCH
+_lately = Entry.objects.filter(_NOT_A_MOVE, campaign=OuterRef("pk"), number__gt=_STRETCH_BEGAN)
+LAST_NOT_A_MOVE = Annotation[int | None](
+    Subquery(_lately.exclude(kind__in=WORDS).order_by("-number").values("number")[:1])
+)
 
 
-@cached_per_render
 def prep_version(campaign: Campaign) -> int:
     """A region version for what no player's move can change, such as plans and the story."""
-    since = stretch_began(campaign)
-    return next(iter(_last_not_a_move(campaign.pk, since)), since)
-
-
-@prepared
-def _last_not_a_move(campaign_id: int, since: int) -> QuerySet[Entry, int]:
-    entries = Entry.objects.filter(campaign=campaign_id, number__gt=since).exclude(kind__in=WORDS)
-    # A jump or a repair shift is a player's roll, and yet moves the date.
-    timed = Q(subjects__icontains='"clock"')
-    others = entries.filter(Q(actor__is_referee=True) | ~Q(kind__in=MOVES) | timed)
-    return others.order_by("-number").values_list("number", flat=True)[:1]
+    return LAST_NOT_A_MOVE.of(campaign) or stretch_began(campaign)
 
 
 class ShownButton(NamedTuple):

@@ -1,3 +1,4 @@
+import json
 from functools import lru_cache
 
 from django.db import models
@@ -11,6 +12,8 @@ from .drawing import edition
 
 def style_of(game: str) -> Style:
     return RULES[game].portraits
+
+_parts = lru_cache(maxsize=512)(Parts.model_validate_json)
 
 
 @lru_cache(maxsize=4096)
@@ -33,7 +36,7 @@ class Portrayed(models.Model):
 
     def drawn_parts(self, game: str) -> Parts:
         if self.portrait_parts:
-            return Parts.model_validate(self.portrait_parts)
+            return _parts(json.dumps(self.portrait_parts))
         # Unlike a name or an id, the time survives both a rename and a campaign file.
         seed = f"{self.serializable_value('created_at'):%j %M %S %f}"
         return style_of(game).default(seed, self.likely_species)

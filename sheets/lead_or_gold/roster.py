@@ -5,6 +5,7 @@ from functools import cached_property
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 
+from rsecampaign.campaigns.live.annotations import Has
 from rsecampaign.campaigns.live.render_cache import cached_per_render
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.prepared import prepared
@@ -17,6 +18,8 @@ from .models import Contest, Fight, Fighter, SceneCount, Stage
 from .packs import rulebook_of
 
 NO_CONTEST = "There is no such roll. It may have been undone."
+HAS_FIGHT = Has(Fight.objects.filter(over=False))
+HAS_OPEN_CONTEST = Has(Contest.objects.exclude(stage=Stage.SETTLED))
 
 
 @prepared
@@ -100,6 +103,8 @@ class Roster:
 
     @cached_property
     def fight(self) -> Fight | None:
+        if HAS_FIGHT.rules_out(self.campaign):
+            return None
         return next(iter(_fight(self.campaign.pk)), None)
 
     def fight_of(self, fighter: Fighter) -> Fight | None:
@@ -122,6 +127,8 @@ class Roster:
 
     @cached_property
     def _unsettled(self) -> list[Contest]:
+        if HAS_OPEN_CONTEST.rules_out(self.campaign):
+            return []
         return [self._attach_fighters(contest) for contest in _open_contests(self.campaign.pk)]
 
     @property

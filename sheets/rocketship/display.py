@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.db.models import QuerySet
 
@@ -14,6 +14,7 @@ from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.rules.rocketship.choices import may_learn
 from rsecampaign.rules.rocketship.effects import GiveDie
 from rsecampaign.rules.rocketship.levels import LAST_LEVEL, level_earned, sessions_needed
+from rsecampaign.rules.rocketship.life import Health
 from rsecampaign.rules.rocketship.pack import Equipment, Shtick, Skill
 from rsecampaign.rules.rocketship.pools import stat_target
 from rsecampaign.rules.rocketship.rolls import PLAIN, Action, Roll, prowess
@@ -27,7 +28,8 @@ from .models.heroes import PSYCHE_USES
 
 BEST_SKILLS = 4
 MOST_TICKS = 50
-WOUNDS = {"damage", "non_lethal", "had_first_aid"}
+WOUNDS = ("damage", "non_lethal", "had_first_aid")
+PSYCHE = tuple(f"{kind}_{use}" for kind in PSYCHE_KINDS for use in PSYCHE_USES)
 
 
 def links_of(hero: Hero) -> Links:
@@ -76,7 +78,31 @@ class Pool(NamedTuple):
     left: int
     size: int
     spent: int
-    dice: list[str]
+    dice: tuple[str, ...]
+
+
+class Gauge(NamedTuple):
+    health: Health
+
+    @property
+    def percent(self) -> float:
+        return self._share(self.health.life)
+
+    @property
+    def firm_percent(self) -> float:
+        return self._share(self.health.life - self.health.non_lethal)
+
+    def _share(self, points: int) -> float:
+        return round(100 * max(0, points) / self.health.life_max, 1)
+
+    @property
+    def ticks(self) -> str:
+        ticks = min(self.health.life_max, MOST_TICKS)
+        return "".join(f"M{100 * n / ticks:.1f} 0v10" for n in range(1, ticks))
+
+    @property
+    def low(self) -> bool:
+        return self.health.life * 3 <= self.health.life_max
 
 
 class ShtickLine(NamedTuple):
@@ -94,8 +120,25 @@ class LevelProgress(NamedTuple):
     """The sessions that lead to one level."""
 
     level: int
-    sessions: list[bool]
+    sessions: tuple[bool, ...]
     state: str
+
+    @property
+    def to_go(self) -> int:
+        return self.sessions.count(False)
+
+
+class Ammo(NamedTuple):
+    name: str
+    left: int
+    capacity: int | None
+    """None for a weapon that is itself used up."""
+
+
+class CardFacts(NamedTuple):
+    complications: tuple[str, ...]
+    gifts: tuple[tuple[str, str], ...]
+    leg: LevelProgress | None
 
 
 class Versions(NamedTuple):
@@ -146,39 +189,30 @@ class HeroDisplay:
     @cached_property
     def versions(self) -> Versions:
         hero, character, player = self.hero, self.hero.character, self.hero.character.player
-        psyche = {f"{kind}_{use}" for kind in PSYCHE_KINDS for use in PSYCHE_USES}
         build = (
-            state_of(hero, but=psyche | WOUNDS),
+            state_of(hero, but=PSYCHE + WOUNDS),
             hero.sheet.wounded,
             hero.attended,
             hero.gear_ids,
             character.status,
         )
         who = (state_of(character), player.name, player.left_at)
-        person = (build, who, state_of(hero, but=psyche))
+        person = (build, who, state_of(hero, but=PSYCHE))
         kit = (person, [state_of(item) for item in self.items])
         return Versions(build, person, kit, (kit, state_of(hero)))
 
     @property
-    def life(self) -> dict[str, Any]:
-        health = self.hero.health
-        life, ticks = max(0, health.life), min(health.life_max, MOST_TICKS)
-        return {
-            "health": health,
-            "percent": round(100 * life / health.life_max, 1),
-            "firm_percent": round(100 * max(0, life - health.non_lethal) / health.life_max, 1),
-            "ticks": "".join(f"M{100 * n / ticks:.1f} 0v10" for n in range(1, ticks)),
-            "low": life * 3 <= health.life_max,
-        }
+    def life(self) -> Gauge:
+        return Gauge(self.hero.health)
 
     @cached_property
-    def pools(self) -> list[Pool]:
+    def pools(self) -> tuple[Pool, ...]:
         psyche, pools = self.hero.psyche, []
         for kind in PSYCHE_KINDS:
             size, left, spent = psyche.pool[kind], psyche.left(kind), psyche.spent[kind]
             dice = [""] * left + ["spent"] * psyche.gone(kind) + ["aside"] * size
-            pools.append(Pool(kind, left, size, spent, dice[:size]))
-        return pools
+            pools.append(Pool(kind, left, size, spent, tuple(dice[:size])))
+        return tuple(pools)
 
     @property
     def gifts(self) -> list[tuple[str, str]]:
@@ -191,15 +225,19 @@ class HeroDisplay:
         ]
 
     @cached_property
-    def weapons(self) -> list[Weapon]:
+    def arms(self) -> list[Item]:
         """The hero's weapons, with those that take ammo first."""
-        sheet, weapons = self.hero.sheet, []
-        for item in self.items:
-            if item.equipment.skill in sheet.book.skills:
-                action = Action.with_weapon(sheet, item.equipment)
-                dice, multiplier = len(Roll(action, PLAIN).dice()), action.multiplier().value
-                weapons.append(Weapon(item, item.equipment, action.skill, dice, multiplier))
-        return sorted(weapons, key=lambda weapon: not weapon.equipment.capacity)
+        arms = (item for item in self.items if item.equipment.skill in self.hero.book.skills)
+        return sorted(arms, key=lambda item: not item.equipment.capacity)
+
+    @cached_property
+    def weapons(self) -> list[Weapon]:
+        weapons = []
+        for item in self.arms:
+            action = Action.with_weapon(self.hero.sheet, item.equipment)
+            dice, multiplier = len(Roll(action, PLAIN).dice()), action.multiplier().value
+            weapons.append(Weapon(item, item.equipment, action.skill, dice, multiplier))
+        return weapons
 
     @cached_property
     def best_skills(self) -> list[SkillLine]:
@@ -228,26 +266,36 @@ class HeroDisplay:
         offered = sheet.character_class.shticks if sheet.character_class else ()
         return next((shtick for shtick in offered if shtick.level > sheet.level), None)
 
-    @cached_property
+    @property
     def road(self) -> list[LevelProgress]:
-        sheet = self.hero.sheet
-        survived, earned = sheet.sessions_survived, level_earned(sheet.sessions_survived)
-        return [
-            LevelProgress(
-                level,
-                [n < survived for n in range(sessions_needed(level - 1), sessions_needed(level))],
-                "taken" if level <= sheet.level else "pending" if level <= earned else "ahead",
-            )
-            for level in range(2, LAST_LEVEL + 1)
-        ]
+        return [self._leg_to(level) for level in range(2, LAST_LEVEL + 1)]
 
     @property
     def next_leg(self) -> LevelProgress | None:
-        return next((leg for leg in self.road if leg.state != "taken"), None)
+        level = self.hero.sheet.level + 1
+        return self._leg_to(level) if level <= LAST_LEVEL else None
 
-    @property
-    def sessions_to_go(self) -> int:
-        return self.next_leg.sessions.count(False) if self.next_leg else 0
+    def _leg_to(self, level: int) -> LevelProgress:
+        sheet = self.hero.sheet
+        survived, earned = sheet.sessions_survived, level_earned(sheet.sessions_survived)
+        return LevelProgress(
+            level,
+            tuple(n < survived for n in range(sessions_needed(level - 1), sessions_needed(level))),
+            "taken" if level <= sheet.level else "pending" if level <= earned else "ahead",
+        )
+
+    @cached_property
+    def ammo(self) -> tuple[Ammo, ...]:
+        return tuple(
+            Ammo(item.name, item.loaded if kind.capacity else item.quantity, kind.capacity)
+            for item in self.arms
+            if (kind := item.equipment).capacity or kind.used_up
+        )
+
+    @cached_property
+    def card_facts(self) -> CardFacts:
+        troubles = tuple(one.name for one in self.hero.sheet.complications)
+        return CardFacts(troubles, tuple(self.gifts), self.next_leg)
 
 
 @cached_per_render

@@ -6,6 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.urls import reverse
 
+from rsecampaign.campaigns.live.annotations import Has
 from rsecampaign.campaigns.live.render_cache import cached_per_render
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.prepared import prepared
@@ -24,6 +25,7 @@ from .models import Battle, Berth, Craft
 
 HAND = 0
 """Stands for one of a ship's nameless hands, where a fighter's id would."""
+HAS_BATTLE = Has(Battle.objects.filter(over=False))
 
 
 class Deck:
@@ -163,6 +165,8 @@ class Fleet:
 
     @cached_property
     def battle(self) -> Battle | None:
+        if HAS_BATTLE.rules_out(self.campaign):
+            return None
         return next(iter(_battle(self.campaign.pk)), None)
 
     def get(self, ship_id: int | None) -> Deck | None:

@@ -6,7 +6,7 @@ from . import adoption, api, display, exports, files, fleet, printing, search, t
 from .actions import crew
 from .mock_up import mock_up
 from .poster import Poster
-from .prompts import prompts, voyage_is_on
+from .prompts import HAS_VOYAGE, prompts
 from .screen import SCREEN
 
 ROCKETSHIP = Game(
@@ -36,7 +36,7 @@ ROCKETSHIP = Game(
     television_template="rocketship/ships/television.html",
     chart=Poster,
     chart_template="rocketship/chart/television.html",
-    is_traveling=voyage_is_on,
+    is_traveling=HAS_VOYAGE.of,
     summaries=api.summaries,
     tables=exports.TABLES,
     codec=FileCodec(files.write, files.read, ShipFile),

@@ -3,11 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from django.db.models import Exists, OuterRef, QuerySet
-
-from rsecampaign.campaigns.live.render_cache import cached_per_render
+from rsecampaign.campaigns.live.annotations import Has
 from rsecampaign.campaigns.models import Campaign
-from rsecampaign.campaigns.prepared import prepared
 from rsecampaign.campaigns.prompts import REFEREE, Button, Cue, Prompt, Topic
 from rsecampaign.rules.rocketship.rolls import PLAIN
 from rsecampaign.rules.rocketship.ships.choices import Choices
@@ -26,34 +23,15 @@ from .voyage_prompts import voyage_prompts
 from .wording import layout_words
 
 STEPS = {CREW: "Roll the enemies", INCOMING: "Land the hits"}
-
-
-@prepared
-def _flags(campaign_id: int) -> QuerySet[Campaign, tuple[bool, bool]]:
-    fights = Fight.objects.filter(campaign=OuterRef("pk")).exclude(phase=OVER)
-    afloat = Vessel.objects.filter(ship__campaign=OuterRef("pk"), ship__deleted_at=None)
-    campaign = Campaign.objects.filter(pk=campaign_id)
-    return campaign.values_list(Exists(fights), Exists(afloat.exclude(bound_star="")))
-
-
-@cached_per_render
-def _under_way(campaign: Campaign) -> tuple[bool, bool]:
-    """Whether there is a dogfight, and whether there is a voyage. Every page asks."""
-    return next(iter(_flags(campaign.pk)), (False, False))
-
-
-def dogfight_is_on(campaign: Campaign) -> bool:
-    return _under_way(campaign)[0]
-
-
-def voyage_is_on(campaign: Campaign) -> bool:
-    return _under_way(campaign)[1]
+HAS_DOGFIGHT = Has(Fight.objects.exclude(phase=OVER))
+HAS_VOYAGE = Has(
+    Vessel.objects.filter(ship__deleted_at=None).exclude(bound_star=""), through="ship__campaign"
+)
 
 
 def prompts(campaign: Campaign) -> list[Prompt]:
-    fighting, traveling = _under_way(campaign)
-    if not (fighting and (fight := (fleet := fleet_to_render(campaign)).fight)):
-        return voyage_prompts(campaign) if traveling else []
+    if not (HAS_DOGFIGHT.of(campaign) and (fight := (fleet := fleet_to_render(campaign)).fight)):
+        return voyage_prompts(campaign) if HAS_VOYAGE.of(campaign) else []
     links = Links("vessels", campaign.pk)
     title = f"Dogfight, turn {fight.turn}"
     topic = Topic("the dogfight", title, links["dogfight"], is_fight=True, steps_in=False)

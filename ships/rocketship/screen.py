@@ -7,13 +7,13 @@ from sheets.screen import LookupTable, ScreenParts, Shortcut
 from ships.scene_buttons import BringOnShip
 
 from .fleet import fleet_to_render
-from .prompts import dogfight_is_on
+from .prompts import HAS_DOGFIGHT
 from .scene_buttons import HandOverShip, SetCourse, StartDogfight
 from .views.dogfight import dogfight_page
 
 
 def _fight(campaign: Campaign) -> LivePage | None:
-    return dogfight_page(campaign) if dogfight_is_on(campaign) else None
+    return dogfight_page(campaign) if HAS_DOGFIGHT.of(campaign) else None
 
 
 def _whereabouts(campaign: Campaign) -> list[str]:

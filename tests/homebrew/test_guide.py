@@ -109,7 +109,7 @@ def test_rolling_an_example_touches_nothing(either, django_assert_max_num_querie
     with django_assert_max_num_queries(3) as made:
         rolled = either.ann.reads("rule-example", "start", 1, 0, value=3, roll="on")
     assert "showing" in rolled
-    assert all(query["sql"].startswith("SELECT") for query in made.captured_queries)
+    assert all(query["sql"].startswith(("SELECT", "EXECUTE")) for query in made)
     assert either.number == before
     assert either.ann.get("rule-example", "start", 9, 0).status_code == 404
     assert either.ann.get("rule-example", "start", 1, 0, value=999).status_code == 409

@@ -5,9 +5,11 @@ import logging
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from django.db import close_old_connections
 
+from ..prepared import Call, fetching_ahead
 from .pages import Subscription
 from .rendering import StreamPosition, Update, render_updates
 
@@ -51,6 +53,7 @@ class Hub:
 
     def __init__(self) -> None:
         self._connections: dict[int, set[Connection]] = defaultdict(set)
+        self._queries: dict[int, list[Call]] = {}
         self._stale: set[int] = set()
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._threads = ThreadPoolExecutor(2, "render")
@@ -67,6 +70,7 @@ class Hub:
         self._connections[campaign_id].discard(connection)
         if not self._connections[campaign_id]:
             del self._connections[campaign_id]
+            self._queries.pop(campaign_id, None)
 
     def wake(self, campaign_id: int | None) -> None:
         """Schedule a render of one campaign's open pages or, given None, of every campaign's."""
@@ -88,8 +92,10 @@ class Hub:
             self._stale.remove(campaign_id)
             connections = list(self._connections.get(campaign_id, ()))
             seen = {connection.subscription: connection.seen for connection in connections}
+            queries = self._queries.setdefault(campaign_id, []) if connections else []
+            render = partial(_render, campaign_id, seen, queries)
             try:
-                updates = await loop.run_in_executor(self._threads, _render, campaign_id, seen)
+                updates = await loop.run_in_executor(self._threads, render)
             except Exception:
                 # Ended streams reconnect and catch up by themselves.
                 logger.exception("Could not draw campaign %s", campaign_id)
@@ -103,9 +109,10 @@ class Hub:
 
 
 def _render(
-    campaign_id: int, seen: dict[Subscription, StreamPosition]
+    campaign_id: int, seen: dict[Subscription, StreamPosition], queries: list[Call]
 ) -> dict[Subscription, Update]:
     try:
-        return render_updates(campaign_id, seen)
+        with fetching_ahead(queries):
+            return render_updates(campaign_id, seen)
     finally:
         close_old_connections()

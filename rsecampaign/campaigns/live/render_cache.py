@@ -1,7 +1,8 @@
 """Helpers that let live pages be updated without fetching or rendering anything twice."""
 
 from collections.abc import Callable, Collection, Mapping
-from functools import wraps
+from functools import cache, wraps
+from operator import itemgetter
 from typing import Any, TypeVar, cast
 
 from django.db.models import Model
@@ -11,15 +12,28 @@ from ..models import Campaign
 T = TypeVar("T")
 
 
-def state_of(row: Model, but: Collection[str] = ()) -> list[Any]:
+def state_of(row: Model, but: Collection[str] = ()) -> object:
     """A row's columns, for a region's `version`."""
-    values = vars(row)
-    return [values[f.attname] for f in row._meta.concrete_fields if f.attname not in but]
+    return _columns(type(row), *but)(vars(row))
+
+
+@cache
+def _columns(model: type[Model], *but: str) -> Callable[[Mapping[str, Any]], object]:
+    return itemgetter(*(f.attname for f in model._meta.concrete_fields if f.attname not in but))
 
 
 def start_render(campaign: Campaign) -> None:
     """Turn on `cached_per_render` for this instance, which must then be used only for reading."""
     vars(campaign)["fetched"] = {}
+
+
+def end_render(campaign: Campaign) -> None:
+    """Free what was cached. It refers back to the campaign, so it would wait for the collector."""
+    del vars(campaign)["fetched"]
+
+
+def is_rendering(campaign: Campaign) -> bool:
+    return "fetched" in vars(campaign)
 
 
 def start_dry_render(campaign: Campaign, fetched: Mapping[Any, object]) -> None:

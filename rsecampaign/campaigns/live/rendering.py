@@ -16,9 +16,10 @@ from django.template.loader import render_to_string
 from .. import prompts
 from ..models import Campaign, Member
 from ..prepared import prepared
+from .annotations import annotated
 from .feeds import feeds_of
 from .pages import ANONYMOUS, LivePage, PageLoader, Region, SignIn, Subscription, Viewer
-from .render_cache import start_render, state_of
+from .render_cache import end_render, start_render, state_of
 
 BASE = "campaigns/base.html"
 Versions = Mapping[Hashable, object]
@@ -58,6 +59,7 @@ def render_updates(
             else:
                 versions = had.versions or renderer.versions(subscription.loader, member)
                 updates[subscription] = Update(number, {}, versions)
+    end_render(campaign)
     # A page just opened is taken to show these versions, which holds if no tap came meanwhile.
     opened = [one for one in updates if seen[one] == StreamPosition(number)]
     if opened and [one.last_number for one in _campaign(campaign_id)] != [number]:
@@ -82,9 +84,8 @@ def _still_signed_in(campaign: Campaign, sign_ins: Collection[SignIn]) -> dict[S
 
 @prepared
 def _campaign(campaign_id: int) -> QuerySet[Campaign]:
-    return Campaign.objects.filter(pk=campaign_id, deleted_at=None).select_related(
-        "showing", "veil", "schedule"
-    )
+    campaigns = Campaign.objects.filter(pk=campaign_id, deleted_at=None)
+    return annotated(campaigns.select_related("showing", "veil", "schedule"))
 
 
 @prepared
@@ -113,10 +114,17 @@ class CampaignRenderer:
         self._prompts: dict[int, SeenPrompts] = {}
         self._prompts_html: dict[tuple[tuple[prompts.Group, ...], str], str] = {}
         self._showing_html: dict[bool, str] = {}
+        is_up = campaign.shows_previously or (
+            hasattr(campaign, "showing") and campaign.showing.page_id
+        )
+        # As a version. Whatever is up is drawn every time, since its page may have changed.
+        self._showing = object() if is_up else "nothing"
 
     def versions(self, loader: PageLoader, member: Member | None) -> Versions:
         versions = self._renderer(loader, member).versions
-        return {**versions, "prompts": self._prompts_of(member).version} if member else versions
+        if not member:
+            return versions
+        return {**versions, "prompts": self._prompts_of(member).version, "showing": self._showing}
 
     def regions(
         self, loader: PageLoader, member: Member | None, had: Versions
@@ -130,7 +138,8 @@ class CampaignRenderer:
             theirs = self._prompts_of(member)
             if had.get("prompts") != theirs.version:
                 html["prompts"] = self._prompts_for(theirs.groups, renderer.page.tab)
-            html["showing"] = self._showing_for(member)
+            if had.get("showing") != self._showing:
+                html["showing"] = self._showing_for(member)
         return html
 
     def _renderer(self, loader: PageLoader, member: Member | None) -> "PageRenderer":

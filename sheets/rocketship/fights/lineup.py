@@ -1,12 +1,14 @@
 """The fight that is on and everyone in it, fetched in a few queries however many they are."""
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import JSONField, OuterRef, QuerySet, Subquery
 
+from rsecampaign.campaigns.live.annotations import Has
 from rsecampaign.campaigns.live.render_cache import cached_per_render
 from rsecampaign.campaigns.models import Campaign, Member
 from rsecampaign.campaigns.prepared import prepared
@@ -29,6 +31,10 @@ from ..models import CastFigures, Fight, Fighter, Hero, Item
 from ..models.fights import Side, Turn
 from ..models.heroes import health_columns
 from ..packs import rulebook_of
+
+HAS_FIGHT = Has(Fight.objects.filter(over=False))
+# Most of a fight's enemies are alike.
+_figures = lru_cache(maxsize=64)(Figures.model_validate_json)
 
 
 @dataclass(eq=False)
@@ -61,7 +67,7 @@ class Combatant:
 
     @cached_property
     def figures(self) -> Figures:
-        return Figures.model_validate(self.row.cast_figures or self.row.figures)
+        return _figures(json.dumps(self.row.cast_figures or self.row.figures))
 
     @property
     def bearer(self) -> Bearer:
@@ -235,7 +241,7 @@ def _unfinished(campaign_id: int) -> QuerySet[Fight]:
 
 
 def fight_on(campaign: Campaign) -> Fight | None:
-    return next(iter(_unfinished(campaign.pk)), None)
+    return None if HAS_FIGHT.rules_out(campaign) else next(iter(_unfinished(campaign.pk)), None)
 
 
 @prepared

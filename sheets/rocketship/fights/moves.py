@@ -30,8 +30,23 @@ class Option(NamedTuple):
 
 def options(lineup: Lineup, one: Combatant) -> dict[str, Option]:
     """The moves that `one` can make now, by key."""
-    every = _candidates(one)
-    return {option.move.key: option for option in every if targets(lineup, one, option.move)}
+    every = (option for option in _candidates(one) if targets(lineup, one, option.move))
+    return {option.move.key: _with_hint(one, option) for option in every}
+
+
+def _with_hint(one: Combatant, option: Option) -> Option:
+    """An attack's hint takes some working out, which only a list of options needs."""
+    if option.move.deed != Deed.ATTACK:
+        return option
+    if not one.hero:
+        plain = one.figures.attacks[int(option.move.using)]
+        attack = plain.swayed(one.sway(plain.tag))
+        return option._replace(hint=f"{attack.ranks + 1} dice, ×{attack.multiplier}")
+    item = one.items[option.move.using]
+    hint = f"×{Action.with_weapon(one.hero.sheet, item.equipment).multiplier().value}"
+    hint += f", {item.loaded} loaded" if item.equipment.capacity else ""
+    hint += f", {item.quantity} left" if item.equipment.used_up else ""
+    return option._replace(hint=hint)
 
 
 def _candidates(one: Combatant) -> Iterator[Option]:
@@ -44,20 +59,15 @@ def _candidates(one: Combatant) -> Iterator[Option]:
 
 
 def _of_an_extra(one: Combatant) -> Iterator[Option]:
-    for place, plain in enumerate(one.figures.attacks):
-        attack = plain.swayed(one.sway(plain.tag))
-        hint = f"{attack.ranks + 1} dice, ×{attack.multiplier}"
-        yield Option(Move(Deed.ATTACK, str(place)), attack.name, hint)
+    for place, attack in enumerate(one.figures.attacks):
+        yield Option(Move(Deed.ATTACK, str(place)), attack.name)
 
 
 def _of_a_hero(one: Combatant, hero: Hero) -> Iterator[Option]:
     kit = [(key, item, item.equipment) for key, item in one.items.items() if item.quantity]
     for key, item, equipment in kit:
         if equipment.skill in hero.book.skills and (item.loaded or not equipment.capacity):
-            hint = f"×{Action.with_weapon(hero.sheet, equipment).multiplier().value}"
-            hint += f", {item.loaded} loaded" if equipment.capacity else ""
-            hint += f", {item.quantity} left" if equipment.used_up else ""
-            yield Option(Move(Deed.ATTACK, key), item.name, hint)
+            yield Option(Move(Deed.ATTACK, key), item.name)
     for talent, _ in hero.sheet.studies.talents:
         yield Option(Move(Deed.PSI, talent.id), talent.name, "psi")
     for key, item, equipment in kit:

@@ -1,6 +1,7 @@
 """What was chosen and what has been used. Every total is derived from these."""
 
-from functools import cached_property
+import json
+from functools import cached_property, lru_cache
 
 from django.core.validators import MinValueValidator
 from django.db import models
@@ -74,16 +75,15 @@ class Hero(HasConditions):
     @cached_property
     def sheet(self) -> Sheet:
         """The derived sheet. It is cached, so it does not follow later changes to the row."""
-        return fold(
-            self.book,
-            Choices.model_validate(self.choices),
-            sessions_survived=self.sessions_credit + self.attended,
-            adjustments=[Adjustment(**adjustment) for adjustment in self.adjustments],
-            complications=self.complications,
-            gear=(self.gear_ids or "").split(","),
-            damage=self.damage,
-            shticks_used=[*self.shticks_used, *(self.round_uses or ())],
-        ).under(conditions.read(self.conditions))
+        facts = {
+            "sessions_survived": self.sessions_credit + self.attended,
+            "complications": self.complications,
+            "gear": sorted((self.gear_ids or "").split(",")),
+            "damage": self.damage,
+            "shticks_used": [*self.shticks_used, *(self.round_uses or ())],
+        }
+        sheet = _folded(self.book, json.dumps([self.choices, self.adjustments, facts]))
+        return sheet.under(conditions.read(self.conditions))
 
     @property
     def bearer(self) -> Bearer:
@@ -105,6 +105,14 @@ class Hero(HasConditions):
     @property
     def given_dice(self) -> list[Gift]:
         return [Gift(**gift) for gift in self.gifts]
+
+
+@lru_cache(maxsize=256)
+def _folded(book: Rulebook, as_json: str) -> Sheet:
+    """Every tap reads each hero's sheet, and few change any."""
+    choices, adjustments, facts = json.loads(as_json)
+    rulings = [Adjustment(**adjustment) for adjustment in adjustments]
+    return fold(book, Choices.model_validate(choices), adjustments=rulings, **facts)
 
 
 def health_columns(health: Health) -> dict[str, int]:

@@ -100,10 +100,12 @@ class Choices:
         seat = replace(real, dice=dict(real.rolled) if afresh else self.post.ship.placed(real))
         seats = [seat if one is real else one for one in self.post.ship.seats]
         post = Post(replace(self.post.ship, seats=seats), seat, self.post.fight, strictly)
+        free = post.ship.free(seat)
         for place, dice in self._wanted():
             with suppress(Refusal):
-                while self._opens(place) and post.on(place) < dice:
+                while free and seat.dice.get(place, 0) < dice and self._opens(place):
                     post.place(place)
+                    free -= 1
         return seat.dice
 
     def _opens(self, place: str) -> bool:

@@ -68,7 +68,8 @@ class Post:
                     f"A ship tracks {TRACKED} bogies. Only a level {VETERAN_LEVEL} pilot "
                     "can place defense dice against another."
                 )
-        seat.dice = ship.placed(seat) | {place: self.on(place) + 1}
+        placed = ship.placed(seat)
+        seat.dice = placed | {place: placed.get(place, 0) + 1}
 
     def lift(self, place: str) -> None:
         if not (dice := self.on(place)):
