@@ -340,9 +340,14 @@ class Entry(OftenLoaded):
     def spoken(self) -> str:
         return self.text.removeprefix(f"{self.speaker}: ")
 
-    @property
+    # Cached, since a new line is drawn for each audience in turn.
+    @cached_property
     def undo_url(self) -> str:
         return reverse("undo", args=[self.campaign_id, self.number])
+
+    @cached_property
+    def star_url(self) -> str:
+        return reverse("set-starred", args=[self.campaign_id, self.number])
 
     @property
     def is_secret_roll(self) -> bool:

@@ -13,6 +13,7 @@ from .drawing import edition
 def style_of(game: str) -> Style:
     return RULES[game].portraits
 
+
 _parts = lru_cache(maxsize=512)(Parts.model_validate_json)
 
 

@@ -78,8 +78,7 @@ def measure(server, *, rounds, entries, tables, streams, taps, most_tables, seco
         print(*(f"{name} {rounded(name, one)}" for name, one in found.items()), file=sys.stderr)
 
     step(speed.tap_and_floor, rounds)
-    step(speed.live, rounds)
-    step(busy.busy_tables, rounds // 3, figures["live_ms"])
+    step(busy.quiet_and_busy, rounds)
     figures |= phone.slow_phone(server, rounds // 20 + 1)
     step(speed.old_and_new, rounds // 3, entries)
     step(story.big_and_usual, rounds // 6 + 2, story.BIG if entries > 1000 else story.QUICK)

@@ -1,4 +1,4 @@
-"""Fights against a quiet tap, and how many tables one worker holds."""
+"""How soon a tap reaches its viewers, in and out of fights, and at how many tables."""
 
 import asyncio
 import random
@@ -7,7 +7,7 @@ from time import perf_counter
 
 from . import fights
 from .load import seats
-from .speed import WARM_UP, p95
+from .speed import DICE, WARM_UP, p95
 from .wire import wire_to
 
 PAUSE_SECONDS, SLOWEST_MS = 5, 250
@@ -21,32 +21,61 @@ async def arrival(wire, viewers, player, path, data):
     return 1000 * (max(viewer.arrived for viewer in viewers) - sent)
 
 
-async def play(server, scene, rounds):
-    """The median time to the last viewer, and the median KB that a tap sends to them all."""
-    times, sizes = [], []
-    async with wire_to(server) as wire:
-        viewers = [await wire.watch(*screen) for screen in scene.screens]
-        for _ in range(WARM_UP + rounds):
-            before = sum(viewer.received for viewer in viewers)
-            times.append(await arrival(wire, viewers, scene.party.players[0], *next(scene.taps)))
-            sizes.append((sum(viewer.received for viewer in viewers) - before) / 1000)
-            assert scene.shows in viewers[0].markup
-    return median(times[WARM_UP:]), median(sizes[WARM_UP:])
+class Watched:
+    """A scene with its screens open, and what each of its taps took."""
+
+    def __init__(self, wire, scene, viewers):
+        self.wire, self.scene, self.viewers = wire, scene, viewers
+        self.answers, self.arrivals, self.sizes = [], [], []
+
+    async def tap(self):
+        viewers, (path, data) = self.viewers, next(self.scene.taps)
+        before, sent = sum(viewer.received for viewer in viewers), perf_counter()
+        entry = await self.wire.tap(self.scene.party.players[0], path, **data)
+        self.answers.append(1000 * (perf_counter() - sent))
+        await asyncio.gather(*(viewer.reaches(entry) for viewer in viewers))
+        self.arrivals.append(1000 * (max(viewer.arrived for viewer in viewers) - sent))
+        self.sizes.append((sum(viewer.received for viewer in viewers) - before) / 1000)
+        assert self.scene.shows in viewers[0].markup
+        return entry
 
 
-async def busy_tables(server, rounds, live_ms):
+async def quiet_and_busy(server, rounds):
+    """The tables take turns, a few taps each, so whatever slows the machine slows them alike."""
     scenes = {
+        "live": fights.spent_dice(),
         "ammo": fights.ammo_marks(),
         "dogfight": fights.dogfight(),
         "ground": fights.ground_fight(12),
         "forty": fights.ground_fight(36),
     }
+    async with wire_to(server) as wire:
+        tables = {
+            name: Watched(wire, scene, [await wire.watch(*screen) for screen in scene.screens])
+            for name, scene in scenes.items()
+        }
+        live, *others = tables.values()
+        while len(live.arrivals) < WARM_UP + rounds:
+            live.scene.party.refill()
+            for _ in range(DICE):
+                entry = await live.tap()
+                assert all(f'id="feed-{entry}"' in viewer.markup for viewer in live.viewers)
+                assert all(live.scene.shows in viewer.markup for viewer in live.viewers[:3])
+            for table in others:
+                for _ in range(DICE):
+                    await table.tap()
     figures = {}
-    for name, scene in scenes.items():
-        figures[f"{name}_ms"], figures[f"{name}_kb"] = await play(server, scene, rounds)
+    for name, table in tables.items():
+        figures[f"{name}_ms"] = median(table.arrivals[WARM_UP:])
+        figures[f"{name}_kb"] = median(table.sizes[WARM_UP:])
+    answers, arrivals = live.answers[WARM_UP:], live.arrivals[WARM_UP:]
     return figures | {
-        "busy_vs_tap": max(figures["dogfight_ms"], figures["ground_ms"]) / live_ms,
-        "forty_vs_tap": figures["forty_ms"] / live_ms,
+        "live_vs_tap": p95(arrivals) / p95(answers),
+        "live_p95_ms": p95(arrivals),
+        "watched_tap_ms": median(answers),
+        "watched_tap_p95_ms": p95(answers),
+        "busy_vs_tap": max(figures["dogfight_ms"], figures["ground_ms"]) / figures["live_ms"],
+        "forty_vs_tap": figures["forty_ms"] / figures["live_ms"],
         "pushed_kb": figures["ammo_kb"],
     }
 

@@ -1,4 +1,4 @@
-"""The busiest tables: a fight, with five phones, the referee's screen and the television."""
+"""Tables in play. A busy one has five phones, the referee's screen and the television."""
 
 from itertools import cycle
 from typing import NamedTuple
@@ -31,6 +31,17 @@ def _scene(party, pages, taps, shows):
     screens.append((party.referee, television.get_absolute_url()))
     player = party.players[0]
     return Scene(party, screens, cycle((player.url(*to), data) for to, data in taps), shows)
+
+
+def spent_dice():
+    """The six others are where a real table would be, which is on six different screens."""
+    party = Party(6).grow_to(100)
+    (player, *others), heroes = party.players, party.heroes
+    pages = [(party.referee, "referee"), (others[0], "party"), (others[1], "sheet", heroes[0])]
+    pages += [(one, "sheet", hero) for one, hero in zip(others[2:], heroes[3:], strict=True)]
+    screens = [(person, person.url(*page)) for person, *page in pages]
+    taps = cycle([(player.url("spend", heroes[0]), {"kind": "aggression"})])
+    return Scene(party, screens, taps, 'class="pool"')
 
 
 def ammo_marks():

@@ -60,7 +60,7 @@ async def beside_a_neighbor(server, rounds, entries):
 
             tapping = asyncio.create_task(taps(rounds))
             await again_and_again()
-            return p95(await tapping)
+            return await tapping
 
         portrait = referee.url("upload-portrait", other.heroes[0])
         chores = {
@@ -74,6 +74,10 @@ async def beside_a_neighbor(server, rounds, entries):
             ),
         }
         await taps(WARM_UP)
-        quiet = p95(await taps(rounds))
-        figures = {f"beside_{name}_ms": await beside(chore) for name, chore in chores.items()}
+        # The quiet taps are spread between the chores, so that one slow spell cannot decide.
+        alone, figures = [], {}
+        for name, chore in chores.items():
+            alone += await taps(rounds // 2 + 1)
+            figures[f"beside_{name}_ms"] = p95(await beside(chore))
+    quiet = p95(alone)
     return figures | {"neighbor_vs_quiet": max(figures.values()) / quiet, "quiet_p95_ms": quiet}

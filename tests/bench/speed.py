@@ -1,6 +1,5 @@
 """How long one request takes, with nothing else going on."""
 
-import asyncio
 from collections import defaultdict
 from statistics import median, quantiles
 from time import perf_counter
@@ -64,36 +63,6 @@ async def tap_and_floor(server, rounds):
         "floor_ms": floor_ms,
         "tap_ms": tap_ms,
         "tap_p95_ms": p95(times["tap"]),
-    }
-
-
-async def live(server, rounds):
-    """The six others are where a real table would be, which is on six different screens."""
-    party = Party(6).grow_to(100)
-    (_, *others), heroes = party.players, party.heroes
-    screens = [(party.referee, "referee"), (others[0], "party"), (others[1], "sheet", heroes[0])]
-    screens += [(one, "sheet", hero) for one, hero in zip(others[2:], heroes[3:], strict=True)]
-    taps, arrivals = [], []
-    async with wire_to(server) as wire:
-        viewers = [await wire.watch(person, person.url(*route)) for person, *route in screens]
-        spend = spending(wire, party)
-        for number in range(WARM_UP + rounds):
-            if number % DICE == 0:
-                party.refill()
-            sent = perf_counter()
-            entry = await spend()
-            taps.append(1000 * (perf_counter() - sent))
-            await asyncio.gather(*(viewer.reaches(entry) for viewer in viewers))
-            arrivals.append(1000 * (max(viewer.arrived for viewer in viewers) - sent))
-            assert all(f'id="feed-{entry}"' in viewer.markup for viewer in viewers)
-            assert all('class="pool"' in viewer.markup for viewer in viewers[:3])
-    taps, arrivals = taps[WARM_UP:], arrivals[WARM_UP:]
-    return {
-        "live_vs_tap": p95(arrivals) / p95(taps),
-        "live_ms": median(arrivals),
-        "live_p95_ms": p95(arrivals),
-        "watched_tap_ms": median(taps),
-        "watched_tap_p95_ms": p95(taps),
     }
 
 

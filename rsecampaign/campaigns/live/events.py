@@ -4,7 +4,7 @@ import json
 import re
 import struct
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 
@@ -62,8 +62,9 @@ class Gzip:
 
     def compress(self, pieces: Sequence[bytes]) -> bytes:
         data = b"".join(pieces)
-        blocks = [_stored(data)] if len(data) < SHORTEST_COMPRESSED else self._deflated(pieces)
-        packed = (b"" if self._length else GZIP_HEADER) + b"".join(blocks)
+        is_short = len(data) < SHORTEST_COMPRESSED
+        blocks = _stored(data) if is_short else _deflated(tuple(self._sent), tuple(pieces))
+        packed = (b"" if self._length else GZIP_HEADER) + blocks
         self._checksum, self._length = zlib.crc32(data, self._checksum), self._length + len(data)
         self._sent = [*self._sent, *map(_blanked, pieces)][-MOST_REMEMBERED:]
         while sum(map(len, self._sent)) - len(self._sent[0]) >= WINDOW:
@@ -74,13 +75,19 @@ class Gzip:
         trailer = struct.pack("<II", self._checksum, self._length % 2**32)
         return self.compress([b""]) + _stored(b"", last=True) + trailer
 
-    def _deflated(self, pieces: Sequence[bytes]) -> Iterator[bytes]:
-        """The compressor never sees a secret, or an event's size would tell a guess at one."""
-        packer = zlib.compressobj(4, wbits=-zlib.MAX_WBITS, zdict=b"".join(self._sent))
-        for kind, group in groupby(pieces, type):
-            data = kind(b"".join(group))
-            block = packer.compress(_blanked(data)) + packer.flush(zlib.Z_SYNC_FLUSH)
-            yield _stored(data) if kind is Secret else block
+
+@lru_cache(maxsize=8)
+def _deflated(before: tuple[bytes, ...], pieces: tuple[bytes, ...]) -> bytes:
+    """The compressor never sees a secret, or an event's size would tell a guess at one.
+
+    Cached, since streams with the same history are sent the same event one after another.
+    """
+    packer, blocks = zlib.compressobj(4, wbits=-zlib.MAX_WBITS, zdict=b"".join(before)), []
+    for kind, group in groupby(pieces, type):
+        data = kind(b"".join(group))
+        block = packer.compress(_blanked(data)) + packer.flush(zlib.Z_SYNC_FLUSH)
+        blocks.append(_stored(data) if kind is Secret else block)
+    return b"".join(blocks)
 
 
 def _blanked(piece: bytes) -> bytes:

@@ -1,7 +1,7 @@
 """All that a television draws. Its link is public, so this reads as a stranger would."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -79,7 +79,7 @@ class Broadcast(Program):
         return self.game.public_fight(self.campaign)
 
     def _televised(self, figure: Figure) -> Figure:
-        picture_id = _picture_id(figure)
+        picture_id = _picture_id(figure.picture)
         return figure._replace(picture=self.address_of(picture_id)) if picture_id else figure
 
     @cached_property
@@ -118,13 +118,14 @@ class Broadcast(Program):
         if self.scene == Scene.ENDING:
             yield from (one.character.portrait_id for one in self.bill)
         elif self._melee:
-            yield from (_picture_id(one) for one in self._melee.figures)
+            yield from (_picture_id(one.picture) for one in self._melee.figures)
 
     def address_of(self, picture_id: int) -> str:
         return address_of("television-portrait", self.link.token, picture_id)
 
 
-def _picture_id(figure: Figure) -> int | None:
-    """None for a figure with no picture or a drawn one, whose address anyone can open."""
-    path = urlsplit(figure.picture).path
+@lru_cache(maxsize=512)
+def _picture_id(address: str) -> int | None:
+    """None for no picture or a drawn one, whose address anyone can open."""
+    path = urlsplit(address).path
     return resolve(path).kwargs.get("picture_id") if path else None

@@ -94,6 +94,12 @@ def die(kind: str, face: int | str | None = None, state: str = "") -> SafeString
 
 
 @register.filter
+def lamps(lit: Iterable[bool]) -> SafeString:
+    """A row of boxes, each on or off."""
+    return mark_safe(" ".join('<i class="on"></i>' if on else "<i></i>" for on in lit))
+
+
+@register.filter
 @lru_cache(maxsize=256)
 def qr_code(url: str) -> SafeString:
     code = segno.make(url, error="m", micro=False)

@@ -50,7 +50,7 @@ def declare(
     one.check_can_act()
     if not may_declare(lineup, one):
         tap.forbid(f"The round is locked, and {one.public_name} has declared.")
-    if move.key not in moves.options(lineup, one):
+    if not (moves.is_candidate(one, move) and moves.targets(lineup, one, move)):
         raise Refusal(f"{one.public_name} cannot do that now. Choose another move.")
     move = tidied(one, move)
     open_to = moves.target_ids(lineup, one, move)

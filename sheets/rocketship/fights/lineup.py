@@ -152,6 +152,9 @@ class Combatant:
     def set_hits(self, tap: Tap, hits: Sequence[Hit]) -> None:
         tap.change(self.row, hits=[asdict(hit) for hit in hits])
 
+    def is_against(self, other: "Combatant") -> bool:
+        return other.row.side != self.row.side and other.standing
+
     def is_played_by(self, member_id: int | None) -> bool:
         return bool(self.hero and self.hero.character.player_id == member_id)
 
@@ -223,9 +226,7 @@ class Lineup:
 
     def foes_of(self, one: Combatant) -> list[Combatant]:
         """The foes still standing, with any who are out of the action last."""
-        side = one.row.side
-        foes = [foe for foe in self.everyone if foe.row.side != side and foe.standing]
-        return sorted(foes, key=lambda foe: not foe.able)
+        return sorted(filter(one.is_against, self.everyone), key=lambda foe: not foe.able)
 
     def side_of(self, one: Combatant) -> list[Combatant]:
         return [ally for ally in self.everyone if ally.row.side == one.row.side and ally.present]

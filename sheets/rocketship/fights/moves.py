@@ -49,6 +49,10 @@ def _with_hint(one: Combatant, option: Option) -> Option:
     return option._replace(hint=hint)
 
 
+def is_candidate(one: Combatant, move: Move) -> bool:
+    return any(option.move.key == move.key for option in _candidates(one))
+
+
 def _candidates(one: Combatant) -> Iterator[Option]:
     """The moves that `one` could make, given a target."""
     yield from _of_a_hero(one, one.hero) if one.hero else _of_an_extra(one)
@@ -100,6 +104,13 @@ def target_ids(lineup: Lineup, one: Combatant, move: Move) -> list[int | None]:
     return [target.id if target else None for target in targets(lineup, one, move)]
 
 
+def _is_on_target(lineup: Lineup, one: Combatant, move: Move) -> bool:
+    # Nearly every move is an attack, and listing the foes for each would grow as their square.
+    if move.deed == Deed.ATTACK:
+        return bool((foe := lineup.get(move.target)) and one.is_against(foe))
+    return move.target in target_ids(lineup, one, move)
+
+
 def _heals(one: Combatant, move: Move) -> bool:
     talent = one.hero and one.hero.book.talents.get(move.using)
     return bool(talent and any(rung.heals for rung in talent.rungs))
@@ -125,11 +136,11 @@ def can_burst(one: Combatant, move: Move) -> bool:
 
 def revalidated(lineup: Lineup, one: Combatant, move: Move | None) -> Move | None:
     """The move as it can be made now, retargeted if its target fell. None if it cannot be."""
-    if not move or not any(option.move.key == move.key for option in _candidates(one)):
+    if not move or not is_candidate(one, move):
         return None
-    if not (open_to := target_ids(lineup, one, move)):
-        return None
-    if move.target not in open_to:
+    if not _is_on_target(lineup, one, move):
+        if not (open_to := target_ids(lineup, one, move)):
+            return None
         spread = _spread(lineup, one) if move.deed == Deed.ATTACK else None
         move = replace(move, target=spread or open_to[0])
     return replace(move, burst=False) if move.burst and not can_burst(one, move) else move

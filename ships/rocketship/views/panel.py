@@ -57,10 +57,12 @@ def _panel_page(campaign: Campaign, ship_id: int, station: str) -> LivePage:
     def context(viewer: Viewer) -> dict[str, Any]:
         runs, crew, hidden = viewer.variant
         unread = aboard.mysteries_of(place.hero) - hidden if place.hero else frozenset()
+        panel = Panel(aboard.post(place), hidden, unread)
         return {
             "aboard": aboard,
             "place": place,
-            "panel": Panel(aboard.post(place), hidden, unread),
+            "panel": panel,
+            "shut": bool(aboard.fight) and not (panel.crew_phase or viewer.referee),
             "shown": ShipDisplay(aboard, hidden),
             "clock": partial(clock_of, campaign),
             "hull": aboard.ship.hull,

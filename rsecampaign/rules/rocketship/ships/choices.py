@@ -89,9 +89,9 @@ class Choices:
         """A layout that places the free dice, or moves some to hold damage. None if none does."""
         ship, seat = self.post.ship, self.post.seat
         bare = [place for place in self._damage() if self._opens(place) and not ship.dice_on(place)]
-        if not (bare or ship.free(seat)):
+        if not ((free := ship.free(seat)) or bare):
             return None
-        layout = self.layout(afresh=len(bare) > ship.free(seat))
+        layout = self.layout(afresh=len(bare) > free)
         return layout if layout != ship.placed(seat) else None
 
     def layout(self, *, afresh: bool) -> dict[str, int]:
@@ -127,6 +127,6 @@ class Choices:
         wanted += [("engineering", 2)] if self.post.ship.hull.offline else []
         wanted += [(f"aim:{quarry.key}", MOST_AIM)] if quarry and armed else []
         wanted += [("control", 2), ("velocity", 2), ("shields", pool)]
-        for dice in range(1, pool + 1):
-            wanted += [(f"defense:{foe.key}", dice) for foe in self.foes]
+        defenses = [f"defense:{foe.key}" for foe in self.foes]
+        wanted += [(place, dice) for dice in range(1, pool + 1) for place in defenses]
         return [*wanted, *((place, pool) for place in ("control", "velocity", "sensors"))]
