@@ -19,11 +19,12 @@ from .web.offload import Offload  # noqa: E402
 offloading = Offload(
     django_application, f"{__name__}.django_application", after=notify_of_other_process
 )
-application = BodyLimit(LiveStreams(SpoolingErrors(offloading)))
+application = LiveStreams(BodyLimit(SpoolingErrors(offloading)))
 stop_with_parent()
 # Indexing the routes sets dozens of context variables, which every request would then copy.
 Context().run(reverse, "home")
 # Keeps the collector from walking all that start-up made, which would now and then pause a tap.
+gc.collect()
 gc.freeze()
 # From here on, many short collections serve better than a few long ones.
 gc.set_threshold(2000)

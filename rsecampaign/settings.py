@@ -1,4 +1,6 @@
+import ctypes
 import gc
+import platform
 from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -9,6 +11,10 @@ from .config import read_config
 
 # Starting up makes objects by the hundred thousand, and the default collects at every 700.
 gc.set_threshold(20_000)
+# Each request has a thread, and glibc would give each a heap that it never shrinks.
+if platform.libc_ver()[0] == "glibc":
+    _M_ARENA_MAX = -8
+    ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 _config = read_config()
 _package = Path(__file__).resolve().parent
@@ -49,7 +55,6 @@ INSTALLED_APPS = [
     "rsecampaign.accounts",
     "rsecampaign.web",
     "django_htmx",
-    "template_partials",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

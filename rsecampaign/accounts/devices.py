@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-import ua_parser
 from django.conf import settings
 from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
 from django.contrib.sessions.models import Session
@@ -30,6 +29,9 @@ class Device:
 
     @property
     def name(self) -> str:
+        # Imported here, since only one page needs it.
+        import ua_parser
+
         found = ua_parser.parse(self.agent)
         known = [part.family for part in (found.user_agent, found.os) if part]
         return " on ".join(known) or "Unknown browser"

@@ -8,7 +8,6 @@ from threading import Lock
 from typing import NamedTuple
 
 from django.core.files.uploadedfile import UploadedFile
-from PIL import Image, ImageOps
 
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.web.limits import TOO_LARGE, UPLOAD_LIMIT_MB
@@ -57,6 +56,9 @@ def thumbnail_of(webp: bytes) -> bytes:
 
 def as_stored(data: bytes, side: int = LONGEST_SIDE) -> bytes:
     """An imported picture as WebP. A plain WebP is kept as it is, since encoding is lossy."""
+    # Imported on first use, as below: Pillow is 5 MB, and most pictures go only to the decoder.
+    from PIL import Image
+
     with (
         suppress(OSError, EOFError, Image.DecompressionBombError),
         Image.open(BytesIO(data), formats=["WEBP"]) as image,
@@ -71,6 +73,8 @@ def as_stored(data: bytes, side: int = LONGEST_SIDE) -> bytes:
 
 def portrait_of(webp: bytes, crop: int | None = None) -> Pixels:
     """A square from a stored picture, `crop` percent of the way along its longer side."""
+    from PIL import Image, ImageOps
+
     with Image.open(BytesIO(webp), formats=["WEBP"]) as image:
         side = min(PORTRAIT_SIDE, *image.size)
         if image.size == (side, side):

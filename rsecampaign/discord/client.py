@@ -3,17 +3,17 @@
 from contextlib import suppress
 from enum import Enum, auto
 from functools import cache
-from typing import Any, NamedTuple
-
-import httpx
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .addresses import is_discords
+
+# Imported by the first post, since it is 5 MB that a server with no webhook never needs.
+if TYPE_CHECKING:
+    import httpx
 
 SUPPRESS_EMBEDS = 1 << 2
 UNKNOWN_CHANNEL, NEEDS_A_THREAD = 10003, 220001
 LONGEST_WAIT = 24 * 3600
-# Reading is patient, since a post that timed out may have arrived, and would be sent again.
-TIMEOUT = httpx.Timeout(30, connect=5)
 GONE = "It no longer knows that webhook, which may have been deleted."
 FORUM = "That webhook is a forum's. Add ?thread_id= and a post's id to the end of its address."
 REDIRECTED = "The address leads on to another, which is never followed."
@@ -37,9 +37,12 @@ class Answer(NamedTuple):
 
 
 @cache
-def _client(*, trust_env: bool) -> httpx.Client:
+def _client(*, trust_env: bool) -> "httpx.Client":
+    import httpx
+
     return httpx.Client(
-        timeout=TIMEOUT,
+        # Reading is patient, since a post that timed out may have arrived, and would be sent again.
+        timeout=httpx.Timeout(30, connect=5),
         follow_redirects=False,
         trust_env=trust_env,
         # Each webhook has one post in flight at most, and none may wait for another's.
@@ -49,6 +52,8 @@ def _client(*, trust_env: bool) -> httpx.Client:
 
 
 def post(url: str, message: str) -> Answer:
+    import httpx
+
     body = {"content": message, "allowed_mentions": {"parse": []}, "flags": SUPPRESS_EMBEDS}
     try:
         # Without `wait`, Discord answers before it has saved the message, and hides a failure.
@@ -60,7 +65,7 @@ def post(url: str, message: str) -> Answer:
     return _understood(response)
 
 
-def _understood(response: httpx.Response) -> Answer:
+def _understood(response: "httpx.Response") -> Answer:
     status, headers, details = response.status_code, response.headers, _details(response)
     spent = headers.get("X-RateLimit-Remaining") == "0"
     wait = _seconds(headers.get("X-RateLimit-Reset-After")) if spent else 0
@@ -82,7 +87,7 @@ def _understood(response: httpx.Response) -> Answer:
     return Answer(Outcome.DEAD, fault=f"It will not let that webhook post (status {status}).")
 
 
-def _details(response: httpx.Response) -> dict[str, Any]:
+def _details(response: "httpx.Response") -> dict[str, Any]:
     with suppress(ValueError):
         if isinstance(details := response.json(), dict):
             return details

@@ -4,6 +4,7 @@ import json
 import logging
 import re
 
+import httpx
 import pytest
 from django.core import serializers
 from django.utils import timezone
@@ -80,11 +81,11 @@ def test_a_5xx_is_tried_again_within_seconds(waiting):
 
 def test_with_no_internet_it_tries_once_a_minute_and_loses_nothing(table, waiting, monkeypatch):
     def unreachable(*arguments, **options):
-        raise client.httpx.ConnectError("No route")
+        raise httpx.ConnectError("No route")
 
     Webhook.objects.update(failures=500)
     with monkeypatch.context() as patched:
-        patched.setattr(client.httpx.Client, "post", unreachable)
+        patched.setattr(httpx.Client, "post", unreachable)
         waiting.after()
     assert "cannot be reached" in table.referee.reads("discord")
     assert (waiting.after(45), waiting.after(16)) == ([], ["🎲 First"])

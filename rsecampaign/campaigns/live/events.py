@@ -30,7 +30,7 @@ def event(update: Update) -> list[bytes]:
     return [b'data: {"number": %d, "regions": [' % update.number, *regions[1:], b"]}\n\n"]
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _encoded(html: str) -> tuple[bytes, ...]:
     pieces = _secrets().split(json.dumps(html, ensure_ascii=False).encode())
     return tuple(Secret(piece) if n % 2 else piece for n, piece in enumerate(pieces))

@@ -34,6 +34,15 @@ class LiveStreams:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._lifespan(receive, send)
+        # In a task, whose context goes when it does, taking the request's own state with it.
+        if opened := await asyncio.ensure_future(self._answer(scope, receive, send)):
+            await self._stream(*opened, receive, send)
+        return None
+
+    async def _answer(
+        self, scope: Scope, receive: Receive, send: Send
+    ) -> tuple[Connection, Gzip | None] | None:
+        """Have Django answer. If it has authorized a stream, send only that stream's headers."""
         headers = list(HEADERS)
 
         async def send_unless_live(message: Any) -> None:
@@ -42,17 +51,18 @@ class LiveStreams:
             else:
                 headers.extend(h for h in message.get("headers", ()) if h[0] == b"Set-Cookie")
 
-        # In a task, whose context goes when it does, taking the request's own state with it.
-        await asyncio.ensure_future(self.django(scope, receive, send_unless_live))
-        if SUBSCRIPTION_KEY in scope:
-            subscription, seen = scope[SUBSCRIPTION_KEY]
-            number = int(seen) if seen.isdecimal() and len(seen) < 19 else -1
-            accepted = dict(scope["headers"]).get(b"accept-encoding", b"").decode("latin-1")
-            gzip = Gzip() if re_accepts_gzip.search(accepted) else None
-            headers += [(b"content-encoding", b"gzip")] if gzip else []
-            await send({"type": "http.response.start", "status": 200, "headers": headers})
-            await self._stream(Connection(subscription, number), gzip, receive, send)
-        return None
+        await self.django(scope, receive, send_unless_live)
+        if SUBSCRIPTION_KEY not in scope:
+            return None
+        subscription, seen = scope.pop(SUBSCRIPTION_KEY)
+        number = int(seen) if seen.isdecimal() and len(seen) < 19 else -1
+        accepted = dict(scope["headers"]).get(b"accept-encoding", b"").decode("latin-1")
+        gzip = Gzip() if re_accepts_gzip.search(accepted) else None
+        headers += [(b"content-encoding", b"gzip")] if gzip else []
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        # The server would keep the request's own for as long as the stream is open.
+        scope["headers"].clear()
+        return Connection(subscription, number), gzip
 
     async def _stream(
         self, connection: Connection, gzip: Gzip | None, receive: Receive, send: Send

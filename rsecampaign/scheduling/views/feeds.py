@@ -11,7 +11,6 @@ from rsecampaign.web.addresses import shared_origin
 from rsecampaign.web.errors import NotFound
 from rsecampaign.web.forms import switched_on
 
-from ..feeds import calendar_for
 from ..models import CalendarFeed
 
 
@@ -39,6 +38,9 @@ def feed(request: HttpRequest, token: str) -> HttpResponse:
     found = CalendarFeed.objects.filter(token=token).select_related("user").first()
     if not (found and found.works):
         raise NotFound("This calendar's address has been revoked, or was mistyped.")
+    # Imported here, since icalendar is 3 MB that a server with no feeds never needs.
+    from ..feeds import calendar_for
+
     return HttpResponse(
         calendar_for(found.user, shared_origin(request)),
         content_type="text/calendar; charset=utf-8",

@@ -16,7 +16,6 @@ from rsecampaign.accounts import mail
 from rsecampaign.accounts.models import User
 from rsecampaign.accounts.sign_ins import Purpose, issue_link
 from rsecampaign.api.tokens import demo_token
-from rsecampaign.demo import demo_members
 from rsecampaign.discord import sender
 from rsecampaign.rules.files import placed
 from rsecampaign.transfer.backups import folder, scheduled, schema
@@ -73,7 +72,15 @@ class Command(DatabaseCommand):
         if not User.objects.filter(is_owner=True).exists():
             self.stdout.write("Become this server's owner with this one-time link:")
             self.stdout.write(f"owner: {origin}{issue_link(Purpose.OWNER)}")
-        members = demo_members() if demo else []
+        if demo:
+            self._print_demo_links(origin)
+        self.stdout.flush()
+
+    def _print_demo_links(self, origin: str) -> None:
+        # Imported here, since it loads Pillow to draw its pictures.
+        from rsecampaign.demo import demo_members
+
+        members = demo_members()
         for member in members:
             role = "referee" if member.is_referee else "player"
             self.stdout.write(f"{role}: {origin}{issue_link(Purpose.DEMO, member.user)}")
@@ -81,7 +88,6 @@ class Command(DatabaseCommand):
             listed = (one.user for one in members if one.is_referee == (role == "referee"))
             if user := next(listed, None):
                 self.stdout.write(f"api {role} {demo_token(user)}")
-        self.stdout.flush()
 
     def _announce(self, host: str, port: int) -> str:
         """Say where the server is, and return the address that printed links should use."""
