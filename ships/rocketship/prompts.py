@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rsecampaign.campaigns.live.annotations import Has
+from rsecampaign.campaigns.live.annotations import Has, answers
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.prompts import REFEREE, Button, Cue, Prompt, Topic
 from rsecampaign.rules.rocketship.rolls import PLAIN
@@ -30,8 +30,9 @@ HAS_VOYAGE = Has(
 
 
 def prompts(campaign: Campaign) -> list[Prompt]:
-    if not (HAS_DOGFIGHT.of(campaign) and (fight := (fleet := fleet_to_render(campaign)).fight)):
-        return voyage_prompts(campaign) if HAS_VOYAGE.of(campaign) else []
+    has = answers(campaign)
+    if not (has[HAS_DOGFIGHT] and (fight := (fleet := fleet_to_render(campaign)).fight)):
+        return voyage_prompts(campaign) if has[HAS_VOYAGE] else []
     links = Links("vessels", campaign.pk)
     title = f"Dogfight, turn {fight.turn}"
     topic = Topic("the dogfight", title, links["dogfight"], is_fight=True, steps_in=False)

@@ -1,11 +1,12 @@
 import gc
 
 import pytest
+from django.db import connection, transaction
 from django.db.models import Model
 from django.utils import timezone
 
 from rsecampaign.campaigns.models import Campaign, Entry, Member, TelevisionLink
-from rsecampaign.campaigns.prepared import PreparedQuery, prepared
+from rsecampaign.campaigns.prepared import PreparedQuery, fetching_ahead, prepared
 from rsecampaign.campaigns.taps import tapping
 from rsecampaign.demo import demo_members
 from tests.bench import fights
@@ -39,6 +40,67 @@ def test_branching_on_an_argument_or_holding_a_time_raises(db, query):
 def test_only_ids_and_strings_are_taken(value):
     with pytest.raises(TypeError, match="only ids and strings"):
         prepared(lambda pk: campaigns.filter(pk=pk))(value)
+
+
+on_postgres = pytest.mark.skipif(connection.vendor != "postgresql", reason="needs Postgres")
+name_of = prepared(lambda pk: campaigns.filter(pk=pk).values_list("name", flat=True))
+members_of = prepared(lambda pk: Member.objects.filter(campaign=pk).order_by("pk"))
+
+
+def test_constants_and_arguments_stay_text(table):
+    name = "100% ' $1 %s; --"
+    campaigns.filter(pk=table.campaign.pk).update(name=name)
+    named = prepared(lambda text: campaigns.filter(name=text, name__contains="% ' $1 %s;"))
+    assert (named(name), named("%")) == ([table.campaign], [])
+
+
+@on_postgres
+def test_a_statement_is_prepared_once_and_outlasts_a_rollback(table):
+    query = prepared(lambda pk: campaigns.filter(pk=pk, name__gt="outlasts"))
+    with transaction.atomic():
+        query(1)
+        transaction.set_rollback(True)
+    query(2)
+    runs = "SELECT generic_plans + custom_plans FROM pg_prepared_statements WHERE statement ~ %s"
+    with connection.cursor() as cursor:
+        cursor.execute(runs, ["outlasts"])
+        assert cursor.fetchall() == [(2,)]
+
+
+@on_postgres
+def test_what_a_block_asked_last_time_is_fetched_in_one_trip(table, django_assert_num_queries):
+    calls, pk, found = [], table.campaign.pk, []
+    for trips in (3, 1, 1):
+        with django_assert_num_queries(trips), fetching_ahead(calls):
+            found.append((name_of(pk), members_of(pk), name_of(0)))
+    assert found == [([table.campaign.name], members_of(pk), [])] * 3
+
+
+def test_fetching_ahead_never_gives_an_old_answer(table):
+    calls, pk = [], table.campaign.pk
+    with fetching_ahead(calls):
+        name_of(pk)
+        members_of(pk)
+    campaigns.update(name="Second")
+    with fetching_ahead(calls):
+        assert name_of(pk) == ["Second"]
+        campaigns.update(name="Third")
+        assert name_of(pk) == ["Third"]
+    # The members were fetched ahead, and never asked for.
+    table.seat("Cleo")
+    assert members_of(pk)[-1].name == "Cleo"
+    assert {call.query for call in calls} == {name_of}
+
+
+def test_a_row_loaded_the_short_way_is_as_django_loads_it(table):
+    names = [field.attname for field in Member._meta.concrete_fields]
+    values = Member.objects.values_list(*names).first()
+    short, usual = (
+        vars(load(Member, "default", names[:4], values[:4]))
+        for load in (Member.from_db.__func__, Model.from_db.__func__)
+    )
+    assert vars(short.pop("_state")) | {"fields_cache": {}} == vars(usual.pop("_state"))
+    assert short == usual
 
 
 def whole(row):

@@ -45,7 +45,7 @@ def test_a_tap_stays_within_its_budget(table):
 
 
 @pytest.mark.parametrize(
-    ("page", "expected"), [("sheet", 9), ("referee", 19), ("log", 12), ("sessions", 12)]
+    ("page", "expected"), [("sheet", 7), ("referee", 15), ("log", 10), ("sessions", 10)]
 )
 def test_a_page_takes_the_same_queries_however_long_the_campaign(table, page, expected):
     args = [table.joe] * (page == "sheet")

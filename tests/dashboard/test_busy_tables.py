@@ -30,22 +30,22 @@ def redrawn(scene):
 def test_an_ammo_mark_redraws_one_sheet_and_its_cards():
     (own, *others, referee, television), queries = redrawn(fights.ammo_marks())
     assert (own, others) == ({"vitals", "arms", "gear"}, [set()] * 4)
-    assert (referee, television, queries) == ({"card"}, {"card", "latest"}, 14)
+    assert (referee, television, queries) == ({"card"}, {"card", "latest"}, 9)
 
 
 def test_a_die_redraws_one_panel():
     (own, *others, referee, television), queries = redrawn(fights.dogfight())
     assert (own, others) == ({"dock", "warnings", "board"}, [set()] * 4)
-    assert (referee, television, queries) == ({"ships"}, {"scene", "latest"}, 15)
+    assert (referee, television, queries) == ({"ships"}, {"scene", "latest"}, 10)
 
 
 @pytest.mark.parametrize("enemies", [4, 36])
 def test_a_declaration_redraws_only_the_sides_however_many_are_fighting(enemies):
     (*phones, referee, _), queries = redrawn(fights.ground_fight(enemies))
-    assert (phones, referee, queries) == ([{"sides"}] * 5, {"sides"}, 15)
+    assert (phones, referee, queries) == ([{"sides"}] * 5, {"sides"}, 11)
 
 
 @pytest.mark.parametrize("squads", [1, 3])
 def test_a_renegades_tap_redraws_one_card_and_the_sides(squads):
     (*phones, referee, _), queries = redrawn(fights.renegades(squads))
-    assert (phones, referee, queries) == ([{"sides", "card"}] * 5, {"sides", "card"}, 14)
+    assert (phones, referee, queries) == ([{"sides", "card"}] * 5, {"sides", "card"}, 9)

@@ -62,6 +62,6 @@ def test_the_queries_stop_growing_with_campaigns(table):
         table.referee.taps("propose-dates", at=in_days(3))
         table.ann.get("home")
         counts.append(queries(lambda: table.ann.get("home")))
-    assert counts == [19, 26, 28, 28, 28]
+    assert counts == [15, 20, 22, 22, 22]
     assert table.ann.url("awaiting") in table.ann.reads("home")
     assert "Joe has earned level 2" in table.ann.reads("awaiting")

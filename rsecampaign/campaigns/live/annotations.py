@@ -22,8 +22,7 @@ class Annotation(Generic[T]):
         self.expression = expression
 
     def of(self, campaign: Campaign) -> T:
-        name, own = _names()[self], vars(campaign)
-        return cast(T, own[name] if name in own else _fetched(campaign).get(name))
+        return cast(T, answers(campaign)[self])
 
 
 class Has(Annotation[bool]):
@@ -49,8 +48,12 @@ def _names() -> dict[Annotation[Any], str]:
 
 
 @cached_per_render
-def _fetched(campaign: Campaign) -> Mapping[str, object]:
-    return next(iter(_answers(campaign.pk)), {})
+def answers(campaign: Campaign) -> Mapping[Annotation[Any], Any]:
+    """Outside a render, each call is a query."""
+    row = vars(campaign)
+    if "annotation_0" not in row:
+        row = next(iter(_answers(campaign.pk)), {})
+    return {one: row.get(name) for one, name in _names().items()}
 
 
 @prepared

@@ -74,6 +74,7 @@ def tray(request: HttpRequest, campaign_id: int, ship_id: int) -> HttpResponse:
         "deck": deck,
         "gun": next((gun for gun in deck.hull.guns if gun.place == form["area"]), None),
         "crew": crew,
+        "busy": [one for one in crew if fleet.roster.open_contest_of(one)],
         "targets": targets,
     }
     return render(request, "lead_or_gold/ships/trays/roll.html", context)

@@ -340,7 +340,7 @@ def test_the_screen_takes_the_same_queries_for_2_fighters_as_for_12(table, faces
     table.referee.taps("reinforce", who=heroes, cast=cast, enemy_1="torpedo", number_1=3)
     brawl.step("lock", "extras")
     assert len(brawl.lineup.everyone) == 12
-    assert queries(lambda: person.get("rocketship:fight")) == few == 10
+    assert queries(lambda: person.get("rocketship:fight")) == few == 9
 
 
 def test_rulings_heal_free_and_skip(table):
