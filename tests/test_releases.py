@@ -5,6 +5,7 @@ import json
 import re
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
 from tests.support.server import POSTGRES_URL, Phone, Server, manage, new_database
@@ -64,12 +65,20 @@ def test_every_export_is_imported(release, db):
     for file in release.glob("*.rsecampaign"):
         campaign = import_campaign(referee, file.read_bytes())
         assert campaign.characters.in_play().first().name in referee.reads("party")
-    for file in release.glob("*-*.json"):
+    for file in [*release.glob("*-character.json"), *release.glob("*-ship.json")]:
         document = json.loads(file.read_text())
         campaign = new_campaign(referee, "New", document["game"])
         bring_in(referee, file.read_bytes())
         (arrived,) = [*campaign.characters.all(), *campaign.ships.all()]
         assert arrived.name == document["name"]
+    for file in release.glob("*-adventure.*"):
+        campaign = new_campaign(referee, "New", file.name.rpartition("-")[0])
+        bring_in(referee, file.read_bytes(), "add-adventure", file.name)
+        assert campaign.scenes.exists()
+    for file in release.glob("*-pack.*"):
+        campaign = new_campaign(referee, "New", file.name.rpartition("-")[0])
+        referee.taps("upload-pack", pack=SimpleUploadedFile(file.name, file.read_bytes()))
+        assert "/homebrew/packs/" in referee.reads("homebrew")
 
 
 def plays_on(server):

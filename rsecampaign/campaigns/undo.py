@@ -94,6 +94,17 @@ def _chain(tap: Tap, number: int) -> list[Entry]:
     return chain
 
 
+def blocked_among(entries: Sequence[Entry]) -> list[int]:
+    """Of entries, newest first, the numbers of players' own that a later one depends on."""
+    numbers: list[int] = []
+    later: set[str] = set()
+    for entry in (one for one in entries if not one.undone_at):
+        if entry.undo_by == UndoBy.ACTOR and later.intersection(entry.subjects):
+            numbers.append(entry.number)
+        later.update(entry.subjects)
+    return numbers
+
+
 def _entries_from(campaign: Campaign, number: int) -> Iterator[Entry]:
     """The entries from `number` on. Paged, since a rollback would orphan an `iterator()` cursor."""
     while True:

@@ -15,9 +15,9 @@ from sheets.api import BadInput, Change, CharacterApi, RollChange, as_bad_input,
 from sheets.models import Character
 
 from .actions import gear, health, rolling
+from .fights.from_sheet import reload_weapon
 from .heroes import carried, find_hero, played_hero
 from .models import Hero, Item
-from .views.gear import reload_weapon
 from .views.rolls import SWITCHES, make_roll
 
 PsycheKind = Annotated[Literal[PSYCHE_KINDS], Folded]  # type: ignore[valid-type]

@@ -17,12 +17,26 @@ from .server import Phone, Server, manage
 
 
 def save_exports(referee, folder, export_name):
+    def read(path):
+        return referee.get(path).raise_for_status().text
+
+    def save(stem, path):
+        file = referee.get(path).raise_for_status()
+        ending = file.headers["Content-Type"].removeprefix("application/")
+        (folder / f"{stem}.{ending}").write_bytes(file.content)
+
     for campaign in re.findall(r"(/campaigns/\d+/)referee/", referee.get("/").text):
         page = referee.get(f"{campaign}files/").text
         for kind in ("character", "ship"):
             file = referee.get(re.search(rf"{campaign}{kind}s/\d+/export/", page)[0])
             game = file.json()["game"]
             (folder / export_name(game, kind)).write_bytes(file.content)
+        referee.tap(f"{campaign}adventures/starter/").raise_for_status()
+        # The newest serial is listed first.
+        serial = re.search(rf"({campaign}adventures/\d+/)tray/", read(f"{campaign}adventures/"))
+        save(f"{game}-adventure", f"{serial[1]}download/")
+        if pack := re.search(rf"{campaign}homebrew/packs/[\w-]+/", read(f"{campaign}homebrew/")):
+            save(f"{game}-pack", f"{pack[0]}download/")
         whole = referee.get(f"{campaign}export/").content
         (folder / export_name(game, "campaign")).write_bytes(whole)
 
@@ -43,9 +57,9 @@ def main(commit):
         data = Path(temporary)
         settings = {"DATABASE_URL": "", "RSE_SECRET_KEY": "only for the samples"}
         with Server(data, "--demo", **settings) as server:
-            manage(data, "backup", folder / releases.BACKUP, **settings)
             for link in server.links("referee"):
                 save_exports(Phone(server, link), folder, releases.export_name)
+            manage(data, "backup", folder / releases.BACKUP, **settings)
         with closing(sqlite3.connect(data / "rsecampaign.sqlite3")) as database:
             database.execute("VACUUM INTO ?", [str(data / "small")])
         (folder / releases.DATABASE).write_bytes(gzip.compress((data / "small").read_bytes()))

@@ -8,8 +8,9 @@ from django.db.models.functions import Coalesce
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from ..models import Campaign, Entry, Kind, Member, SeenBy, UndoBy
+from ..models import Campaign, Entry, Kind, Member, SeenBy
 from ..prepared import prepared
+from ..undo import blocked_among
 from .render_cache import cached_per_render
 
 FEED_LENGTH = 12
@@ -41,19 +42,8 @@ def feed_context(entries: list[Entry], *, referee: bool) -> dict[str, object]:
     # A referee may undo an entry along with those that depend on it.
     return {
         "feed": lines(entries, referee=referee),
-        "blocked": [] if referee else _blocked(entries),
+        "blocked": [] if referee else blocked_among(entries),
     }
-
-
-def _blocked(entries: list[Entry]) -> list[int]:
-    """Of entries, newest first, the numbers of those whose undo a later one would refuse."""
-    numbers: list[int] = []
-    later: set[str] = set()
-    for entry in (one for one in entries if not one.undone_at):
-        if entry.undo_by == UndoBy.ACTOR and later.intersection(entry.subjects):
-            numbers.append(entry.number)
-        later.update(entry.subjects)
-    return numbers
 
 
 def _version(entry: Entry) -> Hashable:

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from rsecampaign.campaigns.models import Campaign
 from rsecampaign.campaigns.taps import Tap
-from rsecampaign.rules.dice import Roller
+from rsecampaign.rules.dice import Roller, system_dice
 from rsecampaign.rules.refusal import Refusal
 from rsecampaign.rules.rocketship.fights import Deed, Move
 from rsecampaign.rules.rocketship.rolls import PLAIN, Attempt, Dice
 
-from ..models import Hero
+from ..actions import gear
+from ..models import Hero, Item
 from . import acting, declaring, moves, steps
 from .lineup import Combatant, Lineup, lineup_if_any
 
@@ -74,3 +75,10 @@ def in_fight(campaign: Campaign, hero: Hero) -> InFight | None:
         return None
     there = (one for one in lineup.everyone if one.row.hero_id == hero.pk and one.present)
     return next((InFight(lineup, one) for one in there), None)
+
+
+def reload_weapon(tap: Tap, item: Item) -> None:
+    """Reloads at once or, in a fight, as a move."""
+    fighting = in_fight(tap.campaign, item.hero)
+    if not (fighting and fighting.perform(tap, Move(Deed.RELOAD, str(item.pk)), system_dice)):
+        gear.reload(tap, item=item)

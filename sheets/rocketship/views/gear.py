@@ -15,7 +15,7 @@ from sheets.access import check_at_the_table
 
 from ..actions import gear
 from ..actions.health import check_wounded
-from ..fights.from_sheet import in_fight
+from ..fights.from_sheet import in_fight, reload_weapon
 from ..heroes import carried_item, in_play, played_hero, played_hero_and_ally
 from ..models import Item
 from .sheet import tray_context
@@ -97,13 +97,6 @@ def mark(request: HttpRequest, tap: Tap, hero_id: int) -> None:
 @tap_view
 def reload(request: HttpRequest, tap: Tap, hero_id: int) -> None:
     reload_weapon(tap, _item(request, tap, hero_id))
-
-
-def reload_weapon(tap: Tap, item: Item) -> None:
-    """Reloads at once or, in a fight, as a move. The API calls this too."""
-    fighting = in_fight(tap.campaign, item.hero)
-    if not (fighting and fighting.perform(tap, Move(Deed.RELOAD, str(item.pk)), system_dice)):
-        gear.reload(tap, item=item)
 
 
 @tap_view

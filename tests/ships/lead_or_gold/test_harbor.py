@@ -147,3 +147,9 @@ def test_each_of_the_crew_is_offered_a_gun_that_the_others_leave_free(crew, ship
     assert (joes[-6:], sams[-6:]) == ("area=2", "area=3")
     crew.fires(crew.joe, *ships, 4, 1)
     assert "once the last roll is settled" in crew.bob.cue()
+
+
+def test_a_gunner_with_a_roll_to_settle_cannot_be_chosen(crew, ships):
+    crew.fires(crew.joe, *ships, 4, 1)
+    tray = crew.referee.reads("crafts:roll_tray", ships[0], deed="gunnery", area=3, who=crew.sam)
+    assert f'<option value="{crew.joe}" disabled>' in tray
