@@ -18,6 +18,8 @@ from django.utils.dateparse import parse_datetime
 R = TypeVar("R")
 Values = tuple[int | str, ...]
 Rows = list[tuple[Any, ...]]
+MOST_PLANNED = 20
+"""Each number of arguments is a statement that Postgres keeps, so long lists go unplanned."""
 _serial_numbers = count()
 
 
@@ -60,7 +62,7 @@ class _Compiled(NamedTuple):
             values[one.position] if isinstance(one, _Parameter) else one for one in self.slots
         ]
         database: Any = connections[DEFAULT_DB_ALIAS]
-        if not getattr(database.connection, "is_direct", False):
+        if len(values) > MOST_PLANNED or not getattr(database.connection, "is_direct", False):
             return self.sql, params
         varying = [place for place, one in enumerate(self.slots) if isinstance(one, _Parameter)]
         with database.wrap_database_errors:
@@ -74,7 +76,7 @@ class PreparedQuery(Generic[R]):
     """
 
     def __init__(self, query: Callable[..., QuerySet[Any, R]]) -> None:
-        self.query = query
+        self.query, self._serial_number = query, next(_serial_numbers)
         self._compiled = lru_cache(maxsize=64)(self._compile)
 
     def __call__(self, *values: int | str) -> list[R]:
@@ -100,7 +102,7 @@ class PreparedQuery(Generic[R]):
         compiler.get_converters = lambda expressions: converters
         compiler.execute_sql = lambda *args, **options: [[row[:columns] for row in _thread.rows]]
         queryset.query.get_compiler = lambda *args, **options: compiler  # type: ignore[method-assign]
-        name = f"{queryset.model._meta.db_table}_{next(_serial_numbers)}"
+        name = f"{queryset.model._meta.db_table}_{self._serial_number}_{arguments}"
         return _Compiled(name, sql, slots, queryset)
 
 
