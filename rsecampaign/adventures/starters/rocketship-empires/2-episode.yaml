@@ -7,7 +7,7 @@ episodes:
 
       **The secret.** [[Lady Strake]] has gone ahead in her yacht. Each shock gives [[Mr. Pell]] another note, so she arranges shocks. His old cell has a microphone in it, ready for the seventh.
 
-      **Tonight teaches** a jump and a dogfight. As before, the party succeeds if at least half of the heroes do. **Time lost** stops at 0 and at 6. If it will go no further, just play on.
+      **Tonight teaches** a jump and a dogfight. As before, the party succeeds if at least half of the heroes do. **Time lost** stops at 0 and at 6. If it will go no further, just play on. If nobody has started that clock, its button is **Start Time lost**, beneath a scene's notes.
 
       | they should learn | from |
       |---|---|
@@ -91,7 +91,7 @@ episodes:
           1. **If the beacon is still aboard,** they were waiting, and have shot away the aerial: press **Time lost +1**.
           2. Press **Dogfight**. The numbers fit your party.
           3. Each player follows the red button at the foot of their screen: **Set my dice**, then **Fly a card** or **Fire**, or **Ready**. The enemies roll by themselves.
-          4. When the last is beaten, tap **End the dogfight**. After four turns, or once the ship's structure is under 40, they have given their fright, and run: end it then, under **Manage**.
+          4. When the last is beaten, the dogfight ends by itself. After four turns, or once the ship's structure is under 40, they have given their fright, and run: tap **Manage**, then **End the dogfight**.
 
           > **New rule: a dogfight.** Dice on *aim* make a bogie easier to hit, and dice on *defense* cancel its hits. The pilot flies one card a turn, and all shots land together. ([[Dogfights]])
 

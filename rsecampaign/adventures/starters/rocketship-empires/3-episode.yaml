@@ -87,7 +87,7 @@ episodes:
           - *Failure:* “That is not the accent of Hamburg.” Fight.
 
           **Fight.** Press **Dogfight**. Now everyone is a pilot and a gunner: **Set my dice**, **Fly a card** if they like, then **Fire**. A 109 is hard to hit, but has only six full bursts.
-          - *They win, or last five turns:* tap **End the dogfight**. Kranz clicks his stopwatch, says, “Noted,” and leaves for home.
+          - *They win, or last five turns:* a win ends the dogfight by itself. Otherwise tap **Manage**, then **End the dogfight**. Kranz clicks his stopwatch, says, “Noted,” and leaves for home.
           - *They are all shot down:* the dogfight ends by itself. They crash onto the landing stage, in pieces. Press **Time lost +1**.
 
           **Dive straight through,** without a shot. There is no roll and no delay, but the pickets rake them as they land. Tap every name under **Hurt by 3**.
