@@ -126,7 +126,7 @@ def _player_prompt(called: Called, topic: Topic) -> Prompt:
         topic,
         f"The referee calls on {name}{f', {how}' if how else ''}",
         [Button(key, "Answer", _tray_url(called), primary=True, opens_itself=True)],
-        players=[called.character.player_id],
+        players=called.character.asked,
         awaited="" if how else name,
     )
 

@@ -65,6 +65,11 @@ class Character(Portrayed, Undoable):
     def in_play(self) -> bool:
         return self.status == Status.ACTIVE and not self.deleted_at
 
+    @property
+    def asked(self) -> list[int]:
+        """A prompt's `players`. Nobody once the player has left, so the referees are asked."""
+        return [] if self.player.left_at else [self.player_id]
+
     def face_url(self, game: str) -> str:
         if self.portrait_id:
             return reverse("picture", args=[self.campaign_id, self.portrait_id])

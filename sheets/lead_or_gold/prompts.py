@@ -37,7 +37,7 @@ def _in_fight(roster: Roster, contest: Contest) -> bool:
 
 
 def players_of(*fighters: Fighter) -> list[int]:
-    return [one.character.player_id for one in fighters if one.character]
+    return [player for one in fighters if one.character for player in one.character.asked]
 
 
 def _answer_prompt(roster: Roster, contest: Contest, topic: Topic | None) -> Prompt:

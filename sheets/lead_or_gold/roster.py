@@ -38,7 +38,8 @@ def _fight(campaign_id: int) -> QuerySet[Fight]:
 
 @prepared
 def _open_contests(campaign_id: int) -> QuerySet[Contest]:
-    return Contest.objects.filter(campaign=campaign_id).exclude(stage=Stage.SETTLED).order_by("pk")
+    rows = Contest.objects.filter(campaign=campaign_id).exclude(stage=Stage.SETTLED)
+    return rows.select_related("roller").order_by("pk")
 
 
 class Roster:

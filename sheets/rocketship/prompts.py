@@ -36,7 +36,7 @@ def _rung(campaign: Campaign, shown: HeroDisplay) -> Iterator[Prompt]:
         Topic(f"{hero.name}'s roll of {talent.name}", talent.name),
         f"{hero.name} has rolled",
         [Button(key, "Choose a rung", shown.links["rung_tray"], primary=True)],
-        players=[] if rolled.blind else [hero.character.player_id],
+        players=[] if rolled.blind else hero.character.asked,
         awaited=hero.name if rolled.seen_by == SeenBy.TABLE else "",
     )
 

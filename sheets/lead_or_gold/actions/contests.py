@@ -114,10 +114,10 @@ def may_combo(contest: Contest) -> bool:
 def asked(roster: Roster, contest: Contest) -> list[int]:
     """The ids of the members who are asked to answer. With none, the referees are."""
     if contest.stage != Stage.OPPONENT:
-        return [contest.roller_id]
+        return [] if contest.roller.left_at else [contest.roller_id]
     # Nobody but the referee knows of a secret roll to answer it.
     defenders = () if contest.secret else deed_named(contest.deed).defenders(roster, contest)
-    return [one.character.player_id for one in defenders if one.character]
+    return [player for one in defenders if one.character for player in one.character.asked]
 
 
 def awaits(roster: Roster, contest: Contest, member: Member) -> bool:

@@ -29,10 +29,11 @@ def prompts_of(lineup: Lineup) -> Iterator[Prompt]:
     for one in lineup.everyone:
         if one.hero and one.present and (found := _next_for(lineup, one)):
             cue, stage, text, offered = found
-            player = one.hero.character.player_id
-            text = f"{one.true_name}: {text}" if players.count(player) > 1 else text
+            asked = one.hero.character.asked
+            if not asked or players.count(asked[0]) > 1:
+                text = f"{one.true_name}: {text}" if text else one.true_name
             key = f"{stage}-{one.id}-{fight.round}"
-            yield Prompt(key, topic, text, offered, [player], cue, one.true_name)
+            yield Prompt(key, topic, text, offered, asked, cue, one.true_name)
     yield _referee_prompt(lineup, topic)
 
 

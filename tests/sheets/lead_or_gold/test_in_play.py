@@ -172,3 +172,20 @@ def test_a_ships_roll_does_not_hide_whose_turn_it_is_in_a_fight(crew):
     crew.bob.taps("gold:join", crew.sam)
     crew.fires(crew.sam, gull, shrike, 2)
     assert f"{crew[crew.up].name} is up" in crew.referee.cue()
+
+
+def test_the_referee_takes_the_turns_and_answers_of_a_player_who_has_left(crew):
+    foe = duel(crew)
+    crew.referee.taps("remove-member", crew.ann.member)
+    assert crew.referee.cue().startswith("Your turn")
+    crew.referee.presses("Pass")
+    crew.attacks(foe, crew.joe, 3)
+    assert crew.contest.stage == "opponent"
+    assert crew.referee.cue().startswith("Your move")
+
+
+def test_the_referee_settles_a_roll_whose_roller_has_left(crew):
+    crew.rolls(crew.joe, 1, 1)
+    assert crew.referee.cue().startswith("Waiting for Joe")
+    crew.ann.post("leave")
+    assert crew.referee.cue().startswith("Your move")

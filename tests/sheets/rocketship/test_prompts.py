@@ -218,3 +218,23 @@ def test_the_dead_are_not_offered_their_earned_level(table):
     assert "is earned: choose" in table.ann.reads("sheet", table.joe)
     table.referee.taps("set-status", table.joe, status="dead")
     assert "is earned: choose" not in table.ann.reads("sheet", table.joe)
+
+
+def test_the_referee_is_asked_for_a_hero_whose_player_has_left(table):
+    brawl = Brawl(table, 1, who=[table.joe])
+    table.referee.taps("remove-member", table.ann.member)
+    assert table.referee.cue().startswith("Your move")
+    assert "Joe" in table.referee.cue()
+    table.referee.presses("Declare", **PAGE)
+    table.referee.presses("Lock the round", **PAGE)
+    assert table.referee.cue().startswith("Your turn")
+    table.referee.presses("Roll", successes=0, **PAGE)
+    assert brawl.lineup.fight.round == 2
+
+
+def test_a_call_and_a_rung_pass_to_the_referee_when_the_player_leaves(table):
+    mim = psi(table, "psi-warlock", "pyrokinesis")
+    table.ann.taps("roll", mim, roll="talent.pyrokinesis", successes=2)
+    table.referee.taps("rocketship:call", who=table.joe, roll="stat.will", difficulty=4)
+    table.ann.post("leave")
+    assert table.referee.cue().count("Your move") == 2

@@ -161,3 +161,10 @@ def test_a_reader_on_another_ship_reads_the_prize_and_teaches(table):
 def test_a_pilot_has_a_velocity_gauge(table, packet):
     ship = Flight(table, packet)
     assert 'aria-label="Velocity 0 of' in table.ann.reads("panel", ship, "pilot")
+
+
+def test_a_dogfight_does_not_wait_for_a_player_who_has_left(table):
+    Flight(table).meets("regular")
+    table.ann.presses("Ready")
+    table.referee.taps("remove-member", table.bob.member)
+    assert table.referee.cue().startswith("Your move")
