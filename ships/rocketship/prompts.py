@@ -34,11 +34,12 @@ def prompts(campaign: Campaign) -> list[Prompt]:
     if not (has[HAS_DOGFIGHT] and (fight := (fleet := fleet_to_render(campaign)).fight)):
         return voyage_prompts(campaign) if has[HAS_VOYAGE] else []
     links = Links("vessels", campaign.pk)
-    title = f"Dogfight, turn {fight.turn}"
+    over = not fight.flying(hostile=True) and not fight.hits
+    title = "Every bogie is beaten" if over and fight.bogies else f"Dogfight, turn {fight.turn}"
     topic = Topic("the dogfight", title, links["dogfight"], is_fight=True, steps_in=False)
-    seats = awaited(fleet) if fight.bogies else []
+    seats = [] if over else awaited(fleet)
     found = [SeatPrompt(aboard, place, fight).prompt(topic) for aboard, place in seats]
-    return [*found, _referee_prompt(fight, topic, links, waits=bool(seats))]
+    return [*found, _referee_prompt(fight, topic, links, over=over, waits=bool(seats))]
 
 
 def usual_rounds(aboard: Aboard, place: Place, weapon: Weapon) -> int:
@@ -125,14 +126,14 @@ class SeatPrompt:
         return text, [tray, quick_rolls(fire, plan, self.hero, "Fire")[-1]]
 
 
-def _referee_prompt(fight: Dogfight, topic: Topic, links: Links, *, waits: bool) -> Prompt:
+def _referee_prompt(fight: Dogfight, topic: Topic, links: Links, *, over: bool, waits: bool) -> Prompt:
     key = f"dogfight-{fight.turn}-{fight.phase}"
     if not fight.bogies:
         add = Button("add-bogie", "Add a bogie", links["dogfight"], primary=True, is_link=True)
         return Prompt("no-bogies", topic, "Nothing on the scopes yet", [add], awaited=REFEREE)
-    if not fight.flying(hostile=True) and not fight.hits:
+    if over:
         end = Button("end-dogfight", "End the dogfight", links["finish_dogfight"], {}, primary=True)
-        return Prompt("bogies-beaten", topic, "Every bogie is beaten", [end], awaited=REFEREE)
+        return Prompt("bogies-beaten", topic, "", [end], awaited=REFEREE)
     fields = {"turn": fight.turn, "phase": fight.phase, "force": "on" if waits else ""}
     label = "Go on without them" if waits else STEPS.get(fight.phase, "End the turn")
     step = Button(f"{key}-{waits}", label, links["step"], fields, primary=not waits, quiet=True)

@@ -172,6 +172,8 @@ class Lineup:
 
     @property
     def phase(self) -> str:
+        if self.decided:
+            return self.verdict
         tier = self.fight.tier
         return "Declare and bid" if tier is None else f"{tier_name(tier)} acts"
 

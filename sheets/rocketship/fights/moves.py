@@ -185,6 +185,14 @@ def suggested(lineup: Lineup, one: Combatant) -> Move | None:
     return revalidated(lineup, one, attacks[0]) if attacks else None
 
 
+def aid(lineup: Lineup, one: Combatant) -> Iterator[Option]:
+    """The moves with which `one` could heal someone now."""
+    for option in _candidates(one):
+        heals = option.move.deed in (Deed.FIRST_AID, Deed.REMEDY) or _heals(one, option.move)
+        if heals and any(targets(lineup, one, option.move)):
+            yield option
+
+
 def _only_subduing(foes: list[Combatant]) -> bool:
     return all(foe.last_move and foe.last_move.non_lethal for foe in foes)
 

@@ -23,8 +23,8 @@ Next = tuple[Cue, str, str, Sequence[Button]]
 def prompts_of(lineup: Lineup) -> Iterator[Prompt]:
     fight = lineup.fight
     phase = "declare" if fight.tier is None else tier_name(fight.tier).lower()
-    title, page = f"Round {fight.round}: {phase}", address(lineup, "fight")
-    topic = Topic("the fight", title, page, is_fight=True, steps_in=False)
+    title = lineup.verdict if lineup.decided else f"Round {fight.round}: {phase}"
+    topic = Topic("the fight", title, address(lineup, "fight"), is_fight=True, steps_in=False)
     players = [one.hero.character.player_id for one in lineup.everyone if one.hero and one.present]
     for one in lineup.everyone:
         if one.hero and one.present and (found := _next_for(lineup, one)):
@@ -60,7 +60,7 @@ def _next_for(lineup: Lineup, one: Combatant) -> Next | None:
         text = f"Declared: {_told(lineup, one, move)}{edge}"
         return Cue.OFFER, "declared", text, [Button(f"change-{one.id}", "Change", tray), *bid]
     if may_declare(lineup, one):
-        return _declaration(lineup, one, tray)
+        return _aftermath(lineup, one, tray) if lineup.decided else _declaration(lineup, one, tray)
     gifts = [gift for ally in lineup.up_next for gift in buttons.gift_buttons(lineup, ally, [one])]
     return (Cue.OFFER, "gifts", "", gifts[:MOST_REACTIONS]) if gifts else None
 
@@ -81,6 +81,15 @@ def _reactions(lineup: Lineup, one: Combatant, choices: list[hits.Choice]) -> Ne
     return Cue.MOVE, f"react-{lineup.fight.tier}", text, [decline, *reversed(offered)]
 
 
+def _aftermath(lineup: Lineup, one: Combatant, tray: str) -> Next | None:
+    """Once one side has won, all that is left is to tend the wounded."""
+    offered = [
+        Button(f"aid-{one.id}-{place}", option.label, f"{tray}?move={option.move.key}")
+        for place, option in enumerate(moves.aid(lineup, one))
+    ]
+    return (Cue.OFFER, "over", "", offered[-MOST_REACTIONS:]) if offered else None
+
+
 def _declaration(lineup: Lineup, one: Combatant, tray: str) -> Next:
     key, move = f"{one.id}-{lineup.fight.round}-{one.row.turn}", moves.suggested(lineup, one)
     offered = [
@@ -94,8 +103,6 @@ def _declaration(lineup: Lineup, one: Combatant, tray: str) -> Next:
         fields = fields | {"move": move.key, "target": move.target or "", **switches}
         declare, told = address(lineup, "declare", one.id), _told(lineup, one, move)
         offered.append(Button(f"declare-{key}", "Declare", declare, fields, told, primary=True))
-    if lineup.decided:
-        return Cue.OFFER, "over", lineup.verdict, offered
     if one.is_up_next:
         text = "Half an action is left" if one.on_half_action else ""
         return Cue.TURN, f"late-{one.row.turn}", text, offered
@@ -115,7 +122,7 @@ def _referee_prompt(lineup: Lineup, topic: Topic) -> Prompt:
     if lineup.declaring and lineup.decided:
         ending = {"fight": lineup.fight.pk}
         end = Button("end", "End the fight", address(lineup, "end_fight"), ending, primary=True)
-        return prompt(lineup.verdict, button(Step.LOCK, "Another round", primary=False), end)
+        return prompt("", button(Step.LOCK, "Another round", primary=False), end)
     if lineup.declaring:
         late = any(
             one.hero and one.yet_to_act and not moves.intended(lineup, one)

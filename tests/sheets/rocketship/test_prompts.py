@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from django.contrib.staticfiles import finders
 
+from rsecampaign.rules.rocketship.fights import Deed
 from sheets.rocketship.models import Hero
 from tests.support.fights import Brawl, under_attack
 from tests.support.markup import Html, offers
@@ -238,3 +239,16 @@ def test_a_call_and_a_rung_pass_to_the_referee_when_the_player_leaves(table):
     table.referee.taps("rocketship:call", who=table.joe, roll="stat.will", difficulty=4)
     table.ann.post("leave")
     assert table.referee.cue().count("Your move") == 2
+
+
+def test_once_a_side_has_won_players_read_it_and_are_offered_only_aid(table):
+    brawl = Brawl(table, 1)
+    brawl.rule("Thug", "damage", amount=9)
+    assert "The party has won" in table.ann.cue()
+    assert not table.ann.offered()
+    brawl.rule("Sam", "damage", amount=20)
+    assert "The party has won" in table.bob.cue()
+    assert list(table.ann.offered()) == ["First aid"]
+    assert not Html(table.ann.reads("prompts")).css("#summons .primary")
+    move = table.ann.get(table.ann.offered()["First aid"].address).context["move"]
+    assert (move.deed, move.target) == (Deed.FIRST_AID, brawl["Sam"].id)

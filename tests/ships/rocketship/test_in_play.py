@@ -168,3 +168,11 @@ def test_a_dogfight_does_not_wait_for_a_player_who_has_left(table):
     table.ann.presses("Ready")
     table.referee.taps("remove-member", table.bob.member)
     assert table.referee.cue().startswith("Your move")
+
+
+def test_no_seat_is_asked_for_a_move_once_every_bogie_is_beaten(table):
+    Flight(table).meets("regular")
+    Fight.objects.update(bogies=[one | {"out": "fled"} for one in Fight.objects.get().bogies])
+    assert "Every bogie is beaten" in table.ann.cue()
+    assert not table.ann.offered()
+    assert list(table.referee.offered()) == ["End the dogfight"]

@@ -45,7 +45,8 @@ def fight_page(campaign: Campaign) -> LivePage:
         return FightDisplay(lineup, viewer.referee, viewer.variant).context() if lineup else {}
 
     everyone = lineup.everyone if lineup else ()
-    standing = [lineup and state_of(lineup.fight), [one.tier for one in everyone if one.able]]
+    tiers = [one.tier for one in everyone if one.able]
+    standing = lineup and (state_of(lineup.fight), lineup.phase, tiers)
     in_the_air = any(one.row.hits for one in everyone)
     return LivePage(
         "rocketship/fights/fight.html",
