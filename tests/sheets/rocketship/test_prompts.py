@@ -163,6 +163,16 @@ def test_a_grenade_catches_several(table):
     assert [life < 4 for life in brawl.life(*(f"Thug {n}" for n in "1234"))] == [True] * 3 + [False]
 
 
+def test_a_grenades_tray_takes_no_more_than_it_can_catch(table):
+    brawl = Brawl(table, 4)
+    brawl.declare("Joe", brawl.using("Joe", "grenade"), "Thug 1", edge=1)
+    brawl.step("lock")
+    others = [brawl[f"Thug {number}"].id for number in (2, 3, 4)]
+    for ticked, expected in ((1, [1, 0]), (2, [2, 1]), (3, [2, 1])):
+        tray = Html(table.ann.reads("turn_tray", brawl["Joe"].id, also=others[:ticked]))
+        assert [len(tray.css(f"#blast [{how}]")) for how in ("checked", "disabled")] == expected
+
+
 def test_an_earned_level_is_offered_when_nothing_else_is_going_on(table):
     Hero.objects.filter(pk=table.joe).update(sessions_credit=5)
     assert "Joe has earned level 2" in Stream(table.ann, "prompts").read()

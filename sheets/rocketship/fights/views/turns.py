@@ -13,7 +13,7 @@ from rsecampaign.campaigns.models import Kind, Member
 from rsecampaign.campaigns.taps import Tap
 from rsecampaign.rules.dice import system_dice
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.rules.rocketship.fights import Move
+from rsecampaign.rules.rocketship.fights import BLAST, Move
 from rsecampaign.rules.rocketship.psi import ladder_of
 from rsecampaign.rules.rocketship.rolls import Attempt
 from rsecampaign.web.forms import IdField, LineField, NumberField, WordsField, accepted, read
@@ -66,6 +66,8 @@ def turn_tray(
     roll = moves.roll_of(one, move, lineup.get(move.target), _chosen(form))
     shown = preview(roll, one.hero, form)
     links = Links("rocketship", member.campaign_id, one.id)
+    near = acting.blast_targets(lineup, one, move)
+    caught = [foe for foe in near if str(foe.id) in form["also"]][: BLAST - 1]
     context = shown | {
         "one": one,
         "move": move,
@@ -73,10 +75,8 @@ def turn_tray(
         "fight": lineup.fight,
         "links": {"take_turn": links["take_turn"], "rung_tray": links["fight_rung_tray"]},
         "source": links["turn_tray"],
-        "blast": [
-            (foe.id, foe.name(referee=referee), str(foe.id) in form["also"])
-            for foe in acting.blast_targets(lineup, one, move)
-        ],
+        "blast": [(foe.id, foe.name(referee=referee), foe in caught) for foe in near],
+        "blast_is_full": len(caught) == BLAST - 1,
         "ladder": ladder_odds(shown["plan"]),
         "difficulties": ROLLED,
         "targets": [
