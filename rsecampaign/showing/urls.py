@@ -8,6 +8,7 @@ urlpatterns = [
     path("showing/away/", views.put_away, name="put-away"),
     path("showing/title/tray/", views.title_tray, name="title-card-tray"),
     path("showing/title/", views.set_title, name="set-title-card"),
+    path("showing/previously/tray/", views.previously_tray, name="previously-tray"),
     path("showing/previously/", views.set_previously, name="set-previously"),
     path("showing/point/", views.point, name="point"),
     path("story/<number:page_id>/pins/tray/", views.pin_tray, name="pin-tray"),

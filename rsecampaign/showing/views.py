@@ -21,6 +21,7 @@ from rsecampaign.web.forms import (
 
 from . import actions, pins
 from .models import SPAN, Pin
+from .previously import previously_in
 from .shown import showing_of
 
 SHELVES = {
@@ -144,6 +145,17 @@ def set_pin_hidden(request: HttpRequest, tap: Tap, pin_id: int) -> None:
 @tap_view
 def remove_pin(request: HttpRequest, tap: Tap, pin_id: int) -> None:
     pins.remove_pin(tap, pin=_edited_pin(tap.member, pin_id))
+
+
+@require_safe
+def previously_tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = as_referee(member_of(request, campaign_id)).campaign
+    context = {
+        "campaign": campaign,
+        "previously": previously_in(campaign),
+        "last_session": campaign.sessions.exclude(ended_at=None).order_by("number").last(),
+    }
+    return render(request, "showing/trays/previously.html", context)
 
 
 @tap_view

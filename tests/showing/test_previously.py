@@ -1,6 +1,7 @@
 import pytest
 
 from rsecampaign.campaigns.models import TelevisionLink
+from tests.support.markup import Html, offers
 from tests.support.story import BLANK
 
 
@@ -40,6 +41,19 @@ def test_a_first_night_has_none(table):
     table.referee.taps("start-session", 1)
     assert not any("Previously" in html for html in screens(table))
     assert "nothing to tell" in table.referee.is_refused("set-previously", on="yes")
+
+
+def test_the_recaps_tray_offers_to_write_one_until_there_is_one_to_put_up(table):
+    rae = table.referee
+    table.play_session()
+    assert rae.url("previously-tray") in rae.reads("referee")
+    tray = Html(rae.reads("previously-tray"))
+    assert not list(offers(tray))
+    assert tray.css_first("a").attributes["href"] == f"{rae.url('session', 1)}#recap"
+    rae.taps("save-recap", 1, "text", text="They got away.", version=BLANK)
+    tray = Html(rae.reads("previously-tray"))
+    assert "the recap of session 1." in tray.text()
+    assert [one.label for one in offers(tray)] == ["Put it up"]
 
 
 @pytest.mark.parametrize("ending", ["button", "roll", "title", "undo", "end"])

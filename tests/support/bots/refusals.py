@@ -34,15 +34,8 @@ ALWAYS_LIVE = re.compile(r"POST ('Heal 1'|.*/(reload|treat)/)")
 
 # The tray has only this to say, or the button's own caption says it.
 SAID_FIRST = re.compile("Nothing has happened in this fight yet|Reveal them first")
-# Knowing this beforehand would cost the referee's screen three queries.
-NO_RECAP = "There is nothing to tell yet"
 
 
 def is_fair(request, response):
     said = response.text
-    return (
-        ALWAYS_LIVE.match(request)
-        or FAIR.search(said)
-        or SAID_FIRST.search(said)
-        or NO_RECAP in said
-    )
+    return ALWAYS_LIVE.match(request) or FAIR.search(said) or SAID_FIRST.search(said)

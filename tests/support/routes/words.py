@@ -45,6 +45,7 @@ def routes(s):
         "unread-words": [get(MEMBERS)],
         "read-words": [post(MEMBERS, through=s.note)],
         "take-back-words": [post(EDITORS, s.line), post(EDITORS, s.note).secret],
+        "previously-tray": [get(REFEREE)],
         "set-previously": [post(REFEREE, on="yes")],
         "publish-tray": [get(REFEREE)],
         "publish": [post(REFEREE, on="no")],
