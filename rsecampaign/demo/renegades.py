@@ -190,7 +190,8 @@ class Renegades:
     def duel(self, dragon: int, *friends: int) -> None:
         with self.acting() as (tap, roster):
             figures = figures_from(roster.book.enemies["corsair-captain"])
-            (captain,) = foes.bring_on(tap, roster, name="Captain Vane", figures=figures)
+            vane = self.campaign.pages.get(title="Captain Vane")
+            (captain,) = foes.bring_on(tap, roster, name=vane.title, figures=figures, page=vane)
         with self.acting() as (tap, roster):
             figures = figures_from(roster.book.enemies["fleet-marine"])
             foes.bring_on(tap, roster, name="Fleet Marine", figures=figures)

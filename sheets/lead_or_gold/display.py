@@ -81,11 +81,19 @@ class FighterDisplay:
         return contest if contest and not contest.secret else None
 
     @cached_property
+    def picture(self) -> str:
+        """A character's portrait, or that of a foe from the cast while the table knows them."""
+        character, page = self.fighter.character, self.fighter.page
+        if character:
+            return character.face_url(GAME)
+        return page.face_url(GAME) if page and page.is_known else ""
+
+    @cached_property
     def version(self) -> object:
         """A region version for all that a sheet or a card shows."""
         character, contest = self.fighter.character, self.unsettled
         who = character and (state_of(character), character.player.name, character.player.left_at)
-        return state_of(self.fighter), who, self.part, contest and state_of(contest)
+        return state_of(self.fighter), who or self.picture, self.part, contest and state_of(contest)
 
     def figure_for(self, member_id: int | None, *, referee: bool) -> Figure:
         character = self.fighter.character
@@ -113,7 +121,7 @@ def _public_figure(shown: FighterDisplay) -> Figure:
         doing=doing or f"Rank {shown.standing.rank}",
         state={"up": "now", "out": "out"}.get(shown.part, ""),
         struck=fighter.lasting + fighter.temporary,
-        picture=character.face_url(GAME) if character else "",
+        picture=shown.picture,
         life=Life(left, full, *(100 * max(0, n) // full for n in (left, left - fighter.temporary))),
         target_id=target.pk if target else None,
         short=doing,

@@ -28,7 +28,8 @@ def _on_stage(campaign_id: int) -> QuerySet[Fighter]:
     rows = Fighter.objects.filter(
         playing | Q(character=None), campaign=campaign_id, dismissed=False
     )
-    return rows.select_related("character__player__user").order_by("pk")
+    rows = rows.select_related("character__player__user", "page")
+    return rows.defer("page__text", "page__secret").order_by("pk")
 
 
 @prepared

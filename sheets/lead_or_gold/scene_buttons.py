@@ -51,7 +51,8 @@ def _start(tap: Tap, party: Sequence[Character], people: Sequence[Page], groups:
     heroes = (roster.hero(one.pk) for one in party)
     fighters = [hero for hero in heroes if not hero.standing.out]
     for person in people:
-        fighters += foes.bring_on(tap, roster, name=person.title, figures=cast.figures_of(person))
+        figures = cast.figures_of(person)
+        fighters += foes.bring_on(tap, roster, name=person.title, figures=figures, page=person)
     for number, enemy in groups:
         figures = cast.figures_from(enemy)
         fighters += foes.bring_on(tap, roster, name=enemy.name, figures=figures, number=number)

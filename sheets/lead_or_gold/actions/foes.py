@@ -32,7 +32,13 @@ def check_known(person: Page) -> None:
 
 
 def bring_on(
-    tap: Tap, roster: Roster, *, name: str, figures: Figures, number: int = 1
+    tap: Tap,
+    roster: Roster,
+    *,
+    name: str,
+    figures: Figures,
+    number: int = 1,
+    page: Page | None = None,
 ) -> list[Fighter]:
     if len(roster.in_play) - len(roster.heroes) + number > MOST_FOES:
         raise Refusal(f"A scene holds {MOST_FOES} foes at most. Send some off first.")
@@ -42,6 +48,7 @@ def bring_on(
         foe = Fighter(
             campaign=tap.campaign,
             foe_name=_free_name(roster, name, numbered=number > 1),
+            page=page,
             personal_virtues=list(book.spelled(figures.virtues)),
             flaws=list(book.spelled(figures.flaws)),
             weapons=Fighter.stored(arms),

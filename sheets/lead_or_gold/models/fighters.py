@@ -12,6 +12,7 @@ from rsecampaign.rules.lead_or_gold.rolls import Carry
 from rsecampaign.rules.lead_or_gold.rulebook import Rulebook
 from rsecampaign.rules.lead_or_gold.values import Values
 from rsecampaign.rules.words import NAME_LIMIT
+from rsecampaign.story.models import Page
 from rsecampaign.web.links import Links
 from sheets.cast import AbstractCastFigures
 from sheets.conditions import Bearer, HasConditions
@@ -26,6 +27,8 @@ class Fighter(HasConditions):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="fighters")
     character = models.OneToOneField(Character, models.CASCADE, null=True, related_name="fighter")
     foe_name = models.CharField(max_length=NAME_LIMIT, blank=True)
+    # The member of the cast whom a foe was brought on as, for their portrait.
+    page = models.ForeignKey(Page, models.SET_NULL, null=True, related_name="+")
     dismissed = models.BooleanField(default=False)
 
     # A culture's id, or the name of one that its player made up.

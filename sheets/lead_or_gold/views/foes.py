@@ -12,7 +12,7 @@ from rsecampaign.rules.dice import pick, system_dice
 from rsecampaign.rules.lead_or_gold.pack import MOST_WEAPONS, UNARMED, Figures
 from rsecampaign.rules.lead_or_gold.rulebook import Rulebook
 from rsecampaign.rules.refusal import Refusal
-from rsecampaign.story.models import PageKind
+from rsecampaign.story.models import Page, PageKind
 from rsecampaign.web.forms import IdField, LineField, NumberField, read
 from sheets.cast import find_person
 
@@ -48,25 +48,25 @@ def tray(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return render(request, "lead_or_gold/trays/foe.html", context)
 
 
-def _chosen(roster: Roster, request: HttpRequest) -> tuple[str, Figures]:
+def _chosen(roster: Roster, request: HttpRequest) -> tuple[str, Figures, Page | None]:
     book = roster.book
     match read(request.POST, foe=LineField(max_length=80, required=False))["foe"].split("."):
         case ["enemy" | "ready" as kind, key]:
             entry = (book.enemies if kind == "enemy" else book.characters).find_offered(key)
-            return entry.name, cast.figures_from(entry)
+            return entry.name, cast.figures_from(entry), None
         case ["cast", key]:
             page = find_person(roster.campaign, read({"who": key}, who=IdField())["who"])
             foes.check_known(page)
-            return page.title, cast.figures_of(page)
-    return read(request.POST, name=LineField())["name"], read_figures(book, request.POST)
+            return page.title, cast.figures_of(page), page
+    return read(request.POST, name=LineField())["name"], read_figures(book, request.POST), None
 
 
 @tap_view
 def bring_on(request: HttpRequest, tap: Tap) -> None:
     roster = Roster(as_referee(tap.member).campaign)
-    name, figures = _chosen(roster, request)
+    name, figures, page = _chosen(roster, request)
     number = read(request.POST, number=NumberField(1, MOST_AT_ONCE, required=False))["number"]
-    foes.bring_on(tap, roster, name=name, figures=figures, number=number or 1)
+    foes.bring_on(tap, roster, name=name, figures=figures, number=number or 1, page=page)
 
 
 @tap_view

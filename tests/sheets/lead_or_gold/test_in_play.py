@@ -3,7 +3,8 @@
 import pytest
 
 from rsecampaign.rules import lead_or_gold
-from sheets.lead_or_gold.models import Fighter
+from rsecampaign.story.models import Page
+from sheets.lead_or_gold.models import CastFigures, Fighter
 from tests.support.markup import Html, offers
 from tests.support.renegades import BLADE, SLOOP, STRIKER, Crew
 from tests.support.table import Table
@@ -180,6 +181,7 @@ def test_the_referee_takes_the_turns_and_answers_of_a_player_who_has_left(crew):
     assert crew.referee.cue().startswith("Your turn")
     crew.referee.presses("Pass")
     crew.attacks(foe, crew.joe, 3)
+    crew.answers()
     assert crew.contest.stage == "opponent"
     assert crew.referee.cue().startswith("Your move")
 
@@ -189,3 +191,19 @@ def test_the_referee_settles_a_roll_whose_roller_has_left(crew):
     assert crew.referee.cue().startswith("Waiting for Joe")
     crew.ann.post("leave")
     assert crew.referee.cue().startswith("Your move")
+
+
+def test_a_foe_from_the_cast_has_their_portrait_while_the_table_knows_them(crew):
+    page = Page.objects.create(campaign=crew.table.campaign, kind="person", title="Vane")
+    CastFigures.objects.create(page=page, values={"virtues": ["Greed"]})
+    crew.referee.taps("bring_on", foe=f"cast.{page.pk}")
+    foe = Fighter.objects.latest("pk").pk
+    crew.fight(crew.joe, foe)
+
+    def faces():
+        drawn = Html(crew.ann.reads("gold:fight")).css(f"#fighter-{foe} img, #card-{foe} img")
+        return [one.attributes["src"] for one in drawn]
+
+    assert faces() == [page.face_url(lead_or_gold.GAME)] * 2
+    Page.objects.update(hidden=True)
+    assert faces() == []
