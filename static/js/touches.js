@@ -5,7 +5,7 @@ const AHEAD = {
   weekday: "short",
   day: "numeric",
   month: "short",
-  hour: "numeric",
+  hour: "2-digit",
   minute: "2-digit",
 };
 const browserZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -28,7 +28,8 @@ function localTimes(root) {
     const moment = new Date(time.dateTime);
     const day = dayOf(moment) === dayOf(new Date()) ? {} : { dateStyle: "medium" };
     const style = time.dataset.moment ? AHEAD : { ...day, timeStyle: "short" };
-    time.textContent = moment.toLocaleString([], { ...style, timeZone });
+    // The server writes times by the 24-hour clock, and these stand beside them.
+    time.textContent = moment.toLocaleString([], { ...style, timeZone, hourCycle: "h23" });
   }
 }
 
