@@ -1,5 +1,7 @@
 """Small screens, bounced fingers and bad Wi-Fi."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -21,6 +23,7 @@ from tests.support.browser.moves import (
 )
 
 NARROW = {"viewport": {"width": 320, "height": 640}}
+BAR_HEIGHT = 45
 SMALLEST_TEXT = """nodes => Math.min(
     ...nodes.map(node => parseFloat(getComputedStyle(node).fontSize))
 )"""
@@ -65,6 +68,7 @@ def test_a_narrow_phone_with_large_text(server, visit):
     sends(referee, "vessels:chore", 1, chore="upkeep", override="yes")
     expect(latest(joe)).to_contain_text("upkeep", ignore_case=True)
     assert fits(joe)
+    expect(latest(joe).locator("time")).to_have_text(re.compile(r"^\d\d:\d\d$"))
     for page, selector in (("Sheet", ".pool-name"), ("Ship", ".instrument h2")):
         tab(joe, page)
         assert joe.locator(selector).evaluate_all(SMALLEST_TEXT) >= 12
@@ -102,6 +106,8 @@ def test_my_last_tap_stays_in_reach_and_stalled_taps_are_one_notice(server, visi
     joe.get_by_role("button", name=starting("Undo my last tap")).click()
     joe.clock.fast_forward("00:50")
     expect(notices(joe).locator(".notice")).to_have_count(1)
+    expect(notices(joe).get_by_role("status")).to_contain_text("taps waiting")
+    assert notices(joe).get_by_role("status").bounding_box()["y"] >= BAR_HEIGHT
     joe.context.set_offline(False)
     joe.reload()
     expect(notices(joe)).to_contain_text("7 taps got no answer")
