@@ -194,7 +194,8 @@ def the_inquiry(referee, ann, bob):
     on_to(referee, "Where does a Martian go to die?")
 
     cue(referee, "Call for Investigation")
-    press(hints(tray(ann)).filter(has_text="Psyche"), "Got it")
+    expect(hints(tray(ann))).to_have_text([re.compile("Psyche")])
+    press(hints(tray(ann)), "Got it")
     expect(hints(ann)).to_have_text([re.compile("Edge")])
     tray(ann).get_by_label("1 logic").check()
     expect(tray(ann).get_by_role("list", name="Your dice")).to_contain_text("logic")
