@@ -126,7 +126,9 @@ class SeatPrompt:
         return text, [tray, quick_rolls(fire, plan, self.hero, "Fire")[-1]]
 
 
-def _referee_prompt(fight: Dogfight, topic: Topic, links: Links, *, over: bool, waits: bool) -> Prompt:
+def _referee_prompt(
+    fight: Dogfight, topic: Topic, links: Links, *, over: bool, waits: bool
+) -> Prompt:
     key = f"dogfight-{fight.turn}-{fight.phase}"
     if not fight.bogies:
         add = Button("add-bogie", "Add a bogie", links["dogfight"], primary=True, is_link=True)

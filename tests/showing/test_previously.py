@@ -47,9 +47,8 @@ def test_the_recaps_tray_offers_to_write_one_until_there_is_one_to_put_up(table)
     rae = table.referee
     table.play_session()
     assert rae.url("previously-tray") in rae.reads("referee")
-    tray = Html(rae.reads("previously-tray"))
-    assert not list(offers(tray))
-    assert tray.css_first("a").attributes["href"] == f"{rae.url('session', 1)}#recap"
+    (write,) = offers(Html(rae.reads("previously-tray")))
+    assert write.address == f"{rae.url('session', 1)}#recap"
     rae.taps("save-recap", 1, "text", text="They got away.", version=BLANK)
     tray = Html(rae.reads("previously-tray"))
     assert "the recap of session 1." in tray.text()

@@ -81,6 +81,8 @@ class FightFigures:
             return text_of(moves.described(self.lineup, one, move), referee=referee)
         if one.has_acted:
             return "Sits this round out"
+        if self.lineup.decided:
+            return ""
         return "Has half an action left" if one.on_half_action else "Yet to declare"
 
 

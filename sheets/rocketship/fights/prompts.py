@@ -14,7 +14,7 @@ from .fight_log import text_of
 from .lineup import Combatant, Lineup
 from .steps import Step
 
-MOST_REACTIONS = 2
+MOST_OFFERS = 2
 
 Next = tuple[Cue, str, str, Sequence[Button]]
 """A hero's cue, a word for the stage that they are at, the text, and the buttons."""
@@ -50,7 +50,7 @@ def _next_for(lineup: Lineup, one: Combatant) -> Next | None:
     if move and (turn := buttons.turn_buttons(lineup, one)):
         return Cue.TURN, one.row.turn, _told(lineup, one, move), turn
     if choices := hits.open_choices(lineup).get(one):
-        choices = sorted(choices, key=lambda choice: -choice[0].hit.damage)[:MOST_REACTIONS]
+        choices = sorted(choices, key=lambda choice: -choice[0].hit.damage)[:MOST_OFFERS]
         if one not in steps.awaited(lineup):
             return _reactions(lineup, one, choices)
     tray = address(lineup, "fighter_tray", one.id)
@@ -62,7 +62,7 @@ def _next_for(lineup: Lineup, one: Combatant) -> Next | None:
     if may_declare(lineup, one):
         return _aftermath(lineup, one, tray) if lineup.decided else _declaration(lineup, one, tray)
     gifts = [gift for ally in lineup.up_next for gift in buttons.gift_buttons(lineup, ally, [one])]
-    return (Cue.OFFER, "gifts", "", gifts[:MOST_REACTIONS]) if gifts else None
+    return (Cue.OFFER, "gifts", "", gifts[:MOST_OFFERS]) if gifts else None
 
 
 def _reactions(lineup: Lineup, one: Combatant, choices: list[hits.Choice]) -> Next:
@@ -87,7 +87,7 @@ def _aftermath(lineup: Lineup, one: Combatant, tray: str) -> Next | None:
         Button(f"aid-{one.id}-{place}", option.label, f"{tray}?move={option.move.key}")
         for place, option in enumerate(moves.aid(lineup, one))
     ]
-    return (Cue.OFFER, "over", "", offered[-MOST_REACTIONS:]) if offered else None
+    return (Cue.OFFER, "over", "", offered[-MOST_OFFERS:]) if offered else None
 
 
 def _declaration(lineup: Lineup, one: Combatant, tray: str) -> Next:

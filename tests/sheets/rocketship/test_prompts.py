@@ -256,9 +256,12 @@ def test_once_a_side_has_won_players_read_it_and_are_offered_only_aid(table):
     brawl.rule("Thug", "damage", amount=9)
     assert "The party has won" in table.ann.cue()
     assert not table.ann.offered()
+    assert (
+        "declare" not in Html(table.ann.reads("rocketship:fight")).css_first("main").text().lower()
+    )
     brawl.rule("Sam", "damage", amount=20)
     assert "The party has won" in table.bob.cue()
-    assert list(table.ann.offered()) == ["First aid"]
+    assert list(table.ann.offered()) == ["Healing spray", "First aid"]
     assert not Html(table.ann.reads("prompts")).css("#summons .primary")
     move = table.ann.get(table.ann.offered()["First aid"].address).context["move"]
     assert (move.deed, move.target) == (Deed.FIRST_AID, brawl["Sam"].id)
