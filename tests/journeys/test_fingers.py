@@ -106,7 +106,7 @@ def test_my_last_tap_stays_in_reach_and_stalled_taps_are_one_notice(server, visi
     joe.get_by_role("button", name=starting("Undo my last tap")).click()
     joe.clock.fast_forward("00:50")
     expect(notices(joe).locator(".notice")).to_have_count(1)
-    expect(notices(joe).get_by_role("status")).to_contain_text("taps waiting")
+    expect(notices(joe).get_by_role("status")).to_contain_text("Offline")
     assert notices(joe).get_by_role("status").bounding_box()["y"] >= BAR_HEIGHT
     joe.context.set_offline(False)
     joe.reload()

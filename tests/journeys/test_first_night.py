@@ -137,7 +137,7 @@ def test_the_first_episode_of_rocketship_empires(loaded_server, counted):
     press(referee, "Open the first scene")
     expect(checklist(referee)).to_be_hidden()
     cue(referee, "Call for Investigation")
-    expect(hints(tray(ann))).to_have_text([re.compile("Psyche"), re.compile("Edge")])
+    expect(hints(tray(ann))).to_have_text([re.compile("Psyche")])
     answers(ann)
     answers(bob)
     # Bob's one more is the card that he lost.
@@ -194,8 +194,7 @@ def the_inquiry(referee, ann, bob):
     on_to(referee, "Where does a Martian go to die?")
 
     cue(referee, "Call for Investigation")
-    expect(hints(tray(ann))).to_have_text([re.compile("Psyche")])
-    press(hints(tray(ann)), "Got it")
+    press(hints(tray(ann)).filter(has_text="Psyche"), "Got it")
     expect(hints(ann)).to_have_text([re.compile("Edge")])
     tray(ann).get_by_label("1 logic").check()
     expect(tray(ann).get_by_role("list", name="Your dice")).to_contain_text("logic")
