@@ -95,7 +95,8 @@ def prompts(campaign: Campaign) -> Iterator[Prompt]:
     called = [] if HAS_OPEN_CALL.rules_out(campaign) else _open_calls(campaign.pk)
     for made, group in groupby(called, lambda row: row.call):
         rows = [row for row in group if row.answer is not None or row.character.in_play]
-        topic = Topic(f"the call for {made.label}", made.label, steps_in=False)
+        answered = all(row.answer is not None for row in rows)
+        topic = Topic(f"the call for {made.label}", made.label, steps_in=False, is_over=answered)
         # A referee rolls for their own character from the list of answers.
         owed = [row for row in rows if row.answer is None and not row.character.player.is_referee]
         yield from (_player_prompt(row, topic) for row in owed)

@@ -67,6 +67,8 @@ class Topic(NamedTuple):
     is_fight: bool = False
     steps_in: bool = True
     """Whether referees are offered the players' buttons, having none of their own to go on with."""
+    is_over: bool = False
+    """Whether only its results are still being shown."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -153,7 +155,8 @@ def named(names: Sequence[str]) -> str:
 
 def still_open(campaign: Campaign) -> list[Topic]:
     """The procedures that are under way."""
-    return [*dict.fromkeys(one.topic for one in active(campaign) if one.cue < Cue.LEISURE)]
+    topics = dict.fromkeys(one.topic for one in active(campaign) if one.cue < Cue.LEISURE)
+    return [topic for topic in topics if not topic.is_over]
 
 
 @cached_per_render

@@ -53,15 +53,16 @@ def _battle_prompts(fleet: Fleet, topic: Topic, links: Links) -> Iterator[Prompt
     assert fleet.battle
     key, crew = f"ship-{deck.pk}-{fleet.battle.round}", [one for one in deck.idle if one.character]
     # Each is offered a different gun, since a crew taps at once and a gun fires once a turn.
-    guns = cycle(deck.loaded)
+    guns, cue = cycle(deck.loaded), Cue.OFFER if busy else Cue.TURN
     for one in crew:
         buttons = [] if busy else _buttons(deck, f"{key}-{one.pk}", one, next(guns, None))
         text = f"{one.name}, {'once the last roll is settled' if busy else f'aboard {deck.name}'}"
-        yield Prompt(f"{key}-{one.pk}", topic, text, buttons, players_of(one), Cue.TURN, one.name)
+        yield Prompt(f"{key}-{one.pk}", topic, text, buttons, players_of(one), cue, one.name)
     if not crew:
         buttons = [] if busy else _buttons(deck, key, None, next(guns, None))
         players = players_of(*deck.crew)
-        yield Prompt(key, topic, f"{deck.name} is up", buttons, players, Cue.TURN, deck.name)
+        text = f"{deck.name} is up{', once the last roll is settled' if busy else ''}"
+        yield Prompt(key, topic, text, buttons, players, cue, deck.name)
 
 
 def _buttons(deck: Deck, key: str, who: Fighter | None, gun: Area | None) -> list[Button]:

@@ -79,3 +79,11 @@ def test_a_retired_character_owes_nothing(table):
     table.ann.taps("set-status", table.joe, status="retired")
     assert trays_owed(table.ann) == []
     assert "0 of 1 answered" in table.referee.reads("referee")
+
+
+def test_a_call_that_all_have_answered_is_not_still_open_at_the_end(table):
+    table.referee.taps("start-session", 1)
+    made = call(table, table.joe)
+    assert "the call for Will" in table.referee.reads("end-session-tray", 1)
+    table.ann.taps("roll", table.joe, call=made, **WILL)
+    assert "the call for Will" not in table.referee.reads("end-session-tray", 1)

@@ -147,6 +147,7 @@ def test_each_of_the_crew_is_offered_a_gun_that_the_others_leave_free(crew, ship
     assert (joes[-6:], sams[-6:]) == ("area=2", "area=3")
     crew.fires(crew.joe, *ships, 4, 1)
     assert "once the last roll is settled" in crew.bob.cue()
+    assert "Your turn" not in crew.bob.cue()
 
 
 def test_a_gunner_with_a_roll_to_settle_cannot_be_chosen(crew, ships):
