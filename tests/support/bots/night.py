@@ -225,6 +225,10 @@ def _differences(before, after):
     found = []
     for meta in PLAY:
         was, now = before[meta.label], after[meta.label]
+        if meta.label == "story.Page":
+            # A page that is taken back stays among the deleted, so that no writing is lost.
+            deleted = _columns(meta).index("deleted_at")
+            now = now[: len(was)] + [row for row in now[len(was) :] if not row[deleted]]
         if len(was) != len(now):
             found.append(f"{len(now)} rows of {meta.label}, not {len(was)}")
             continue
