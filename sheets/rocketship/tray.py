@@ -70,7 +70,7 @@ def preview(plan: Roll, hero: Hero | None, form: Mapping[str, Any]) -> dict[str,
             (n, chance, round(float(chance) * 100), multiplier and n * multiplier)
             for n, chance in enumerate(at_least[:ODDS_SHOWN], 1)
         ],
-        "counts": range(len(dice) + 1),
+        "counts": range(sum(die.chance > 0 for die in dice) + 1),
         "psyche_options": [
             (kind, number, number <= left[kind])
             for kind, limit in plan.psyche_limits.items()

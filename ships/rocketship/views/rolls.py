@@ -78,6 +78,7 @@ def hand_tray(request: HttpRequest, campaign_id: int, ship_id: int, station: str
         "at": aboard.links_at(place),
         "aboard": aboard,
         "control": post.on("control"),
+        "has_foes": bool(aboard.fight and aboard.fight.threats(aboard.ship)),
     }
     return render(request, "rocketship/ships/trays/hand.html", context)
 

@@ -53,3 +53,10 @@ def test_a_stat_says_when_it_rolls_other_than_its_score(table):
     dice = rolled(table, "stat.will")
     assert f"Will 1 rolls {dice}" in text_of(table.ann.reads("sheet", table.joe))
     assert f"will rolls {dice}" in text_of(table.ann.reads("print-sheet", table.joe))
+
+
+def test_an_edged_die_that_cannot_succeed_adds_no_count_to_tap(table):
+    roll = {"roll": "skill.brawl", "difficulty": 6, "edge": 1}
+    tray = table.ann.get("roll_tray", table.joe, opened="on", **roll).context
+    assert max(tray["counts"]) == len(tray["dice"]) - 1
+    table.ann.taps("roll", table.joe, successes=max(tray["counts"]), **roll)

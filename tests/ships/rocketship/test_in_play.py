@@ -176,3 +176,15 @@ def test_no_seat_is_asked_for_a_move_once_every_bogie_is_beaten(table):
     assert "Every bogie is beaten" in table.ann.cue()
     assert not table.ann.offered()
     assert list(table.referee.offered()) == ["End the dogfight"]
+
+
+def test_a_card_that_needs_a_target_is_offered_only_while_there_is_one(table):
+    def opened():
+        tray = table.ann.get("vessels:hand_tray", lark, "pilot")
+        cards = [card for card, *_ in tray.context["hand"]]
+        return {card.needs_target for card in cards if f"?card={card.id}" in tray.text}
+
+    lark = Flight(table).meets("regular")
+    assert opened() == {True, False}
+    Fight.objects.update(bogies=[one | {"out": "fled"} for one in Fight.objects.get().bogies])
+    assert opened() == {False}

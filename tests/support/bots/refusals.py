@@ -26,6 +26,7 @@ OF_WHAT_WAS_ENTERED = [
     "so that is too much",
     "^(Dice|Name|Page|Rows): This field is required",
     "has a credit of only",
+    "has no listed price",
 ]
 FAIR = re.compile("|".join([*AT_THE_END_OF_A_COUNTER, *OF_WHAT_WAS_ENTERED]))
 # These sit among the marks by hand. Out of turn, a reload or a remedy says so and spends nothing.
