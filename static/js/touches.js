@@ -10,13 +10,25 @@ const AHEAD = {
 };
 const browserZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 let timeZone = document.body.dataset.chosenZone ?? browserZone;
-const dayOf = (moment) => moment.toLocaleDateString("en", { timeZone });
 try {
-  dayOf(new Date());
+  Intl.DateTimeFormat([], { timeZone });
 } catch {
   // The server may know a zone that is newer than this browser.
   timeZone = undefined;
 }
+
+// Made once each, since making one takes longer than redrawing a fight.
+function formatter(style) {
+  let made;
+  return (moment) => {
+    // The server writes times by the 24-hour clock, and these stand beside them.
+    made ??= Intl.DateTimeFormat([], { ...style, timeZone, hourCycle: "h23" });
+    return made.format(moment);
+  };
+}
+const [dayOf, ahead] = [formatter({}), formatter(AHEAD)];
+const today = formatter({ timeStyle: "short" });
+const earlier = formatter({ dateStyle: "medium", timeStyle: "short" });
 
 function remember(name, value) {
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API does not exist on plain http
@@ -26,10 +38,8 @@ function remember(name, value) {
 function localTimes(root) {
   for (const time of root.querySelectorAll("time[data-moment]")) {
     const moment = new Date(time.dateTime);
-    const day = dayOf(moment) === dayOf(new Date()) ? {} : { dateStyle: "medium" };
-    const style = time.dataset.moment ? AHEAD : { ...day, timeStyle: "short" };
-    // The server writes times by the 24-hour clock, and these stand beside them.
-    time.textContent = moment.toLocaleString([], { ...style, timeZone, hourCycle: "h23" });
+    const past = dayOf(moment) === dayOf(new Date()) ? today : earlier;
+    time.textContent = (time.dataset.moment ? ahead : past)(moment);
   }
 }
 
