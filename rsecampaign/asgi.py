@@ -11,6 +11,7 @@ django_application = get_asgi_application()
 # These import models, so they wait for Django to be set up.
 from .campaigns.live.notifications import notify_of_other_process  # noqa: E402
 from .campaigns.live.streams import LiveStreams  # noqa: E402
+from .memory import release_unused  # noqa: E402
 from .server.workers import stop_with_parent  # noqa: E402
 from .web.errors import SpoolingErrors  # noqa: E402
 from .web.limits import BodyLimit  # noqa: E402
@@ -23,8 +24,8 @@ application = LiveStreams(BodyLimit(SpoolingErrors(offloading)))
 stop_with_parent()
 # Indexing the routes sets dozens of context variables, which every request would then copy.
 Context().run(reverse, "home")
+release_unused()
 # Keeps the collector from walking all that start-up made, which would now and then pause a tap.
-gc.collect()
 gc.freeze()
 # From here on, many short collections serve better than a few long ones.
 gc.set_threshold(2000)

@@ -1,6 +1,4 @@
-import ctypes
 import gc
-import platform
 from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -8,13 +6,11 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 
 from .config import read_config
+from .memory import share_one_heap
 
 # Starting up makes objects by the hundred thousand, and the default collects at every 700.
 gc.set_threshold(20_000)
-# Each request has a thread, and glibc would give each a heap that it never shrinks.
-if platform.libc_ver()[0] == "glibc":
-    _M_ARENA_MAX = -8
-    ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+share_one_heap()
 
 _config = read_config()
 _package = Path(__file__).resolve().parent

@@ -17,6 +17,7 @@ from rsecampaign.accounts.models import User
 from rsecampaign.accounts.sign_ins import Purpose, issue_link
 from rsecampaign.api.tokens import demo_token
 from rsecampaign.discord import sender
+from rsecampaign.memory import release_unused
 from rsecampaign.rules.files import placed
 from rsecampaign.transfer.backups import folder, scheduled, schema
 from rsecampaign.transfer.campaign_import import erase_unfinished_imports
@@ -64,6 +65,7 @@ class Command(DatabaseCommand):
                     path = folder.take_backup("before-upgrade")
                 self.stdout.write(f"Backed up before upgrading: {path}")
             schema.migrate(waiting)
+            release_unused()
         emit_post_migrate_signal(verbosity=0, interactive=False, db=connection.alias)
         call_command("clearsessions")
         erase_unfinished_imports()
