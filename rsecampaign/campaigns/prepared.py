@@ -1,7 +1,6 @@
 """Queries that every tap or render makes: compiled once a process, and planned once a connection.
 
 The ORM takes longer to compile these, and Postgres to plan them, than they take to answer.
-docs/performance.md has the measurement.
 """
 
 import threading

@@ -291,7 +291,7 @@ def test_the_pages_take_the_same_queries_however_long_the_story(table, monkeypat
     for _ in range(3):
         grow()
     assert counts() == before
-    assert max(before) == 31
+    assert max(before) == 30
 
 
 def test_a_line_of_an_imported_log_leads_to_the_copys_page(table):

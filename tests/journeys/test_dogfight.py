@@ -96,9 +96,10 @@ def fire_if_able(page):
 
 def finish_the_turn(referee, pilot, navigator, turn):
     """Whether there is another."""
-    does(pilot, "Ready")
-    expect(next_up(referee)).to_contain_text(re.compile("Waiting for Dot|Every bogie is beaten"))
-    does(navigator, "Ready")
+    if "Every bogie is beaten" not in next_up(referee).text_content():
+        does(pilot, "Ready")
+        expect(next_up(referee)).to_contain_text("Waiting for Dot")
+        does(navigator, "Ready")
     expect(next_up(referee)).to_contain_text("Your move")
     while not re.search(f"Turn {turn} ends|is over", latest(referee).inner_text()):
         seen = latest(referee).get_attribute("data-number")
@@ -112,3 +113,6 @@ def surrender(referee):
     tray(referee).get_by_label("Structure").fill("0")
     tray(referee).get_by_label("Structure").press("Enter")
     expect(tray(referee)).to_be_hidden()
+    # Whether that was the last bogie is read off the page without waiting.
+    referee.reload()
+    connected(referee)

@@ -60,7 +60,7 @@ def logged(page, words):
 
 def prompt_of(page, name):
     """The prompt for one of a player's heroes."""
-    return next_up(page).locator(".prompt", has_text=re.compile(rf"^\s*{name}[:,]"))
+    return next_up(page).locator(".prompt", has_text=re.compile(rf"^\s*{name}\b"))
 
 
 def test_a_ground_fight_and_then_a_dogfight(party):

@@ -195,7 +195,7 @@ def test_an_address_ends_with_the_other_sign_ins_and_its_owner_is_told(table, ro
 
 
 def test_a_failure_is_logged_without_the_token(table, monkeypatch, caplog):
-    monkeypatch.setattr("rsecampaign.scheduling.views.feeds.calendar_for", None)
+    monkeypatch.setattr("rsecampaign.scheduling.feeds.calendar_for", None)
     table.visitor.client.raise_request_exception = False
     with caplog.at_level(logging.ERROR):
         assert table.visitor.get(feed_address(table.ann)).status_code == 500
