@@ -121,9 +121,10 @@ def _captions(campaign_id: int) -> QuerySet[Any, Any]:
     """Pins and last words, after their page. They are a few words each, and hold no links."""
     pins = Pin.objects.filter(place__campaign=campaign_id, removed=False)
     endings = Ending.objects.filter(serial__campaign=campaign_id)
-    return pins.values_list("place", "place__title", "label", "target__title").union(
+    captions = pins.values_list("place", "place__title", "label", "target__title").union(
         endings.values_list("serial", "serial__title", "last_words", Value(""))
     )
+    return captions.order_by("place", "label", "target__title")
 
 
 def _page_titles(chronicle: Chronicle, wanted: Wanted) -> dict[int, str]:

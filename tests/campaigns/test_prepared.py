@@ -116,8 +116,12 @@ def test_every_prepared_query_gives_what_the_plain_one_does(db, monkeypatch):
     call, found_rows = PreparedQuery.__call__, set()
 
     def compared(self, *values):
-        rows = call(self, *values)
-        assert list(map(whole, rows)) == list(map(whole, self.query(*values))), self.query
+        rows, plain = call(self, *values), self.query(*values)
+        found, expected = list(map(whole, rows)), list(map(whole, plain))
+        # With no order asked for, each plan may give its own.
+        if not plain.ordered:
+            found, expected = sorted(found, key=repr), sorted(expected, key=repr)
+        assert found == expected, self.query
         if rows:
             found_rows.add(self)
         return rows
