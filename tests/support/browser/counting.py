@@ -1,6 +1,8 @@
 """Counting taps. The page counts for itself, so that no press or choice can go uncounted."""
 
-COUNTER = """addEventListener("pointerdown", () => {
+# When a redraw moves a button from under a click, Playwright stops that press at the window and
+# clicks again. Only the press that reaches the document is a tap.
+COUNTER = """document.addEventListener("pointerdown", () => {
     sessionStorage.pressed = Number(sessionStorage.pressed ?? 0) + 1;
 }, true);"""
 
