@@ -11,7 +11,7 @@ from django import forms
 from rsecampaign.campaigns.prompts import Button
 from rsecampaign.rules.dice import system_dice
 from rsecampaign.rules.rocketship.pack import RUNGS, Rung
-from rsecampaign.rules.rocketship.pools import pool_odds
+from rsecampaign.rules.rocketship.pools import most_successes, pool_odds
 from rsecampaign.rules.rocketship.psi import ladder_of
 from rsecampaign.rules.rocketship.rolls import Attempt, Dice, Roll
 from rsecampaign.rules.rocketship.stats import PSYCHE_KINDS
@@ -70,7 +70,7 @@ def preview(plan: Roll, hero: Hero | None, form: Mapping[str, Any]) -> dict[str,
             (n, chance, round(float(chance) * 100), multiplier and n * multiplier)
             for n, chance in enumerate(at_least[:ODDS_SHOWN], 1)
         ],
-        "counts": range(sum(die.chance > 0 for die in dice) + 1),
+        "counts": range(most_successes(dice) + 1),
         "psyche_options": [
             (kind, number, number <= left[kind])
             for kind, limit in plan.psyche_limits.items()

@@ -4,6 +4,7 @@ import asyncio
 import random
 from statistics import median
 from time import perf_counter
+from typing import NamedTuple
 
 from . import fights
 from .load import seats
@@ -13,12 +14,25 @@ from .wire import wire_to
 PAUSE_SECONDS, SLOWEST_MS = 5, 250
 
 
-async def arrival(wire, viewers, player, path, data):
-    """The time in ms from sending a tap until the last of the viewers has it."""
+class Timing(NamedTuple):
+    """A tap's entry, and the ms from sending it to its answer and to the last of the viewers."""
+
+    entry: int
+    answer: float
+    arrival: float
+
+
+async def timed_tap(wire, viewers, player, path, data):
     sent = perf_counter()
     entry = await wire.tap(player, path, **data)
+    answered = perf_counter()
     await asyncio.gather(*(viewer.reaches(entry) for viewer in viewers))
-    return 1000 * (max(viewer.arrived for viewer in viewers) - sent)
+    arrived = max(viewer.arrived for viewer in viewers)
+    return Timing(entry, 1000 * (answered - sent), 1000 * (arrived - sent))
+
+
+async def arrival(wire, viewers, player, path, data):
+    return (await timed_tap(wire, viewers, player, path, data)).arrival
 
 
 class Watched:
@@ -29,15 +43,14 @@ class Watched:
         self.answers, self.arrivals, self.sizes = [], [], []
 
     async def tap(self):
-        viewers, (path, data) = self.viewers, next(self.scene.taps)
-        before, sent = sum(viewer.received for viewer in viewers), perf_counter()
-        entry = await self.wire.tap(self.scene.party.players[0], path, **data)
-        self.answers.append(1000 * (perf_counter() - sent))
-        await asyncio.gather(*(viewer.reaches(entry) for viewer in viewers))
-        self.arrivals.append(1000 * (max(viewer.arrived for viewer in viewers) - sent))
+        viewers, player = self.viewers, self.scene.party.players[0]
+        before = sum(viewer.received for viewer in viewers)
+        timing = await timed_tap(self.wire, viewers, player, *next(self.scene.taps))
+        self.answers.append(timing.answer)
+        self.arrivals.append(timing.arrival)
         self.sizes.append((sum(viewer.received for viewer in viewers) - before) / 1000)
         assert self.scene.shows in viewers[0].markup
-        return entry
+        return timing.entry
 
 
 async def quiet_and_busy(server, rounds):

@@ -58,6 +58,11 @@ def general_pool(*, stat: int, difficulty: int, half: bool = False) -> tuple[Die
     return (Die("skill", difficulty),) * ((stat + 1) // 2 if half else stat)
 
 
+def most_successes(dice: Sequence[Die]) -> int:
+    """Fewer than the dice, when edge has put one's target past 6."""
+    return sum(die.chance > 0 for die in dice)
+
+
 def pool_odds(dice: Sequence[Die], rerolls: int = 0) -> list[Fraction]:
     """The chance of each number of successes. With no dice, one success is certain."""
     return odds(dice, rerolls) if dice else [Fraction(0), Fraction(1)]

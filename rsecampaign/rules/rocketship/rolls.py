@@ -20,7 +20,7 @@ from .effects import (
     ShiftTarget,
 )
 from .pack import Equipment, Shtick, Skill, Talent
-from .pools import HUMAN, general_pool, skill_pool, white_dice
+from .pools import HUMAN, general_pool, most_successes, skill_pool, white_dice
 from .sheet import Figure, Sheet, Source
 from .stats import PSYCHE_KINDS
 
@@ -342,7 +342,7 @@ class Roll:
         """The outcome of real dice whose successes the player has counted."""
         if not (dice := self.dice()):
             return self._outcome((), 1)
-        if successes > (most := sum(die.chance > 0 for die in dice)):
+        if successes > (most := most_successes(dice)):
             raise Refusal(f"These dice give at most {count(most, 'success', 'successes')}.")
         return self._outcome(dice, successes)
 
